@@ -1,0 +1,5 @@
+//! The wasm of a page that embeds boards: the library's own exports, and no more.
+
+use castling_lab as _;
+
+fn main() {}

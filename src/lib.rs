@@ -1,0 +1,27 @@
+//! Castling Lab: a web chessboard that explains castling.
+//!
+//! The public interface is the custom elements and their JavaScript module; the crate has no Rust API.
+//! Each layer below imports only those before it, and all but `web` build and test natively.
+
+// One panic would freeze every widget on the page.
+#![cfg_attr(
+    not(test),
+    deny(clippy::unwrap_used, clippy::expect_used, clippy::indexing_slicing, clippy::string_slice, clippy::panic)
+)]
+// Only `web` calls into the core, so it is the wasm build that finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod chess;
+
+mod notation;
+
+mod coach;
+
+mod interaction;
+
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+#[cfg(test)]
+#[path = "../tests/core/mod.rs"]
+mod tests;
