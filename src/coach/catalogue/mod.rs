@@ -1,0 +1,28 @@
+//! Every word that the widget shows or speaks, in English. Sentences should suit a ten-year-old.
+//!
+//! An entry that starts in lower case and has no full stop is a clause, which its caller builds into a sentence.
+
+/// `NAME = "text";` makes a constant, and `name(a, b) = "text {a} {b}";` a function that the compiler checks.
+macro_rules! entries {
+    ($($name:ident $(($($argument:ident),+))? = $text:literal;)*) => {
+        $(entries!(@one $name $(($($argument),+))? $text);)*
+    };
+    (@one $name:ident $text:literal) => {
+        pub const $name: &str = $text;
+    };
+    (@one $name:ident ($($argument:ident),+) $text:literal) => {
+        pub fn $name($($argument: impl std::fmt::Display),+) -> String {
+            format!($text)
+        }
+    };
+}
+
+mod board;
+mod castles;
+mod input;
+mod names;
+
+pub use board::*;
+pub use castles::*;
+pub use input::*;
+pub use names::*;

@@ -1,0 +1,80 @@
+//! Values for the page, which hands them to `JSON.parse`. A serde stack would outweigh all that it writes here.
+
+use crate::chess::Square;
+use std::fmt::{self, Write};
+
+/// Valid JSON text.
+#[derive(Clone, PartialEq, Debug)]
+pub struct Json(String);
+
+/// Fields after the `;` are options, left out when `None`. Before it, `None` is written as `null`.
+macro_rules! object {
+    ($($key:literal: $value:expr),* $(; $($optional_key:literal: $optional:expr),*)?) => {
+        $crate::coach::Json::object(&[
+            $(($key, Some($value.into())),)*
+            $($(($optional_key, $optional.map(Into::into)),)*)?
+        ])
+    };
+}
+pub(crate) use object;
+
+impl Json {
+    pub fn object(fields: &[(&str, Option<Json>)]) -> Self {
+        let present = fields.iter().filter_map(|(key, value)| Some(format!("\"{key}\":{}", value.as_ref()?)));
+        Self(format!("{{{}}}", present.collect::<Vec<_>>().join(",")))
+    }
+
+    pub fn list<T: Into<Json>>(items: impl IntoIterator<Item = T>) -> Self {
+        Self(format!("[{}]", items.into_iter().map(|item| item.into().0).collect::<Vec<_>>().join(",")))
+    }
+}
+
+impl fmt::Display for Json {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl From<&str> for Json {
+    fn from(text: &str) -> Self {
+        let mut quoted = String::from('"');
+        for c in text.chars() {
+            match c {
+                '"' | '\\' => quoted.extend(['\\', c]),
+                '\0'..' ' => _ = write!(quoted, "\\u{:04x}", c as u32),
+                _ => quoted.push(c),
+            }
+        }
+        Self(quoted + "\"")
+    }
+}
+
+impl From<String> for Json {
+    fn from(text: String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<Square> for Json {
+    fn from(square: Square) -> Self {
+        square.to_string().into()
+    }
+}
+
+impl From<bool> for Json {
+    fn from(truth: bool) -> Self {
+        Self(if truth { "true" } else { "false" }.into())
+    }
+}
+
+impl From<usize> for Json {
+    fn from(number: usize) -> Self {
+        Self(number.to_string())
+    }
+}
+
+impl<T: Into<Json>> From<Option<T>> for Json {
+    fn from(option: Option<T>) -> Self {
+        option.map_or_else(|| Self("null".into()), Into::into)
+    }
+}

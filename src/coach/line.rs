@@ -1,0 +1,66 @@
+use crate::chess::{Attack, Board, Piece, Square};
+
+/// A sentence and what it points to. The panel, the overlay and the live region all render this one value.
+#[derive(Clone, PartialEq, Debug, Default)]
+pub struct Line {
+    pub text: String,
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Mark {
+    Square(Square, Tone),
+    /// A bent rider's arrow turns at `elbow`.
+    Arrow {
+        from: Square,
+        elbow: Option<Square>,
+        to: Square,
+        tone: Tone,
+    },
+    Ghost(Square, Piece),
+}
+
+/// Where two meet on one square, the later one here is shown.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub enum Tone {
+    /// Worth a look, and no obstacle.
+    Noted,
+    Safe,
+    Closed,
+    Occupied,
+    Attacked,
+}
+
+impl Line {
+    pub fn new(text: impl Into<String>, marks: Vec<Mark>) -> Self {
+        Self { text: text.into(), marks }
+    }
+
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self::new(text, Vec::new())
+    }
+}
+
+impl Mark {
+    pub fn squares(squares: &[Square], tone: Tone) -> Vec<Self> {
+        squares.iter().map(|square| Self::Square(*square, tone)).collect()
+    }
+
+    /// The attacked square, and an arrow from each attacker.
+    pub fn attack(board: &Board, Attack { square, by }: &Attack, tone: Tone) -> Vec<Self> {
+        let mut marks = vec![Self::Square(*square, tone)];
+        for &from in by {
+            marks.push(Self::Arrow { from, elbow: board.elbow(from, *square), to: *square, tone });
+        }
+        marks
+    }
+
+    /// The tone in which a square is shown.
+    pub fn tone_on(marks: &[Self], square: Square) -> Option<Tone> {
+        let tone = |mark: &Self| match mark {
+            Self::Square(marked, tone) if *marked == square => Some(*tone),
+            _ => None,
+        };
+        marks.iter().filter_map(tone).max()
+    }
+}

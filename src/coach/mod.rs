@@ -1,0 +1,20 @@
+//! Turns verdicts and faults into sentences, marks and reports.
+
+pub mod catalogue;
+mod error;
+mod explanation;
+mod json;
+mod line;
+mod notes;
+mod phrases;
+pub mod report;
+pub mod slips;
+
+pub use catalogue as text;
+pub use error::Error;
+pub use explanation::{Check, Explanation, Outlook};
+pub use json::Json;
+pub(crate) use json::object;
+pub use line::{Line, Mark, Tone};
+pub use notes::note;
+pub use phrases::{Voice, sentences};

@@ -1,0 +1,106 @@
+use crate::chess::{Adjustment, Color, Misfit, Rules, Setup, Verdict};
+
+/// Why a text could not be read. Fragments of the text are kept short, for quoting.
+#[derive(Clone, PartialEq, Debug)]
+pub enum Fault {
+    Empty,
+    TooLarge,
+    TooManyMoves,
+    TooDeep,
+    LinkWithoutFen,
+    UnknownRules(String),
+    UnknownVariant(String),
+    StartNumber(String),
+    RankCount {
+        found: usize,
+        expected: usize,
+    },
+    RankLength {
+        rank: usize,
+        found: usize,
+        expected: usize,
+    },
+    RankSign {
+        rank: usize,
+        sign: char,
+    },
+    Turn(String),
+    RightsLetter(char),
+    EnPassant(String),
+    Counter(String),
+    Misfit {
+        why: Misfit,
+        rules: Rules,
+        setup: Setup,
+    },
+    Unclosed {
+        bracket: Bracket,
+        line: usize,
+    },
+    StrayBracket {
+        sign: char,
+        line: usize,
+    },
+    /// `written` has its move number, as in `4. Ke2`.
+    Move {
+        written: String,
+        why: MoveFault,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Bracket {
+    Comment,
+    Variation,
+    Tag,
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub enum MoveFault {
+    NotUnderstood,
+    /// The letter, and the letters that the rule set knows.
+    PieceLetter(char, Rules),
+    Illegal(Color),
+    KingInCheck,
+    /// The moves that it could mean.
+    Ambiguous(Vec<String>),
+    /// The proper spelling of the castle that was written as a king's move.
+    CastleAsKingMove(String),
+    /// The rule set, and one of its special moves as an example.
+    NoSuchSpecial(Rules, String),
+    Refused(Box<Verdict>),
+    /// A move number promised White's move, and it is Black's turn.
+    MissingMove,
+}
+
+/// What the reader assumed or dropped.
+#[derive(Clone, PartialEq, Debug)]
+pub enum Note {
+    WhiteAssumed,
+    RightsAssumed,
+    Adjusted(Adjustment),
+    /// Castling letters were dropped that Chess960 would have kept.
+    PerhapsShuffled,
+    RulesImplied(Rules),
+    VariantOverruled(String),
+    FenTagOverruled,
+    ShuffledStart(u32),
+    Skipped(String),
+    MoreGames,
+    MorePositions,
+    Variations(usize),
+    NullMove(String),
+    OddNumber(String),
+    LetterCase(String),
+}
+
+/// The start of a piece of input, short enough for a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let line = text.trim().lines().next().unwrap_or_default();
+    let mut short: String = line.chars().take(LONGEST).collect();
+    if short.len() < line.len() {
+        short.push('…');
+    }
+    short
+}

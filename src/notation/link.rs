@@ -1,0 +1,61 @@
+//! Positions and games inside the addresses of chess sites.
+
+use super::Fault;
+
+pub struct Link {
+    pub text: String,
+    pub variant: Option<String>,
+}
+
+/// `None` if the text is not a link. A FEN that was copied out of one, still encoded, counts as a link.
+pub fn read(text: &str) -> Result<Option<Link>, Fault> {
+    let first = text.split(' ').next().unwrap_or(text);
+    let is_address = first.contains("://") || first.starts_with("www.") || first.starts_with("lichess.org/");
+    if text.contains('\n') || !is_address && !first.contains("%2") {
+        return Ok(None);
+    }
+    if !is_address {
+        return Ok(Some(Link { text: decode(text.strip_prefix("fen=").unwrap_or(text)), variant: None }));
+    }
+    let mut parts = text.trim_end_matches('>').split(['?', '&', '#']);
+    let path = decode(parts.next().unwrap_or_default());
+    let value = |key: &str| parts.clone().find_map(|part| part.strip_prefix(key)).map(decode);
+    let mut link = from_path(&path).unwrap_or(Link { text: String::new(), variant: None });
+    for found in [value("fen="), value("pgn=")].into_iter().flatten() {
+        link.text = format!("{}\n{found}", link.text);
+    }
+    link.variant = value("variant=").or(value("rules=")).or(link.variant);
+    if link.text.trim().is_empty() { Err(Fault::LinkWithoutFen) } else { Ok(Some(link)) }
+}
+
+/// `…/editor/FEN`, `…/analysis/VARIANT/FEN` and `…/analysis/pgn/MOVES`.
+fn from_path(path: &str) -> Option<Link> {
+    let mut segments =
+        path.split('/').skip_while(|segment| !["editor", "analysis"].contains(segment)).skip(1).peekable();
+    let is_rank =
+        |segment: &str| segment.len() <= 10 && segment.bytes().all(|b| b"pnbrqkacPNBRQKAC0123456789".contains(&b));
+    let name = segments.next_if(|segment| !is_rank(segment));
+    let text = segments.collect::<Vec<_>>().join("/");
+    match name {
+        Some("pgn") => Some(Link { text: text.replace('_', " "), variant: None }),
+        _ => (text.matches('/').count() >= 3).then(|| Link { text, variant: name.map(String::from) }),
+    }
+}
+
+fn decode(encoded: &str) -> String {
+    let mut bytes = Vec::new();
+    let mut rest = encoded.as_bytes();
+    while let Some((&first, tail)) = rest.split_first() {
+        let hex = |index: usize| char::from(*tail.get(index)?).to_digit(16);
+        rest = tail;
+        match (first, hex(0), hex(1)) {
+            (b'%', Some(high), Some(low)) => {
+                bytes.push((high * 16 + low) as u8);
+                rest = tail.get(2..).unwrap_or_default();
+            }
+            (b'+', ..) => bytes.push(b' '),
+            _ => bytes.push(first),
+        }
+    }
+    super::clean::text(&String::from_utf8_lossy(&bytes))
+}

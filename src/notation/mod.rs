@@ -1,0 +1,15 @@
+//! FEN, SAN and PGN: tolerant readers and exact writers. The coach puts their faults and notes into words.
+
+mod clean;
+mod fault;
+pub mod fen;
+mod link;
+mod pattern;
+mod pgn;
+mod reading;
+pub mod san;
+mod score;
+mod variant;
+
+pub use fault::{Bracket, Fault, MoveFault, Note, excerpt};
+pub use reading::{Reading, Source, read};
