@@ -1,0 +1,31 @@
+//! Widget state. `update` takes an action and returns the events to send; views only read.
+
+mod attributes;
+mod hand;
+mod intent;
+mod loading;
+mod panel;
+mod record;
+mod scene;
+mod table;
+
+pub use attributes::{Attributes, Hints};
+pub use panel::{Entry, Offer, Panel};
+pub use record::Record;
+pub use scene::{Man, Motion, Scene, Status};
+pub use table::{Action, Mood, Table};
+
+use crate::coach::{Error, Json};
+
+/// A DOM event for the host page.
+#[derive(Clone, PartialEq, Debug)]
+pub struct Event {
+    pub name: &'static str,
+    pub detail: Json,
+}
+
+impl Event {
+    pub fn error(error: &Error) -> Self {
+        Self { name: "castling-error", detail: error.json() }
+    }
+}

@@ -1,0 +1,153 @@
+//! What the board shows, square by square.
+
+use super::intent::Choice;
+use super::{Hints, Mood, Table};
+use crate::chess::{Move, Piece, Size, Spelling, Square, Step};
+use crate::coach::{Mark, Tone, sentences, text};
+
+/// How a man comes to where it stands.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Motion {
+    Slide(Square),
+    /// Slides once the king has arrived.
+    Follow(Square),
+    /// Walks to this square and returns.
+    Balk(Square),
+}
+
+pub struct Man {
+    pub square: Square,
+    pub piece: Piece,
+    pub motion: Option<Motion>,
+    pub is_movable: bool,
+}
+
+pub struct Scene {
+    pub size: Size,
+    pub flipped: bool,
+    pub men: Vec<Man>,
+    pub marks: Vec<Mark>,
+    pub last_move: Vec<Square>,
+    pub held: Option<Square>,
+    pub check: Option<Square>,
+    /// Where the held man may go.
+    pub targets: Vec<Square>,
+    /// With hints on, each with whether it leads to a legal move.
+    pub choices: Vec<(Choice, Option<Tone>)>,
+    pub cursor: Square,
+    /// Whether pointing at a square can change what is shown.
+    pub follows_pointer: bool,
+    pub serial: usize,
+}
+
+pub struct Status {
+    pub text: String,
+    pub spoken: String,
+    pub mood: Mood,
+}
+
+impl Scene {
+    /// The column and row at which a square is seen, from the top left.
+    pub fn cell(&self, square: Square) -> (usize, usize) {
+        let Square { file, rank } = turn(self.size, self.flipped, square);
+        (file as usize, rank as usize)
+    }
+
+    pub fn square(&self, column: i8, row: i8) -> Square {
+        turn(self.size, self.flipped, Square::new(column, row))
+    }
+
+    pub fn man(&self, square: Square) -> Option<&Man> {
+        self.men.iter().find(|man| man.square == square)
+    }
+
+    /// What a screen reader calls a square.
+    pub fn label(&self, square: Square) -> String {
+        let mut parts =
+            vec![square.to_string(), self.man(square).map_or(text::EMPTY.into(), |man| text::piece(man.piece))];
+        let choice = self.choices.iter().find(|(choice, _)| choice.square == square);
+        parts.extend(choice.map(|(choice, _)| text::choice(text::role(choice.piece.role))));
+        let tone = choice.map_or(Mark::tone_on(&self.marks, square), |(_, tone)| *tone);
+        parts.extend(tone.map(|tone| text::tone(tone).into()));
+        parts.extend(self.targets.contains(&square).then(|| text::POSSIBLE.into()));
+        parts.join(", ")
+    }
+}
+
+/// Between squares and places on the screen; it is its own inverse.
+fn turn(size: Size, flipped: bool, Square { file, rank }: Square) -> Square {
+    if flipped { Square::new(size.files - 1 - file, rank) } else { Square::new(file, size.ranks - 1 - rank) }
+}
+
+impl Table {
+    pub fn square_at(&self, column: i8, row: i8) -> Option<Square> {
+        let (size, cell) = (self.position().board.size, Square::new(column, row));
+        size.holds(cell).then(|| turn(size, self.flipped, cell))
+    }
+
+    pub fn scene(&self, marks: Vec<Mark>) -> Scene {
+        let position = self.position();
+        let (board, chooser) = (&position.board, self.hand.chooser.as_ref());
+        let settled = chooser.and_then(|chooser| chooser.settled);
+        let man = |(square, piece): (Square, Piece)| Man {
+            square,
+            piece,
+            motion: self.remark.motions.iter().find(|(on, _)| *on == square).map(|(_, motion)| *motion),
+            is_movable: piece.color == position.turn && chooser.is_none(),
+        };
+        let is_legal = |mv: &Move| self.verdict_on(self.record.ply, mv).is_none_or(|verdict| verdict.is_legal());
+        let judged = |choice: &Choice| {
+            let is_told = self.hints == Hints::Always && choice.moves.iter().any(|mv| mv.special().is_some());
+            (choice.clone(), is_told.then(|| if choice.moves.iter().any(is_legal) { Tone::Safe } else { Tone::Closed }))
+        };
+        let last = self.record.last_move().and_then(Move::step);
+        Scene {
+            size: board.size,
+            flipped: self.flipped,
+            men: board.men().map(man).collect(),
+            marks,
+            follows_pointer: chooser.is_some() || position.rules.spelling == Spelling::Squares,
+            serial: self.serial,
+            last_move: settled.or(last).map(|Step { from, to }| vec![from, to]).unwrap_or_default(),
+            held: self.hand.held(),
+            check: board.king(position.turn).filter(|_| self.hints != Hints::Off && position.is_check()),
+            targets: self.targets(),
+            choices: chooser.iter().flat_map(|chooser| &chooser.choices).map(judged).collect(),
+            cursor: self
+                .hand
+                .cursor
+                .filter(|square| board.size.holds(*square))
+                .or(board.king(position.turn))
+                .unwrap_or(Square::new(0, 0)),
+        }
+    }
+
+    fn targets(&self) -> Vec<Square> {
+        let position = self.position();
+        let Some(held) = self.hand.held() else { return Vec::new() };
+        let moves = match self.hints {
+            Hints::Always => position.legal_moves(),
+            Hints::OnAttempt => position.ordinary_moves(),
+            Hints::Off => Vec::new(),
+        };
+        // A king that stays where it is castles by going onto its rook.
+        let target = |mv: &Move| mv.step().map(|step| step.to).filter(|to| *to != held).or_else(|| mv.special()?.partner_from);
+        moves.iter().filter(|mv| mv.starts_on(held)).filter_map(target).collect()
+    }
+
+    pub fn status(&self, summary: &str) -> Status {
+        let (position, remark) = (self.position(), &self.remark);
+        let side = text::color(position.turn);
+        let state = match position.ending() {
+            _ if !self.is_loaded || remark.mood == Mood::Bad || self.hand.chooser.is_some() => String::new(),
+            Some(ending) => text::ending(ending, position.turn),
+            None if position.is_check() && self.hints != Hints::Off => text::to_move_in_check(side),
+            None => text::to_move(side),
+        };
+        Status {
+            text: sentences(&[&remark.line.text, &state]),
+            spoken: sentences(&[&remark.spoken, summary]),
+            mood: remark.mood,
+        }
+    }
+}

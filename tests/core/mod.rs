@@ -1,0 +1,9 @@
+//! Tests of the native layers. The data files are in tests/cases.
+
+mod cases;
+mod explanations;
+mod inputs;
+mod mangled;
+mod oracle;
+mod support;
+mod table;

@@ -1,0 +1,105 @@
+use crate::chess::{Game, Position, Rules, Setup, Square};
+use crate::coach::{Error, Json, report};
+use crate::interaction::{Action, Attributes, Table};
+use crate::notation::{self, Source};
+use fastrand::Rng;
+use serde_json::Value;
+
+pub fn file(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn lines(name: &str) -> Vec<Value> {
+    let cases: Vec<Value> = file(name).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(!cases.is_empty(), "{name} is empty");
+    cases
+}
+
+pub fn value(json: &Json) -> Value {
+    serde_json::from_str(&json.to_string()).unwrap()
+}
+
+pub fn sq(name: &str) -> Square {
+    Square::parse(name).unwrap()
+}
+
+/// An empty argument stands for an absent one.
+pub fn source(rules: &str, fen: &str, pgn: &str) -> Source {
+    let given = |text: &str| (!text.is_empty()).then(|| text.to_string());
+    Source { fen: given(fen), pgn: given(pgn), rules: given(rules) }
+}
+
+pub fn explain(rules: &str, fen: &str, pgn: &str) -> Result<Value, Error> {
+    report::explain(&source(rules, fen, pgn), 0).map(|json| value(&json))
+}
+
+pub fn game(rules: &str, fen: &str, pgn: &str) -> Game {
+    let reading = notation::read(&source(rules, fen, pgn), 0).unwrap_or_else(|fault| panic!("{fen} {pgn}: {fault:?}"));
+    assert_eq!(reading.stopped, None, "{fen} {pgn}");
+    reading.game
+}
+
+pub fn start(rules: Rules, rng: &mut Rng) -> Position {
+    let setup = if rules.shuffled { Setup::shuffled(rng.u32(0..960)).unwrap() } else { Setup::start(rules) };
+    setup.check(rules).unwrap().0
+}
+
+/// Kings and rooks tend to stay at home, and special moves tend to be played, so that rights matter.
+pub fn random_game(start: Position, plies: usize, rng: &mut Rng) -> Game {
+    use crate::chess::Role::{King, Rook};
+    let mut game = Game::new(start);
+    for _ in 0..plies {
+        let position = game.end();
+        let moves = position.legal_moves();
+        let spares_rights = |mv: &_| {
+            let role = crate::chess::Move::step(mv).and_then(|step| position.board.role_at(step.from));
+            mv.special().is_some() || !matches!(role, Some(King | Rook))
+        };
+        let Some(mv) =
+            (0..3).filter_map(|_| rng.choice(&moves)).enumerate().find(|(i, mv)| *i == 2 || spares_rights(mv))
+        else {
+            break;
+        };
+        game.push(*mv.1);
+    }
+    game
+}
+
+/// Kings and rooks at home with their rights, and other men scattered. `None` if that is no position.
+pub fn scattered(rules: Rules, rng: &mut Rng) -> Option<Position> {
+    let mut setup = if rules.shuffled { Setup::shuffled(rng.u32(0..960)).unwrap() } else { Setup::start(rules) };
+    setup.letters.retain(|(_, letter)| "KkRr".contains(*letter) || "Pp".contains(*letter) && rng.u8(0..4) == 0);
+    for _ in 0..rng.usize(0..8) {
+        let square = Square::new(rng.i8(0..rules.size.files), rng.i8(0..rules.size.ranks));
+        let letter = rules.army[rng.usize(1..rules.army.len())].0;
+        if setup.letters.iter().all(|(taken, _)| *taken != square) {
+            setup.letters.push((square, if rng.bool() { letter } else { letter.to_ascii_lowercase() }));
+        }
+    }
+    setup.turn = crate::chess::Color::from_white(rng.bool());
+    setup.check(rules).ok().map(|(position, _)| position)
+}
+
+pub fn attributes(pairs: &[(&str, &str)]) -> Attributes {
+    Attributes::read(&|name| pairs.iter().find(|(key, _)| *key == name).map(|(_, value)| value.to_string()))
+}
+
+pub fn table(pairs: &[(&str, &str)]) -> Table {
+    let mut table = Table::new(1);
+    table.configure(attributes(pairs));
+    table
+}
+
+pub fn tap(table: &mut Table, squares: &str) {
+    for square in squares.split(' ') {
+        table.update(Action::Tap(sq(square)));
+    }
+}
+
+pub fn status(table: &Table) -> String {
+    table.status("").text
+}
+
+pub fn moves(table: &Table) -> String {
+    table.record.moves.join(" ")
+}

@@ -1,0 +1,163 @@
+//! The board's state under gestures and attributes.
+
+use super::support::{attributes, moves, sq, status, table, tap, value};
+use crate::coach::{Mark, Tone};
+use crate::interaction::{Action, Motion, Table};
+
+const BISHOP: &str = "r3k2r/ppp2ppp/8/8/2b5/8/PPP2PPP/R3K2R w KQkq - 0 1";
+
+fn events(table: &mut Table) -> Vec<&'static str> {
+    table.take_events().iter().map(|event| event.name).collect()
+}
+
+#[test]
+fn a_castle_is_the_king_two_squares_or_onto_its_rook() {
+    for squares in ["e1 c1", "e1 a1"] {
+        let mut board = table(&[("fen", BISHOP)]);
+        tap(&mut board, squares);
+        assert_eq!(moves(&board), "O-O-O");
+        let detail = value(&board.take_events()[0].detail);
+        assert_eq!((&detail["move"], &detail["castle"]["wing"]), (&"O-O-O".into(), &"queenside".into()));
+    }
+}
+
+#[test]
+fn a_refused_king_walks_to_the_trouble() {
+    let mut board = table(&[("fen", BISHOP)]);
+    tap(&mut board, "e1 g1");
+    assert_eq!(status(&board), "Not now: your king would cross f1, and the bishop on c4 attacks it.");
+    assert_eq!((events(&mut board), board.fen().unwrap().as_str()), (vec!["castling-refused"], BISHOP));
+    let scene = board.scene(board.panel().marks);
+    assert_eq!(scene.man(sq("e1")).unwrap().motion, Some(Motion::Balk(sq("f1"))));
+    assert!(scene.marks.contains(&Mark::Arrow { from: sq("c4"), elbow: None, to: sq("f1"), tone: Tone::Attacked }));
+    assert_eq!(scene.label(sq("f1")), "f1, empty, attacked");
+}
+
+#[test]
+fn every_kind_of_illegal_castle_can_be_tried() {
+    for (rules, fen, squares, words) in [
+        ("", "", "e1 g1", "in the way"),
+        ("", "", "e1 a1", "in the way"),
+        ("", "4k3/8/8/8/8/8/8/4K3 w - -", "e1 g1", "no rook on h1"),
+        ("", "4k3/8/8/8/8/8/8/R2K3R w - -", "d1 b1", "not on its starting square"),
+        ("chess960", "4k3/8/8/8/8/8/8/1R3K2 w - -", "f1 b1", "lost the right"),
+        ("chess960", "4k3/8/8/8/8/8/8/rRK5 w B -", "c1 b1", "opens a line"),
+    ] {
+        let mut board = table(&[("rules", rules), ("pgn", if fen.is_empty() { "*" } else { fen })]);
+        tap(&mut board, squares);
+        assert!(status(&board).contains(words), "{fen} {squares}: {}", status(&board));
+        assert_eq!(events(&mut board), ["castling-refused"]);
+    }
+}
+
+#[test]
+fn chess960_castles_in_all_four_ways() {
+    for (fen, squares, after) in [
+        ("1K4R1", "b1 g1", "5RK1"),
+        ("5KR1", "f1 g1", "5RK1"),
+        ("3K1R2", "d1 f1", "5RK1"),
+        ("6KR", "g1 h1", "5RK1"),
+        ("RK5R", "b1 c1 d1", "2KR3R"),
+        ("RK5R", "b1 c1 c1", "R1K4R"),
+    ] {
+        let mut board = table(&[("rules", "chess960"), ("fen", &format!("8/4k3/8/8/8/8/8/{fen}"))]);
+        tap(&mut board, squares);
+        assert_eq!(board.fen().unwrap().split(' ').next().unwrap(), format!("8/4k3/8/8/8/8/8/{after}"));
+    }
+}
+
+#[test]
+fn promotion_is_chosen_and_can_be_cancelled() {
+    let mut board = table(&[("fen", "8/P6k/8/8/8/8/8/K7 w - -")]);
+    tap(&mut board, "a7 a8 h1");
+    assert_eq!(moves(&board), "");
+    tap(&mut board, "a7 a8 a5");
+    assert_eq!(moves(&board), "a8=N");
+}
+
+#[test]
+fn the_end_of_a_game_is_announced() {
+    assert!(status(&table(&[("pgn", "f3 e5 g4 Qh4")])).contains("Checkmate! Black wins"));
+    assert!(status(&table(&[("fen", "k7/2Q5/8/8/8/8/8/K7 b - -")])).contains("Stalemate"));
+    assert!(status(&table(&[("pgn", "8/8/8/8/8/8/8/R3K2R w KQ - 0 1 1. O-O")])).contains("nothing to move"));
+}
+
+#[test]
+fn hints_decide_what_is_told() {
+    let mut board = table(&[("fen", BISHOP), ("hints", "on-attempt")]);
+    tap(&mut board, "e1");
+    assert!(board.panel().offers.is_empty() && !board.scene(Vec::new()).targets.contains(&sq("c1")));
+    tap(&mut board, "g1");
+    assert_eq!(board.panel().offers.len(), 1);
+
+    let mut board = table(&[("fen", BISHOP), ("hints", "off")]);
+    tap(&mut board, "e1");
+    assert!(board.scene(Vec::new()).targets.is_empty());
+    tap(&mut board, "g1");
+    assert!(board.panel().offers.is_empty() && board.panel().marks.is_empty());
+    assert_eq!(status(&board), "The king goes back to e1. White to move.");
+}
+
+#[test]
+fn the_waiting_side_is_spoken_about() {
+    let mut board = table(&[("fen", "r3k2r/8/8/2B5/8/8/8/4K3 w kq -")]);
+    board.update(Action::LookAtOtherSide);
+    assert!(board.panel().summary.contains("Black's king would cross f8"));
+}
+
+#[test]
+fn undo_brings_back_the_loaded_line_and_its_comments() {
+    let mut board = table(&[("pgn", "1. e4 {Best by test} e5 {Open} 2. Nf3"), ("ply", "1")]);
+    assert_eq!(board.record.comment(), "Best by test");
+    tap(&mut board, "c7 c5");
+    assert_eq!((moves(&board), board.record.comment()), ("e4 c5".into(), String::new()));
+    board.update(Action::Undo);
+    assert_eq!((moves(&board), board.record.ply), ("e4 e5 Nf3".into(), 1));
+    board.update(Action::Go(3));
+    tap(&mut board, "b8 c6");
+    board.update(Action::Reset);
+    assert_eq!((moves(&board), board.record.ply), ("e4 e5 Nf3".into(), 1));
+}
+
+#[test]
+fn a_game_with_an_illegal_castle_opens_at_that_move() {
+    let mut board = table(&[("pgn", "1. e4 b6 2. g3 Ba6 3. Bg2 Nc6 4. Nf3 e6 5. O-O d5")]);
+    assert_eq!((board.record.ply, events(&mut board)), (8, vec!["castling-error"]));
+    assert!(status(&board).contains("bishop on a6"));
+}
+
+#[test]
+fn bad_input_loses_nothing_and_clears_when_mended() {
+    let mut board = table(&[("fen", BISHOP)]);
+    tap(&mut board, "a2 a3");
+    board.configure(attributes(&[("fen", "8/8/8/8"), ("hints", "loud"), ("ply", "3")]));
+    assert_eq!(moves(&board), "a3");
+    assert_eq!(board.errors().map(|error| error.code).collect::<Vec<_>>(), ["bad-fen", "bad-value"]);
+    assert_eq!(board.explain().unwrap_err().code, "bad-fen");
+    board.configure(attributes(&[("fen", BISHOP)]));
+    assert_eq!(board.errors().count(), 0);
+}
+
+#[test]
+fn only_a_new_text_or_ply_moves_the_game() {
+    let mut board = table(&[("fen", BISHOP)]);
+    tap(&mut board, "a2 a3");
+    board.configure(attributes(&[("fen", BISHOP), ("hints", "off"), ("orientation", "black")]));
+    assert_eq!((moves(&board), board.flipped), ("a3".into(), true));
+}
+
+#[test]
+fn a_tap_that_wobbles_still_finishes_the_move() {
+    let mut board = table(&[("fen", BISHOP)]);
+    tap(&mut board, "e1");
+    board.update(Action::Lift(sq("a1")));
+    board.update(Action::Drop(sq("a1"), Some(sq("a1"))));
+    assert_eq!(moves(&board), "O-O-O");
+}
+
+#[test]
+fn a_held_man_shows_where_it_may_go() {
+    let mut board = table(&[("fen", BISHOP)]);
+    tap(&mut board, "e1");
+    assert_eq!(board.scene(Vec::new()).targets, ["d1", "d2", "c1"].map(sq));
+}
