@@ -1,0 +1,31 @@
+# Every target first installs whatever it needs.
+RUN := scripts/with-tools
+
+.PHONY: serve dist test lint test-core test-browser format
+
+serve:
+	$(RUN) scripts/small-wasm trunk serve
+
+dist:
+	$(RUN) scripts/small-wasm trunk build
+	$(RUN) npx tsx scripts/size.ts
+
+test: lint test-core test-browser
+
+lint:
+	$(RUN) cargo fmt --check
+	$(RUN) cargo clippy --locked --all-targets -- -D warnings
+	$(RUN) cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
+	$(RUN) npx biome ci --error-on-warnings
+	$(RUN) npx tsc
+
+test-core:
+	$(RUN) cargo test --locked --lib
+
+test-browser: dist
+	scripts/need-browsers
+	$(RUN) npx playwright test -c tests/browser
+
+format:
+	$(RUN) cargo fmt
+	$(RUN) npx biome check --write

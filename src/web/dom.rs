@@ -1,0 +1,136 @@
+//! A builder of Yew nodes. Each `html!` tag expands in place; calls to these few functions cost a fraction of the bytes.
+
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement};
+use yew::virtual_dom::{AttrValue, Listener, ListenerKind, VTag};
+use yew::{Callback, Html};
+
+pub struct Node {
+    tag: Box<VTag>,
+    children: Vec<Html>,
+    listeners: Vec<Option<Rc<dyn Listener>>>,
+}
+
+#[inline(never)]
+pub fn el(name: &'static str, class: &'static str) -> Node {
+    let node = Node { tag: Box::new(VTag::new(name)), children: Vec::new(), listeners: Vec::new() };
+    if class.is_empty() { node } else { node.set("class", class) }
+}
+
+/// A symbol of the sprite, hidden from screen readers.
+pub fn icon(name: &str) -> Node {
+    el("svg", "icon").set("viewBox", "0 0 24 24").set("aria-hidden", "true").child(symbol(name))
+}
+
+pub fn symbol(name: &str) -> Node {
+    el("use", "").set("href", format!("#{name}"))
+}
+
+/// Words that only screen readers get.
+pub fn spoken(text: &str) -> Node {
+    el("span", "spoken").text(text)
+}
+
+pub fn button<A: Clone + 'static>(class: &'static str, send: &Callback<A>, action: A) -> Node {
+    el("button", class).set("type", "button").sends(ListenerKind::onclick, send, action)
+}
+
+/// An attribute of the event's target.
+pub fn attribute_at(event: &Event, name: &str) -> Option<String> {
+    event.target()?.unchecked_into::<HtmlElement>().get_attribute(name)
+}
+
+impl Node {
+    #[inline(never)]
+    pub fn set(mut self, name: &'static str, value: impl Into<AttrValue>) -> Self {
+        self.tag.add_attribute(name, value.into());
+        self
+    }
+
+    pub fn number(self, name: &'static str, value: usize) -> Self {
+        self.set(name, value.to_string())
+    }
+
+    pub fn flag(self, name: &'static str, truth: bool) -> Self {
+        self.set(name, if truth { "true" } else { "false" })
+    }
+
+    pub fn value(mut self, value: &str) -> Self {
+        self.tag.set_value(value.to_string());
+        self
+    }
+
+    pub fn key(mut self, key: &str) -> Self {
+        self.tag.key = Some(key.into());
+        self
+    }
+
+    #[inline(never)]
+    pub fn child(mut self, child: impl Into<Html>) -> Self {
+        self.children.push(child.into());
+        self
+    }
+
+    /// An absent child keeps its place, so that its siblings keep their DOM nodes and their focus.
+    #[inline(never)]
+    pub fn maybe(self, child: Option<Node>) -> Self {
+        self.child(child.map_or_else(Html::default, Html::from))
+    }
+
+    pub fn add(&mut self, child: Node) {
+        self.children.push(child.into());
+    }
+
+    #[inline(never)]
+    pub fn text(self, text: &str) -> Self {
+        self.child(yew::virtual_dom::VText::new(text.to_string()))
+    }
+
+    pub fn on(self, kind: ListenerKind, handle: impl Fn(Event) + 'static) -> Self {
+        self.listen(kind, Box::new(handle))
+    }
+
+    #[inline(never)]
+    pub fn sends<A: Clone + 'static>(self, kind: ListenerKind, send: &Callback<A>, action: A) -> Self {
+        let send = send.clone();
+        self.on(kind, move |_| send.emit(action.clone()))
+    }
+
+    fn listen(mut self, kind: ListenerKind, handle: Box<dyn Fn(Event)>) -> Self {
+        self.listeners.push(Some(Rc::new(Handler { kind, handle })));
+        self
+    }
+}
+
+impl From<Node> for Html {
+    #[inline(never)]
+    fn from(Node { mut tag, children, listeners }: Node) -> Self {
+        if !listeners.is_empty() {
+            tag.set_listeners(listeners.into_boxed_slice());
+        }
+        if !children.is_empty() {
+            tag.add_children(children);
+        }
+        Html::VTag(Rc::from(tag))
+    }
+}
+
+struct Handler {
+    kind: ListenerKind,
+    handle: Box<dyn Fn(Event)>,
+}
+
+impl Listener for Handler {
+    fn kind(&self) -> ListenerKind {
+        self.kind.clone()
+    }
+
+    fn handle(&self, event: Event) {
+        (self.handle)(event);
+    }
+
+    fn passive(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,14 @@
+//! Yew views, and their binding to the custom elements in static/.
+
+mod board_element;
+mod diagram;
+mod dom;
+mod grid;
+mod move_list;
+mod overlay;
+mod shell;
+mod table_view;
+mod verdicts;
+
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

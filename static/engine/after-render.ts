@@ -1,0 +1,15 @@
+/** The chores that a virtual DOM cannot do. */
+export function afterRender(root: ShadowRoot): void {
+  // In a group that is one tab stop, focus follows the member that has the stop.
+  const focused = root.activeElement;
+  if (focused?.getAttribute("tabindex") === "-1") {
+    focused.closest("[data-roving]")?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  }
+  const move = root.querySelector<HTMLElement>(".moves .current");
+  const list = move?.parentElement;
+  if (move && list && list.dataset.shown !== move.dataset.ply) {
+    list.dataset.shown = move.dataset.ply;
+    // Not scrollIntoView, which would scroll the host page too.
+    list.scrollTop = move.offsetTop - (list.clientHeight - move.offsetHeight) / 2;
+  }
+}

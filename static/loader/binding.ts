@@ -1,0 +1,47 @@
+// The two sides of the wasm boundary. Results and errors cross it as JSON text.
+
+/** What the wasm may ask of an element: `Host` in src/web/shell.rs. */
+export interface Host {
+  attribute(name: string): string | null;
+  emit(name: string, detail: string): void;
+  rendered(): void;
+}
+
+export type GestureKind = "tap" | "lift" | "drop" | "cancel";
+
+/** Cells count ten to a row from the top left of the board as it is seen; -1 is off the board. */
+export type Gesture = [kind: GestureKind, from: number, to: number];
+
+/** A widget's state. It holds on to the page only while it is mounted. */
+export interface Widget {
+  mount(root: Element, host: Host): void;
+  unmount(): void;
+  configure(host: Host): void;
+  gesture(host: Host, ...gesture: Gesture): void;
+}
+
+export interface BoardWidget extends Widget {
+  position(): string | undefined;
+  explain(): string;
+  play(host: Host, move: string): void;
+  undo(host: Host): void;
+  reset(host: Host): void;
+}
+
+type Text = string | undefined;
+
+export interface Exports {
+  BoardElement: new (seed: number) => BoardWidget;
+  explain(fen: Text, pgn: Text, rules: Text, seed: number): string;
+}
+
+/** A wasm binary with all that only a live widget needs. */
+export interface Engine extends Exports {
+  sheet: CSSStyleSheet;
+  symbols: string;
+  afterRender(root: ShadowRoot): void;
+}
+
+export interface EngineModule<E> {
+  start(wasm: Response): Promise<E>;
+}

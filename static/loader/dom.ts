@@ -1,0 +1,24 @@
+/** A strict CSP blocks `<style>`, and allows this. */
+export function sheetOf(css: string): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  return sheet;
+}
+
+const parsed = new Map<string, HTMLTemplateElement>();
+
+/** A copy of markup of our own. Each text is parsed once a page. */
+export function stamp(markup: string): Node {
+  let template = parsed.get(markup);
+  if (!template) {
+    template = document.createElement("template");
+    template.innerHTML = markup;
+    parsed.set(markup, template);
+  }
+  return document.importNode(template.content, true);
+}
+
+/** `<use>` cannot reach out of a shadow root, so each root has sprites of its own. */
+export function sprite(symbols: string): Node {
+  return stamp(`<svg class="sprite" aria-hidden="true"><defs>${symbols}</defs></svg>`);
+}

@@ -1,0 +1,102 @@
+// Mouse, pen and touch, as gestures. It lives in the loader so that a drag may begin before the wasm has come.
+
+import type { Gesture } from "./binding.ts";
+
+const DRAG_THRESHOLD_PX = 4;
+
+interface Place {
+  /** In squares from the top left of the board. */
+  x: number;
+  y: number;
+  cell: number;
+}
+
+/** Measured afresh each time, since the page may have been scaled, scrolled or shifted. */
+function locate(root: ShadowRoot, event: MouseEvent): Place {
+  const board = root.querySelector(".frame>.board");
+  if (!board) return { x: 0, y: 0, cell: -1 };
+  const { left, top, width, height } = board.getBoundingClientRect();
+  const [files, ranks] = ["files10", "ranks10"].map((wide) => (board.classList.contains(wide) ? 10 : 8)) as [
+    number,
+    number,
+  ];
+  const x = ((event.clientX - left) / width) * files;
+  const y = ((event.clientY - top) / height) * ranks;
+  const isOnBoard = x >= 0 && x < files && y >= 0 && y < ranks;
+  return { x, y, cell: isOnBoard ? Math.floor(y) * 10 + Math.floor(x) : -1 };
+}
+
+function movableOn(root: ShadowRoot, cell: number): SVGElement | null {
+  return root.querySelector(`.frame .piece.movable.x${cell % 10}.y${Math.floor(cell / 10)}`);
+}
+
+function isOnBoard(event: Event): boolean {
+  return event.target instanceof Element && event.target.closest(".frame>.board") !== null;
+}
+
+export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => void): void {
+  let abandon: (() => void) | undefined;
+
+  const follow = (down: PointerEvent): void => {
+    const from = locate(root, down).cell;
+    const listeners = new AbortController();
+    let isDragging = false;
+    let held: SVGElement | null = null;
+
+    const finish = (...gesture: Gesture | []): void => {
+      listeners.abort();
+      abandon = undefined;
+      held?.removeAttribute("style");
+      if (gesture.length) send(...gesture);
+    };
+    const cancel = (): void => (isDragging ? finish("cancel", from, -1) : finish());
+    const on = (type: "pointermove" | "pointerup" | "pointercancel", handle: (event: PointerEvent) => void): void =>
+      addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), {
+        capture: true,
+        signal: listeners.signal,
+      });
+
+    on("pointermove", (event) => {
+      if (!isDragging) {
+        if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < DRAG_THRESHOLD_PX) return;
+        // A finger that starts anywhere else is about to scroll the page.
+        if (event.pointerType !== "mouse" && !movableOn(root, from)) return;
+        isDragging = true;
+        send("lift", from, -1);
+      }
+      // The node changes when the live board replaces the still one.
+      if (!held?.isConnected) held = movableOn(root, from);
+      const { x, y } = locate(root, event);
+      if (held) held.style.cssText = `translate:${x * 100 - 50}% ${y * 100 - 50}%;z-index:3;animation:none;scale:1.1`;
+    });
+    on("pointerup", (event) => {
+      const to = locate(root, event).cell;
+      if (isDragging) finish("drop", from, to);
+      else if (to === from) finish("tap", from, -1);
+      else if (movableOn(root, from)) {
+        // A flick too quick for any move event is still a drag.
+        send("lift", from, -1);
+        finish("drop", from, to);
+      } else finish();
+    });
+    on("pointercancel", cancel);
+    addEventListener("keydown", (event) => event.key === "Escape" && cancel(), {
+      capture: true,
+      signal: listeners.signal,
+    });
+    abandon = cancel;
+  };
+
+  root.addEventListener("pointerdown", (event) => {
+    if (!(event instanceof PointerEvent) || !isOnBoard(event)) return;
+    abandon?.();
+    if (event.button === 0 && event.isPrimary) follow(event);
+  });
+  // Screen readers and voice control click with no pointer.
+  root.addEventListener("click", (event) => {
+    const cell = event.target;
+    if ((event as MouseEvent).detail !== 0 || !(cell instanceof Element) || !cell.matches("[data-square]")) return;
+    const indexOf = (node: Element): number => [...(node.parentElement?.children ?? [])].indexOf(node);
+    send("tap", indexOf(cell.parentElement as Element) * 10 + indexOf(cell), -1);
+  });
+}

@@ -1,0 +1,53 @@
+// The diagram that stands until the wasm takes over. It knows no chess rule, and matches src/web/diagram.rs.
+
+const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w";
+const PLAIN_FEN =
+  /^((?:[1-8kqrbnp]{1,8}\/){7}[1-8kqrbnp]{1,8})(?: ([wb])(?: [-a-hkq]+(?: [-a-h36]+(?: \d+){0,2})?)?)?$/i;
+
+export interface Diagram {
+  /** Eight rows from the eighth rank down, with a dot for each empty square. */
+  rows: string[];
+  whiteToMove: boolean;
+  fen: string;
+}
+
+/** `undefined` where only the wasm can tell what the attributes mean. */
+export function plainDiagram(element: Element): Diagram | undefined {
+  const fen = element.getAttribute("fen")?.trim() ?? START;
+  const match = PLAIN_FEN.exec(fen);
+  const isOrthodox = /^(standard|chess960)?$/.test(element.getAttribute("rules") ?? "");
+  const rows = match?.[1]?.replace(/\d/g, (count) => ".".repeat(Number(count))).split("/");
+  if (!isOrthodox || element.hasAttribute("pgn") || !rows?.every((row) => row.length === 8)) return undefined;
+  return { rows, whiteToMove: match?.[2]?.toLowerCase() !== "b", fen };
+}
+
+function layer(classes: string, content: string): string {
+  return `<svg class="${classes}" viewBox="0 0 360 360" aria-hidden="true">${content}</svg>`;
+}
+
+/** Only letters and digits that passed `PLAIN_FEN` get into this markup. */
+export function stillMarkup(diagram: Diagram | undefined, flipped: boolean): string {
+  let dark = "";
+  let men = "";
+  let coordinates = "";
+  for (let y = 0; y < 8; y++) {
+    const line = flipped ? 7 - y : y;
+    coordinates += `<text x="${y * 45 + 2}" y="358">${"abcdefgh"[line]}</text><text x="2" y="${y * 45 + 9}">${8 - line}</text>`;
+    for (let x = 0; x < 8; x++) {
+      if ((x + y) % 2) dark += `M${x * 45} ${y * 45}h45v45h-45z`;
+      const letter = diagram?.rows[line]?.[flipped ? 7 - x : x] ?? ".";
+      if (letter === ".") continue;
+      const isWhite = letter < "a";
+      const classes = `piece x${x} y${y}${isWhite === diagram?.whiteToMove ? " movable" : ""}`;
+      men += `<svg class="${classes}" part="piece" viewBox="0 0 45 45"><use href="#${isWhite ? "w" : "b"}${letter.toLowerCase()}"/></svg>`;
+    }
+  }
+  const squares = layer("layer", `<rect class="light" width="100%" height="100%"/><path class="dark" d="${dark}"/>`);
+  const label = `Chessboard${diagram ? `: ${diagram.fen}` : ""}`;
+  return (
+    `<div class="layout"><div class="stage"><div class="frame">` +
+    `<div class="board" part="board" role="img" tabindex="0" aria-label="${label}">` +
+    `${squares}${layer("layer coordinates", coordinates)}<div class="layer">${men}</div>` +
+    `</div></div><div class="tools"></div></div><div class="panel" part="panel"></div></div>`
+  );
+}

@@ -1,0 +1,180 @@
+import pieces from "build:pieces";
+import type { CastlingError } from "../types.ts";
+import type { Engine, Gesture, Host, Widget } from "./binding.ts";
+import { sheetOf, sprite, stamp } from "./dom.ts";
+import layout from "./layout.css";
+import { watchPointer } from "./pointer.ts";
+import { type Diagram, stillMarkup } from "./still.ts";
+
+const sheet = sheetOf(layout);
+const wakers = new WeakMap<Element, () => void>();
+const nearViewport = new IntersectionObserver(
+  (entries) => {
+    for (const entry of entries) if (entry.isIntersecting) wakers.get(entry.target)?.();
+  },
+  { rootMargin: "200px" },
+);
+
+/** The life of an element: a still diagram first, and the wasm in its place once it is wanted. */
+export abstract class WidgetElement<E extends Engine, W extends Widget> extends HTMLElement {
+  readonly #root = this.attachShadow({ mode: "open" });
+  #view: HTMLElement | undefined;
+  #live: { engine: E; widget: W } | undefined;
+  #waking: Promise<W> | undefined;
+  #isStale = true;
+  #earlyGestures: Gesture[] = [];
+  #awaitingRender: (() => void)[] = [];
+
+  protected readonly host: Host = {
+    attribute: (name) => this.setting(name),
+    // Queued, so that a listener can call straight back into the widget.
+    emit: (name, detail) => queueMicrotask(() => this.#emit(name, JSON.parse(detail))),
+    rendered: () => {
+      this.#retireOldViews();
+      this.#live?.engine.afterRender(this.#root);
+      this.#releaseWaiters();
+    },
+  };
+
+  protected abstract loadEngine(): Promise<E>;
+  protected abstract createWidget(engine: E): W;
+  protected abstract diagram(): Diagram | undefined;
+
+  protected setting(name: string): string | null {
+    return this.getAttribute(name);
+  }
+
+  constructor() {
+    super();
+    this.#root.adoptedStyleSheets = [sheet];
+    this.#root.append(sprite(pieces));
+    const wake = (): void => void this.wake().catch(() => {});
+    wakers.set(this, wake);
+    this.addEventListener("focusin", wake);
+    watchPointer(this.#root, (...gesture) => {
+      if (this.#live) this.current()?.gesture(this.host, ...gesture);
+      else if (this.diagram()) this.#earlyGestures.push(gesture);
+    });
+  }
+
+  get ready(): Promise<void> {
+    return this.wake().then(() => {});
+  }
+
+  connectedCallback(): void {
+    if (this.#live) this.#mount();
+    else this.#paintStill();
+  }
+
+  disconnectedCallback(): void {
+    nearViewport.unobserve(this);
+    this.#live?.widget.unmount();
+    for (const view of this.#root.querySelectorAll(".view")) view.remove();
+    this.#view = undefined;
+    this.#releaseWaiters();
+  }
+
+  attributeChangedCallback(): void {
+    this.#earlyGestures = [];
+    if (!this.#live && this.#view) this.#paintStill();
+    // Attributes that change together are read together.
+    if (!this.#isStale) queueMicrotask(() => this.current());
+    this.#isStale = true;
+  }
+
+  /** The widget, if it is awake, with the latest attributes applied. */
+  protected current(): W | undefined {
+    if (this.#live && this.#isStale) {
+      this.#isStale = false;
+      this.#live.widget.configure(this.host);
+    }
+    return this.#live?.widget;
+  }
+
+  protected async wake(): Promise<W> {
+    this.#waking ??= this.#start();
+    const widget = await this.#waking;
+    this.current();
+    return widget;
+  }
+
+  /** Runs a change, and waits until the page shows it. */
+  protected async change(run: (widget: W) => void): Promise<void> {
+    const widget = await this.wake();
+    try {
+      run(widget);
+    } finally {
+      await this.#nextRender();
+    }
+  }
+
+  async #start(): Promise<W> {
+    nearViewport.unobserve(this);
+    let engine: E;
+    try {
+      engine = await this.loadEngine();
+    } catch (error) {
+      this.#waking = undefined;
+      this.#report(error as CastlingError);
+      throw error;
+    }
+    const widget = this.createWidget(engine);
+    this.#live = { engine, widget };
+    this.#root.adoptedStyleSheets = [sheet, engine.sheet];
+    this.#root.append(sprite(engine.symbols));
+    this.current();
+    for (const gesture of this.#earlyGestures.splice(0)) widget.gesture(this.host, ...gesture);
+    if (this.isConnected) this.#mount();
+    await this.#nextRender();
+    return widget;
+  }
+
+  #paintStill(): void {
+    const diagram = this.diagram();
+    const flipped = this.getAttribute("orientation")?.trim().toLowerCase() === "black";
+    this.#newView().append(stamp(stillMarkup(diagram, flipped)));
+    this.#retireOldViews();
+    // A board with no still diagram would print empty, so it does not wait to be seen.
+    if (diagram) nearViewport.observe(this);
+    else wakers.get(this)?.();
+  }
+
+  #mount(): void {
+    this.#live?.widget.mount(this.#newView(), this.host);
+  }
+
+  /** Yew needs a fresh element for each mount. */
+  #newView(): HTMLElement {
+    this.#view = document.createElement("div");
+    this.#view.className = "view";
+    return this.#root.appendChild(this.#view);
+  }
+
+  #retireOldViews(): void {
+    for (const view of this.#root.querySelectorAll(".view")) {
+      if (view === this.#view) continue;
+      const hadFocus = view.contains(this.#root.activeElement);
+      view.remove();
+      if (hadFocus) this.#view?.querySelector<HTMLElement>('.frame [tabindex="0"]')?.focus({ preventScroll: true });
+    }
+  }
+
+  #nextRender(): Promise<void> | undefined {
+    return this.#view && new Promise((resolve) => this.#awaitingRender.push(resolve));
+  }
+
+  #releaseWaiters(): void {
+    for (const resolve of this.#awaitingRender.splice(0)) resolve();
+  }
+
+  #report({ code, message }: CastlingError): void {
+    const note = Object.assign(document.createElement("p"), { className: "alert", textContent: message });
+    note.setAttribute("role", "alert");
+    this.#view?.querySelector(".panel")?.replaceChildren(note);
+    this.#emit("castling-error", { code, message });
+  }
+
+  #emit(name: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+}

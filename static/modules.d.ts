@@ -1,0 +1,22 @@
+// What scripts/bundle.ts supplies.
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.svg" {
+  const markup: string;
+  export default markup;
+}
+
+/** The cburnett men as SVG groups, with ids from `wk` to `bp`. */
+declare module "build:pieces" {
+  const markup: string;
+  export default markup;
+}
+
+/** wasm-bindgen's glue. Its exports are `Exports` in loader/binding.ts. */
+declare module "build:glue" {
+  export default function init(options: { module_or_path: Response }): Promise<unknown>;
+}
