@@ -7,6 +7,7 @@ mod json;
 mod line;
 mod notes;
 mod phrases;
+mod procedure;
 pub mod report;
 pub mod slips;
 
@@ -18,3 +19,4 @@ pub(crate) use json::object;
 pub use line::{Line, Mark, Tone};
 pub use notes::note;
 pub use phrases::{Voice, sentences};
+pub use procedure::{Procedure, procedure};

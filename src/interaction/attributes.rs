@@ -9,6 +9,7 @@ pub struct Attributes {
     pub ply: Option<String>,
     pub hints: Option<String>,
     pub orientation: Option<String>,
+    pub compare: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
@@ -26,6 +27,7 @@ impl Attributes {
             ply: get("ply"),
             hints: get("hints"),
             orientation: get("orientation"),
+            compare: get("compare").is_some(),
         }
     }
 

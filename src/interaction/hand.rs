@@ -1,9 +1,9 @@
 //! One path for drags, taps and keys: each ends in a man placed on a square.
 
-use super::intent::{self, Chooser};
+use super::chooser::Chooser;
 use super::table::Remark;
 use super::{Hints, Table};
-use crate::chess::{Move, Square, Step};
+use crate::chess::{Move, Square, Step, meanings};
 use crate::coach::{Line, sentences, slips, text};
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ impl Table {
         let step = Step { from, to: square };
         if from == square {
             self.put_back();
-        } else if self.is_own(square) && intent::meanings(self.position(), step).is_empty() {
+        } else if self.is_own(square) && meanings(self.position(), step).is_empty() {
             self.pick_up(square);
         } else {
             self.place(step, false);
@@ -100,7 +100,7 @@ impl Table {
     }
 
     fn place(&mut self, step: Step, was_dragged: bool) {
-        let moves = intent::meanings(self.position(), step);
+        let moves = meanings(self.position(), step);
         if !moves.is_empty() {
             return self.choose_among(&moves, was_dragged.then_some(step.to));
         }
@@ -118,7 +118,7 @@ impl Table {
         let chooser = Chooser::new(self.position(), moves);
         self.hand.let_go();
         self.hand.cursor = chooser.choices.first().map(|choice| choice.square);
-        self.selected = moves.first().and_then(Move::special).copied();
+        self.selected = moves.iter().find_map(Move::special).copied();
         self.say(Remark { line: Line::plain(chooser.prompt), ..Remark::default() });
         self.hand.chooser = Some(chooser);
     }

@@ -19,7 +19,9 @@ impl Table {
         if changed(|a| &a.hints) {
             self.settle();
         }
-        let reloaded = old.as_ref().is_none_or(|old| old.source != new.source) && self.load(&new.source);
+        let is_known =
+            std::mem::replace(&mut self.has_read, true) && old.as_ref().is_some_and(|o| o.source == new.source);
+        let reloaded = !is_known && self.load(&new.source);
         self.opening_ply = self.read_ply(&new.ply, &mut errors);
         if reloaded || changed(|a| &a.ply) && !self.is_stale {
             self.open();
@@ -27,6 +29,11 @@ impl Table {
         self.events.extend(errors.iter().filter(|error| !self.attribute_errors.contains(error)).map(Event::error));
         self.attribute_errors = errors;
         self.attributes = Some(new);
+    }
+
+    /// Makes the next `configure` read the text again, even if it is the same.
+    pub fn forget_source(&mut self) {
+        self.has_read = false;
     }
 
     pub fn errors(&self) -> impl Iterator<Item = &Error> {
@@ -54,6 +61,7 @@ impl Table {
         self.load_error = match reading {
             Ok(reading) => {
                 self.record = Record::new(reading);
+                self.shelved = None;
                 self.is_loaded = true;
                 self.record.loaded.stopped.as_ref().map(|fault| Error::of(fault, Some(&self.record.game)))
             }

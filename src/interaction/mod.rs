@@ -1,8 +1,9 @@
 //! Widget state. `update` takes an action and returns the events to send; views only read.
 
 mod attributes;
+mod chooser;
+mod compare;
 mod hand;
-mod intent;
 mod loading;
 mod panel;
 mod record;
@@ -10,6 +11,7 @@ mod scene;
 mod table;
 
 pub use attributes::{Attributes, Hints};
+pub use compare::{Comparison, compare};
 pub use panel::{Entry, Offer, Panel};
 pub use record::Record;
 pub use scene::{Man, Motion, Scene, Status};

@@ -3,20 +3,28 @@
 use crate::chess::{Game, Move, Position, Setup};
 use crate::notation::{Reading, san};
 use std::rc::Rc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+fn next_revision() -> usize {
+    static LAST: AtomicUsize = AtomicUsize::new(0);
+    LAST.fetch_add(1, Ordering::Relaxed)
+}
 
 pub struct Record {
     pub loaded: Reading,
     pub game: Game,
     pub ply: usize,
-    /// The SAN of each move. Shared, so that a view can tell cheaply that a long list is unchanged.
+    /// The SAN of each move. Shared, so that a view need not copy a long list.
     pub moves: Rc<Vec<String>>,
     /// How many half-moves the game still has in common with the loaded one.
     in_common: usize,
+    revision: usize,
 }
 
 impl Record {
     pub fn new(loaded: Reading) -> Self {
-        let mut record = Self { game: loaded.game.clone(), loaded, ply: 0, moves: Rc::default(), in_common: 0 };
+        let mut record =
+            Self { game: loaded.game.clone(), loaded, ply: 0, moves: Rc::default(), in_common: 0, revision: 0 };
         record.restore(usize::MAX);
         record
     }
@@ -27,6 +35,11 @@ impl Record {
 
     pub fn position(&self) -> &Position {
         self.game.at(self.ply)
+    }
+
+    /// Differs between any two states of any two records, so that views can skip what has not changed.
+    pub fn stamp(&self) -> String {
+        format!("{} {}", self.revision, self.ply)
     }
 
     pub fn last_move(&self) -> Option<&Move> {
@@ -49,6 +62,7 @@ impl Record {
         self.moves = Rc::new((0..game.plies()).filter_map(written).collect());
         self.in_common = game.plies();
         self.game = game;
+        self.revision = next_revision();
         self.go(ply);
     }
 
@@ -75,6 +89,7 @@ impl Record {
 
     fn cut(&mut self) {
         self.game.truncate(self.ply);
+        self.revision = next_revision();
         Rc::make_mut(&mut self.moves).truncate(self.ply);
         self.in_common = self.in_common.min(self.ply);
     }

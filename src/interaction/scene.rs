@@ -1,8 +1,8 @@
 //! What the board shows, square by square.
 
-use super::intent::Choice;
+use super::chooser::Choice;
 use super::{Hints, Mood, Table};
-use crate::chess::{Move, Piece, Size, Spelling, Square, Step};
+use crate::chess::{Board, Move, Piece, Size, Spelling, Square, Step};
 use crate::coach::{Mark, Tone, sentences, text};
 
 /// How a man comes to where it stands.
@@ -47,6 +47,24 @@ pub struct Status {
 }
 
 impl Scene {
+    /// The men alone, with nothing to move.
+    pub fn still(board: &Board, flipped: bool) -> Self {
+        Self {
+            size: board.size,
+            flipped,
+            men: board.men().map(|(square, piece)| Man { square, piece, motion: None, is_movable: false }).collect(),
+            marks: Vec::new(),
+            last_move: Vec::new(),
+            held: None,
+            check: None,
+            targets: Vec::new(),
+            choices: Vec::new(),
+            cursor: Square::new(0, 0),
+            follows_pointer: false,
+            serial: 0,
+        }
+    }
+
     /// The column and row at which a square is seen, from the top left.
     pub fn cell(&self, square: Square) -> (usize, usize) {
         let Square { file, rank } = turn(self.size, self.flipped, square);
@@ -131,7 +149,8 @@ impl Table {
             Hints::Off => Vec::new(),
         };
         // A king that stays where it is castles by going onto its rook.
-        let target = |mv: &Move| mv.step().map(|step| step.to).filter(|to| *to != held).or_else(|| mv.special()?.partner_from);
+        let target =
+            |mv: &Move| mv.step().map(|step| step.to).filter(|to| *to != held).or_else(|| mv.special()?.partner_from);
         moves.iter().filter(|mv| mv.starts_on(held)).filter_map(target).collect()
     }
 

@@ -4,7 +4,7 @@ use super::hand::Hand;
 use super::record::Record;
 use super::scene::Motion;
 use super::{Attributes, Event, Hints};
-use crate::chess::{Color, MAX_PLIES, Move, Position, Setup, Special, Square, Verdict, rule_sets};
+use crate::chess::{Color, MAX_PLIES, Move, Position, Rules, Setup, Special, Square, Verdict, rule_sets};
 use crate::coach::{Error, Explanation, Json, Line, Voice, object, report, sentences, text};
 use crate::notation::{self, Fault, MoveFault, fen, san};
 
@@ -29,6 +29,8 @@ pub enum Action {
     Point(Option<(Special, Option<usize>)>),
     /// A Chess960 start, by number or `random`.
     Shuffle(String),
+    /// Shows the position under other rules.
+    Switch(Rules),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
@@ -53,6 +55,7 @@ pub struct Remark {
 
 pub struct Table {
     pub(super) attributes: Option<Attributes>,
+    pub(super) has_read: bool,
     pub(super) seed: u32,
     pub(super) hints: Hints,
     pub flipped: bool,
@@ -63,6 +66,8 @@ pub struct Table {
     /// False until some text has given a position.
     pub is_loaded: bool,
     pub record: Record,
+    /// The game that a switch of rules put aside.
+    pub(super) shelved: Option<Record>,
     pub(super) opening_ply: usize,
     pub(super) hand: Hand,
     pub(super) remark: Remark,
@@ -79,6 +84,7 @@ impl Table {
         let rules = &rule_sets::STANDARD;
         Self {
             attributes: None,
+            has_read: false,
             seed,
             hints: Hints::Always,
             flipped: false,
@@ -87,6 +93,7 @@ impl Table {
             is_stale: false,
             is_loaded: false,
             record: Record::of(Setup::empty(rules.size), Position::empty(rules)),
+            shelved: None,
             opening_ply: 0,
             hand: Hand::default(),
             remark: Remark::default(),
@@ -104,6 +111,10 @@ impl Table {
 
     pub fn hints(&self) -> Hints {
         self.hints
+    }
+
+    pub fn compares(&self) -> bool {
+        self.is_loaded && self.attributes.as_ref().is_some_and(|attributes| attributes.compare)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -148,6 +159,7 @@ impl Table {
             Action::Select(special) => self.select(special),
             Action::Point(pointed) => self.pointed = pointed,
             Action::Shuffle(start) => self.shuffle(start),
+            Action::Switch(rules) => self.switch_rules(rules),
         }
     }
 

@@ -173,6 +173,11 @@ pub fn write(position: &Position) -> String {
     format!("{fen}{} {} {en_passant} {halfmoves} {fullmoves}", position.turn.char(), write_rights(position))
 }
 
+/// What the position's FEN would be read as.
+pub fn setup(position: &Position) -> Setup {
+    read(&write(position), &mut Vec::new()).map_or_else(|_| Setup::empty(position.board.size), |(setup, _)| setup)
+}
+
 fn cased(color: Color, letter: char) -> char {
     color.fold_wb(letter.to_ascii_uppercase(), letter.to_ascii_lowercase())
 }

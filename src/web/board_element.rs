@@ -53,9 +53,14 @@ impl BoardElement {
         self.0.unmount();
     }
 
-    pub fn configure(&self, host: &Host) {
+    pub fn configure(&self, host: &Host, text_was_set: bool) {
         let attributes = Attributes::read(&|name| host.attribute(name));
-        self.0.change(host, |table| table.configure(attributes));
+        self.0.change(host, |table| {
+            if text_was_set {
+                table.forget_source();
+            }
+            table.configure(attributes);
+        });
     }
 
     pub fn gesture(&self, host: &Host, kind: &str, from: i8, to: i8) {

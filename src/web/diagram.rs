@@ -89,8 +89,21 @@ fn man(scene: &Scene, man: &Man) -> Node {
     node.set("viewBox", "0 0 45 45").child(symbol(&art(man.piece)))
 }
 
-pub fn frame(scene: &Scene) -> Node {
-    el("div", "").set("class", format!("board files{} ranks{}", scene.size.files as usize, scene.size.ranks as usize))
+fn frame(scene: &Scene, tag: &'static str) -> Node {
+    el(tag, "").set("class", format!("board files{} ranks{}", scene.size.files as usize, scene.size.ranks as usize))
+}
+
+/// A diagram to look at, not to play on.
+pub fn small(scene: &Scene) -> Node {
+    let mut men = layer(scene, "layer");
+    for man in &scene.men {
+        men.add(stamp(scene, &art(man.piece), man.square));
+    }
+    frame(scene, "span")
+        .child(squares(scene))
+        .child(overlay::under_men(scene))
+        .child(men)
+        .child(overlay::over_men(scene))
 }
 
 /// The layers of a full-size board, from the bottom up.
@@ -99,6 +112,6 @@ pub fn board(scene: &Scene) -> Node {
     for each in &scene.men {
         men.add(man(scene, each));
     }
-    let under = frame(scene).set("part", "board").child(squares(scene)).child(overlay::under_men(scene));
+    let under = frame(scene, "div").set("part", "board").child(squares(scene)).child(overlay::under_men(scene));
     under.child(coordinates(scene)).child(men).child(overlay::over_men(scene))
 }

@@ -9,6 +9,8 @@ use web_sys::{Event, KeyboardEvent};
 use yew::Callback;
 use yew::virtual_dom::ListenerKind;
 
+type Reaction = dyn Fn(&Event, Square) -> Option<Action>;
+
 pub fn view(scene: &Scene, send: &Callback<Action>) -> Node {
     let mut grid = el("div", "layer grid").set("role", "grid").set("aria-label", text::BOARD);
     for row in 0..scene.size.ranks {
@@ -19,7 +21,7 @@ pub fn view(scene: &Scene, send: &Callback<Action>) -> Node {
         grid.add(cells);
     }
     let (size, flipped) = (scene.size, scene.flipped);
-    let on = |make: Box<dyn Fn(&Event, Square) -> Option<Action>>| {
+    let on = |make: Box<Reaction>| {
         let send = send.clone();
         move |event: Event| {
             let square = attribute_at(&event, "data-square").and_then(|name| Square::parse(&name));

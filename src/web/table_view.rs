@@ -1,8 +1,8 @@
 //! `<castling-board>`: the board with its tools, and the panel beside or below it.
 
 use super::dom::{Node, button, el, icon, spoken};
-use super::{diagram, grid, move_list, verdicts};
-use crate::coach::text;
+use super::{diagram, grid, move_list, rule_views, verdicts};
+use crate::coach::{procedure, text};
 use crate::interaction::{Action, Hints, Mood, Panel, Scene, Status, Table};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
@@ -13,6 +13,7 @@ pub fn view(table: &Table, send: &Callback<Action>) -> Html {
     let panel = table.panel();
     let scene = table.scene(panel.marks.clone());
     let comment = table.record.comment();
+    let steps = procedure(&table.record.game, table.record.ply, table.viewed_side());
     let side = el("div", "panel")
         .set("part", "panel")
         .child(alerts(table.errors().map(|error| error.message.as_str())))
@@ -20,12 +21,14 @@ pub fn view(table: &Table, send: &Callback<Action>) -> Html {
         .maybe(cancel(&scene, send))
         .maybe((!comment.is_empty()).then(|| el("p", "comment").set("dir", "auto").text(&comment)))
         .maybe((table.is_loaded && table.hints() == Hints::Always).then(|| heading(table, send)))
+        .maybe(steps.filter(|_| table.hints() == Hints::Always).map(rule_views::steps))
         .maybe(explanations(&panel, send))
         .child(move_list::view(&table.record, send))
         .maybe((table.is_loaded && table.position().rules.shuffled).then(|| shuffler(table, send)))
+        .maybe(table.is_loaded.then(|| rule_views::card(table.position().rules)))
         .maybe(notes(&table.notes()));
     let stage = el("div", "stage").child(board(table, &scene, send)).child(tools(table, send));
-    el("div", "layout").child(stage).child(side).into()
+    el("div", "layout").child(stage).child(side).child(rule_views::comparison(table, send)).into()
 }
 
 pub fn board(table: &Table, scene: &Scene, send: &Callback<Action>) -> Node {

@@ -23,7 +23,8 @@ pub fn view(panel: &Panel, send: &Callback<Action>) -> Node {
             .offers
             .iter()
             .filter_map(|offer| Some((offer.title.as_str(), offer.entry(panel.open).or(offer.best())?)));
-        list.add(chips(best.collect(), panel.open, send));
+        // From the queen's wing to the king's, as White sees the board.
+        list.add(chips(best.rev().collect(), panel.open, send));
         return list.maybe(open.map(|offer| card(panel, offer, send)));
     }
     for offer in &panel.offers {

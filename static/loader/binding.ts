@@ -16,7 +16,7 @@ export type Gesture = [kind: GestureKind, from: number, to: number];
 export interface Widget {
   mount(root: Element, host: Host): void;
   unmount(): void;
-  configure(host: Host): void;
+  configure(host: Host, textWasSet: boolean): void;
   gesture(host: Host, ...gesture: Gesture): void;
 }
 

@@ -22,6 +22,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   #live: { engine: E; widget: W } | undefined;
   #waking: Promise<W> | undefined;
   #isStale = true;
+  #textWasSet = false;
   #earlyGestures: Gesture[] = [];
   #awaitingRender: (() => void)[] = [];
 
@@ -74,7 +75,9 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     this.#releaseWaiters();
   }
 
-  attributeChangedCallback(): void {
+  attributeChangedCallback(name: string): void {
+    // Setting a position again, even the same one, means to see it again.
+    this.#textWasSet ||= /^(fen|pgn|rules)$/.test(name);
     this.#earlyGestures = [];
     if (!this.#live && this.#view) this.#paintStill();
     // Attributes that change together are read together.
@@ -86,7 +89,8 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   protected current(): W | undefined {
     if (this.#live && this.#isStale) {
       this.#isStale = false;
-      this.#live.widget.configure(this.host);
+      this.#live.widget.configure(this.host, this.#textWasSet);
+      this.#textWasSet = false;
     }
     return this.#live?.widget;
   }

@@ -1,6 +1,7 @@
 import type { CastlingBoardElement, Source } from "../types.ts";
 import { find } from "./find.ts";
 import { elementMarkup, scriptSnippet } from "./snippet.ts";
+import "./timeline.ts";
 
 const board = find<CastlingBoardElement>("#board");
 const examples = [...find("#examples").querySelectorAll("button")];
@@ -15,8 +16,6 @@ function show(source: Source, example?: HTMLButtonElement): void {
     if (value === undefined) board.removeAttribute(name);
     else board.setAttribute(name, value);
   }
-  // The same example, chosen again, starts again.
-  if (example) void board.reset();
   for (const button of examples) button.setAttribute("aria-pressed", String(button === example));
   showSnippet(source);
   board.scrollIntoView({ block: "start" });

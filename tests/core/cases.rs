@@ -58,3 +58,8 @@ fn historic_games_replay_and_are_written_as_they_were_read() {
         assert_eq!((0..game.plies()).map(write).collect::<Vec<_>>(), given);
     }
 }
+
+#[test]
+fn capablanca() {
+    check("capablanca.jsonl");
+}

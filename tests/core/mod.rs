@@ -5,5 +5,6 @@ mod explanations;
 mod inputs;
 mod mangled;
 mod oracle;
+mod rule_sets;
 mod support;
 mod table;

@@ -67,7 +67,7 @@ fn perft_agrees() {
         ("standard", "r3k2r/pb1nqppp/1p2pn2/2pP4/1b2P3/2N1BN2/PPQ1BPpP/R3K2R w KQkq c6 0 9"),
         ("standard", "8/8/8/K2pP2r/8/6p1/1p5P/2N4k w - d6 0 1"),
         ("chess960", "1r2k1r1/pp3ppp/2b5/8/8/5B2/PPP3PP/1R2K1R1 w KQkq - 0 1"),
-        ("chess960", "rk2r3/8/8/8/8/8/8/qR3KR1 w KQkq - 0 1"),
+        ("chess960", "rk2r3/1p6/8/8/8/8/8/qR3KR1 w KQkq - 0 1"),
     ] {
         let position = game(rules, fen, "").end().clone();
         assert_eq!(perft(&position, 3), shakmaty::perft(&theirs(&position).unwrap(), 3), "{fen}");

@@ -27,7 +27,7 @@ entries! {
     rook_moved(whose, mv) = "{whose} rook on this side has moved ({mv})";
     rook_captured(whose, mv) = "{whose} rook on this side was captured ({mv})";
     leap_used(whose, mv) = "{whose} king has used its one leap ({mv})";
-    step_one_needed(whose) = "{whose} king must first step forward one square, and swap with the rook on a later turn";
+    step_one_needed(whose) = "{whose} king must first step forward one square, and go to the corner on a later turn";
     king_not_home(whose) = "{whose} king is not on its starting square";
     no_rook(side, square) = "{side} has no rook on {square}";
     no_right_in_setup(side, wing) = "in this position {side} has already lost the right to castle {wing}";

@@ -18,11 +18,13 @@ macro_rules! entries {
 }
 
 mod board;
+mod cards;
 mod castles;
 mod input;
 mod names;
 
 pub use board::*;
+pub use cards::*;
 pub use castles::*;
 pub use input::*;
 pub use names::*;

@@ -1,0 +1,17 @@
+import shapes from "./fairies.svg";
+
+const DRAWN = ["fers", "alfil", "elephant", "mameluk", "dragon", "griffin", "champion", "wizard"];
+const OUTLINE = 'stroke="#000" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"';
+
+function army(side: string, body: string, lines: string): string {
+  const drawn = DRAWN.map(
+    (name) => `<use id="${side}${name}" href="#${name}" fill="${body}" color="${lines}" ${OUTLINE}/>`,
+  );
+  // A compound man shows both of its parts.
+  const compound = (name: string, behind: string): string =>
+    `<g id="${side}${name}"><use href="#${side}${behind}" transform="translate(10.5 1)scale(.85)"/>` +
+    `<use href="#${side}n" transform="translate(-1.5 9.5)scale(.78)"/></g>`;
+  return drawn.join("") + compound("archbishop", "b") + compound("chancellor", "r");
+}
+
+export const fairies = shapes + army("w", "#fff", "#000") + army("b", "#000", "#ececec");
