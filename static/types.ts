@@ -60,6 +60,32 @@ export interface Explanation {
   notes: string[];
 }
 
+/** An act of the player's hand. Two squares under `touch` are touched at once. */
+export type HandAction =
+  | { touch: Square | [Square, Square] }
+  | { place: [Square, Square] }
+  | { adjust: Square }
+  | { hands: 1 | 2 }
+  | { clock: boolean };
+
+export interface Incident {
+  fen?: string;
+  rules?: string;
+  touchMove: "fide" | "uscf" | "uscf-variation";
+  actions: HandAction[];
+}
+
+export interface Ruling {
+  /** The moves that may still be made, in SAN with no `+` or `#`. Empty once one is played. */
+  allowed: string[];
+  played: string | null;
+  /** The article, such as `FIDE 4.4.2`. */
+  rule: string;
+  text: string;
+  penalty: string | null;
+  directorDecides: boolean;
+}
+
 /** What every function and method rejects with. */
 export interface CastlingError extends Error {
   code: string;
@@ -80,6 +106,7 @@ export interface CastlingBoardElement extends HTMLElement {
 export interface CastlingEventMap {
   "castling-move": CustomEvent<{ move: string; fen: string; castle: Castle | null }>;
   "castling-refused": CustomEvent<Castle>;
+  "castling-ruling": CustomEvent<Ruling>;
   "castling-error": CustomEvent<{ code: string; message: string }>;
 }
 

@@ -29,6 +29,8 @@ pub enum Tone {
     Closed,
     Occupied,
     Attacked,
+    /// Touched, and so obliged to move or be captured.
+    Bound,
 }
 
 impl Line {

@@ -1,5 +1,6 @@
 //! Turns verdicts and faults into sentences, marks and reports.
 
+pub mod arbiter;
 pub mod catalogue;
 mod error;
 mod explanation;
@@ -8,6 +9,7 @@ mod line;
 mod notes;
 mod phrases;
 mod procedure;
+mod repetition;
 pub mod report;
 pub mod slips;
 
@@ -20,3 +22,4 @@ pub use line::{Line, Mark, Tone};
 pub use notes::note;
 pub use phrases::{Voice, sentences};
 pub use procedure::{Procedure, procedure};
+pub use repetition::repetition;

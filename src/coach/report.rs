@@ -2,15 +2,20 @@
 
 use super::{Error, Explanation, Json, Voice, note, object};
 use crate::chess::{Attack, Game, Gives, Harmless, LossCause, Obstacle, Square, Step, Verdict};
-use crate::notation::{self, Note, Source, fen, san};
+use crate::notation::{self, Note, Reading, Source, fen, san};
 
-/// The answer of `explain()`, for the end of the game.
-pub fn explain(source: &Source, seed: u32) -> Result<Json, Error> {
+/// Reads a text for a function that has no board on which to show half a game.
+pub fn whole_game(source: &Source, seed: u32) -> Result<Reading, Error> {
     let reading = notation::read(source, seed).map_err(|fault| Error::of(&fault, None))?;
     match &reading.stopped {
         Some(fault) => Err(Error::of(fault, Some(&reading.game))),
-        None => Ok(position(&reading.game, reading.game.plies(), &reading.notes)),
+        None => Ok(reading),
     }
+}
+
+/// The answer of `explain()`, for the end of the game.
+pub fn explain(source: &Source, seed: u32) -> Result<Json, Error> {
+    whole_game(source, seed).map(|Reading { game, notes, .. }| position(&game, game.plies(), &notes))
 }
 
 pub fn position(game: &Game, ply: usize, notes: &[Note]) -> Json {

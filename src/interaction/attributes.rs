@@ -1,12 +1,14 @@
 //! The attributes of `<castling-board>`, as the page wrote them and as they are understood.
 
 use crate::coach::Error;
+use crate::coach::arbiter::Code;
 use crate::notation::Source;
 
 #[derive(Clone, Default, PartialEq, Debug)]
 pub struct Attributes {
     pub source: Source,
     pub ply: Option<String>,
+    pub touch_move: Option<String>,
     pub hints: Option<String>,
     pub orientation: Option<String>,
     pub compare: bool,
@@ -25,6 +27,7 @@ impl Attributes {
         Self {
             source: Source { fen: get("fen"), pgn: get("pgn"), rules: get("rules") },
             ply: get("ply"),
+            touch_move: get("touch-move"),
             hints: get("hints"),
             orientation: get("orientation"),
             compare: get("compare").is_some(),
@@ -37,6 +40,12 @@ impl Attributes {
             1 => Hints::OnAttempt,
             _ => Hints::Off,
         }
+    }
+
+    pub fn code(&self, errors: &mut Vec<Error>) -> Option<Code> {
+        let [fide, uscf, variation] = Code::IDS;
+        let index = choose("touch-move", &self.touch_move, &["off", fide, uscf, variation], errors);
+        Code::ALL.get(index.checked_sub(1)?).copied()
     }
 
     pub fn is_flipped(&self, errors: &mut Vec<Error>) -> bool {

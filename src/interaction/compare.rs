@@ -52,6 +52,6 @@ impl Table {
         if !left.moves.is_empty() && self.shelved.as_ref().is_none_or(|kept| kept.moves.len() <= left.moves.len()) {
             self.shelved = Some(left);
         }
-        self.settle();
+        self.start_afresh();
     }
 }

@@ -4,6 +4,7 @@ use super::chooser::Chooser;
 use super::table::Remark;
 use super::{Hints, Table};
 use crate::chess::{Move, Square, Step, meanings};
+use crate::coach::arbiter::Act;
 use crate::coach::{Line, sentences, slips, text};
 
 #[derive(Default)]
@@ -31,6 +32,11 @@ impl Table {
         self.position().board.color_at(square) == Some(self.position().turn)
     }
 
+    pub(super) fn can_hold(&self, square: Square) -> bool {
+        let is_down = self.sitting.down().is_some_and(|step| step.from == square);
+        self.is_own(square) && !is_down || self.sitting.late_king() == Some(square)
+    }
+
     pub(super) fn tap(&mut self, square: Square) {
         self.hand.dragged = None;
         if let Some(chooser) = self.hand.chooser.take() {
@@ -41,22 +47,38 @@ impl Table {
         }
         let Some(from) = self.hand.picked else { return self.pick_up(square) };
         let step = Step { from, to: square };
-        if from == square {
+        let meant = meanings(self.position(), step);
+        if self.sitting.is_finished_by(step) {
+            self.place(step, false);
+        } else if from == square {
             self.put_back();
-        } else if self.is_own(square) && meanings(self.position(), step).is_empty() {
+        } else if self.can_hold(square) && meant.is_empty() {
             self.pick_up(square);
+        } else if self.can_hold(square) && self.is_only_a_touch(&meant, square) {
+            self.pick_up(square);
+            self.hand.picked = self.sitting.bound().filter(|bound| *bound == from).or(self.hand.picked);
         } else {
             self.place(step, false);
         }
     }
 
+    /// Under touch-move a tap on the rook, with the king in hand, touches it. Where king or rook may
+    /// land on the other's square, the tap must still be able to begin the castle.
+    fn is_only_a_touch(&self, meant: &[Move], rook: Square) -> bool {
+        let lands_there = |mv: &Move| mv.step().is_some_and(|step| step.to == rook);
+        self.sitting.code.is_some() && !self.position().rules.shuffled && !meant.iter().any(lands_there)
+    }
+
     pub(super) fn lift(&mut self, square: Square) {
-        if self.is_own(square) && self.hand.chooser.is_none() {
+        if self.hand.chooser.is_some() {
+            return;
+        }
+        if self.can_hold(square) {
             self.hand.dragged = Some(square);
             self.looks_at_waiting = false;
+        }
+        if self.sitting.code.is_none() && !self.position().board.is_empty(square) {
             self.say(self.on_touching(square));
-        } else if self.hand.picked.is_none() && self.hand.chooser.is_none() {
-            self.pick_up(square);
         }
     }
 
@@ -65,14 +87,18 @@ impl Table {
         match to {
             Some(to) if to == from => self.tap(to),
             Some(to) if was_dragged => self.place(Step { from, to }, true),
+            _ if self.sitting.code.is_some() && self.hand.chooser.is_none() => self.submit(Act::Touch(from), None),
             None if was_dragged => self.put_back(),
             _ => {}
         }
     }
 
     pub(super) fn put_back(&mut self) {
+        let was_choosing = self.hand.chooser.is_some();
         self.hand.let_go();
-        self.say(Remark::default());
+        if was_choosing || self.sitting.in_progress().is_none() {
+            self.say(Remark::default());
+        }
     }
 
     /// Says only what anyone at the board would see.
@@ -82,11 +108,16 @@ impl Table {
     }
 
     fn pick_up(&mut self, square: Square) {
-        if !self.position().board.is_empty(square) {
-            self.hand.picked = self.is_own(square).then_some(square);
-            self.looks_at_waiting &= !self.is_own(square);
+        let is_taken_up = self.can_hold(square) && !self.sitting.is_adjusting;
+        if self.sitting.code.is_some() {
+            self.submit(Act::Touch(square), None);
+            let gait = self.position().board.role_at(square).and_then(text::gait).unwrap_or_default();
+            self.remark.line.text = sentences(&[&self.remark.line.text, gait]);
+        } else if !self.position().board.is_empty(square) {
             self.say(self.on_touching(square));
         }
+        self.hand.picked = is_taken_up.then_some(square);
+        self.looks_at_waiting &= !is_taken_up;
     }
 
     /// A man that today's players will not know explains itself.
@@ -100,6 +131,12 @@ impl Table {
     }
 
     fn place(&mut self, step: Step, was_dragged: bool) {
+        if self.sitting.code.is_some() {
+            match self.act_for(step) {
+                Some(act) => return self.submit(act, was_dragged.then_some(step.to)),
+                None => self.submit(Act::Touch(step.from), None),
+            }
+        }
         let moves = meanings(self.position(), step);
         if !moves.is_empty() {
             return self.choose_among(&moves, was_dragged.then_some(step.to));
@@ -112,8 +149,10 @@ impl Table {
     }
 
     fn choose_among(&mut self, moves: &[Move], in_hand: Option<Square>) {
-        if let [only] = moves {
-            return self.attempt(*only, in_hand);
+        match moves {
+            [only] if self.sitting.code.is_some() => return self.submit(Act::Begin(*only), in_hand),
+            [only] => return self.attempt(*only, in_hand),
+            _ => {}
         }
         let chooser = Chooser::new(self.position(), moves);
         self.hand.let_go();

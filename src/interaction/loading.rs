@@ -16,7 +16,10 @@ impl Table {
         if changed(|a| &a.orientation) {
             self.flipped = flipped;
         }
-        if changed(|a| &a.hints) {
+        self.sitting.code = new.code(&mut errors);
+        if changed(|a| &a.touch_move) {
+            self.start_afresh();
+        } else if changed(|a| &a.hints) {
             self.settle();
         }
         let is_known =
@@ -84,7 +87,7 @@ impl Table {
     /// Shows the loaded game as it first opened.
     pub(super) fn open(&mut self) {
         self.record.restore(self.opening_ply);
-        self.settle();
+        self.start_afresh();
         self.show_where_the_game_stopped();
     }
 

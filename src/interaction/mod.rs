@@ -8,13 +8,15 @@ mod loading;
 mod panel;
 mod record;
 mod scene;
+mod sitting;
 mod table;
 
 pub use attributes::{Attributes, Hints};
 pub use compare::{Comparison, compare};
 pub use panel::{Entry, Offer, Panel};
 pub use record::Record;
-pub use scene::{Man, Motion, Scene, Status};
+pub use scene::{Man, Motion, Pose, Scene, Status};
+pub use sitting::Rulings;
 pub use table::{Action, Mood, Table};
 
 use crate::coach::{Error, Json};

@@ -111,7 +111,7 @@ impl Table {
         let mut marks = panel.entry(self.selected).map(|entry| entry.headline.marks.clone()).unwrap_or_default();
         for entry in panel.offers.iter().filter_map(Offer::best).filter(|entry| entry.outlook != Outlook::Never) {
             let to = entry.special.king.to;
-            if self.hand.chooser.is_some() {
+            if self.hand.chooser.is_some() || self.sitting.in_progress().is_some() {
                 break;
             } else if panel.is_crowded() {
                 let tone = if entry.outlook == Outlook::Allowed { Tone::Safe } else { Tone::Closed };
@@ -126,7 +126,11 @@ impl Table {
     }
 
     fn summary(&self, panel: &Panel) -> String {
-        if panel.refused.is_some() || self.hand.held().is_some() || self.hand.chooser.is_some() {
+        if panel.refused.is_some()
+            || self.hand.held().is_some()
+            || self.sitting.in_progress().is_some()
+            || self.hand.chooser.is_some()
+        {
             return String::new();
         }
         let is_brief = panel.is_crowded() || !self.remark.line.text.is_empty();

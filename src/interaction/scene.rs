@@ -3,7 +3,7 @@
 use super::chooser::Choice;
 use super::{Hints, Mood, Table};
 use crate::chess::{Board, Move, Piece, Size, Spelling, Square, Step};
-use crate::coach::{Mark, Tone, sentences, text};
+use crate::coach::{Mark, Tone, repetition, sentences, text};
 
 /// How a man comes to where it stands.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -19,7 +19,17 @@ pub struct Man {
     pub square: Square,
     pub piece: Piece,
     pub motion: Option<Motion>,
-    pub is_movable: bool,
+    pub pose: Pose,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Pose {
+    Still,
+    Movable,
+    /// Put down as the first half of a move.
+    Pending,
+    /// The same, beside a man that has yet to make room.
+    Aside,
 }
 
 pub struct Scene {
@@ -42,6 +52,7 @@ pub struct Scene {
 
 pub struct Status {
     pub text: String,
+    pub rule: String,
     pub spoken: String,
     pub mood: Mood,
 }
@@ -52,7 +63,7 @@ impl Scene {
         Self {
             size: board.size,
             flipped,
-            men: board.men().map(|(square, piece)| Man { square, piece, motion: None, is_movable: false }).collect(),
+            men: board.men().map(|(square, piece)| Man { square, piece, motion: None, pose: Pose::Still }).collect(),
             marks: Vec::new(),
             last_move: Vec::new(),
             held: None,
@@ -76,13 +87,15 @@ impl Scene {
     }
 
     pub fn man(&self, square: Square) -> Option<&Man> {
-        self.men.iter().find(|man| man.square == square)
+        self.men.iter().find(|man| man.square == square && man.pose != Pose::Aside)
     }
 
     /// What a screen reader calls a square.
     pub fn label(&self, square: Square) -> String {
         let mut parts =
             vec![square.to_string(), self.man(square).map_or(text::EMPTY.into(), |man| text::piece(man.piece))];
+        let is_half_made = |man: &Man| man.square == square && matches!(man.pose, Pose::Pending | Pose::Aside);
+        parts.extend(self.men.iter().any(is_half_made).then(|| text::HALF_MADE.into()));
         let choice = self.choices.iter().find(|(choice, _)| choice.square == square);
         parts.extend(choice.map(|(choice, _)| text::choice(text::role(choice.piece.role))));
         let tone = choice.map_or(Mark::tone_on(&self.marks, square), |(_, tone)| *tone);
@@ -103,15 +116,23 @@ impl Table {
         size.holds(cell).then(|| turn(size, self.flipped, cell))
     }
 
-    pub fn scene(&self, marks: Vec<Mark>) -> Scene {
+    pub fn scene(&self, mut marks: Vec<Mark>) -> Scene {
         let position = self.position();
         let (board, chooser) = (&position.board, self.hand.chooser.as_ref());
-        let settled = chooser.and_then(|chooser| chooser.settled);
-        let man = |(square, piece): (Square, Piece)| Man {
-            square,
-            piece,
-            motion: self.remark.motions.iter().find(|(on, _)| *on == square).map(|(_, motion)| *motion),
-            is_movable: piece.color == position.turn && chooser.is_none(),
+        let down = self.sitting.down();
+        let settled = chooser.and_then(|chooser| chooser.settled).or(down);
+        marks.extend(self.sitting.bound().map(|square| Mark::Square(square, Tone::Bound)));
+        let man = |(square, piece): (Square, Piece)| match down.filter(|step| step.from == square) {
+            Some(Step { to, .. }) => {
+                let pose = if to == square || board.is_empty(to) { Pose::Pending } else { Pose::Aside };
+                Man { square: to, piece, motion: None, pose }
+            }
+            None => Man {
+                square,
+                piece,
+                motion: self.remark.motions.iter().find(|(on, _)| *on == square).map(|(_, motion)| *motion),
+                pose: if self.can_hold(square) && chooser.is_none() { Pose::Movable } else { Pose::Still },
+            },
         };
         let is_legal = |mv: &Move| self.verdict_on(self.record.ply, mv).is_none_or(|verdict| verdict.is_legal());
         let judged = |choice: &Choice| {
@@ -143,30 +164,45 @@ impl Table {
     fn targets(&self) -> Vec<Square> {
         let position = self.position();
         let Some(held) = self.hand.held() else { return Vec::new() };
-        let moves = match self.hints {
-            Hints::Always => position.legal_moves(),
-            Hints::OnAttempt => position.ordinary_moves(),
-            Hints::Off => Vec::new(),
+        let mut moves = match self.sitting.in_progress() {
+            Some(arbiter) => arbiter.allowed().to_vec(),
+            None => position.legal_moves(),
         };
-        // A king that stays where it is castles by going onto its rook.
-        let target =
-            |mv: &Move| mv.step().map(|step| step.to).filter(|to| *to != held).or_else(|| mv.special()?.partner_from);
-        moves.iter().filter(|mv| mv.starts_on(held)).filter_map(target).collect()
+        let is_down = self.sitting.down().is_some();
+        moves.retain(|mv| {
+            self.hints == Hints::Always || self.hints == Hints::OnAttempt && (is_down || mv.special().is_none())
+        });
+        let target = |mv: &Move| {
+            let step =
+                if is_down { mv.special()?.partner_step() } else { mv.step() }.filter(|step| step.from == held)?;
+            // A king that stays where it is castles by going onto its rook.
+            if step.to == held { mv.special()?.partner_from } else { Some(step.to) }
+        };
+        moves.iter().filter_map(target).collect()
     }
 
     pub fn status(&self, summary: &str) -> Status {
         let (position, remark) = (self.position(), &self.remark);
         let side = text::color(position.turn);
         let state = match position.ending() {
-            _ if !self.is_loaded || remark.mood == Mood::Bad || self.hand.chooser.is_some() => String::new(),
+            _ if !self.is_loaded
+                || remark.mood == Mood::Bad
+                || self.sitting.in_progress().is_some()
+                || self.hand.chooser.is_some() =>
+            {
+                String::new()
+            }
             Some(ending) => text::ending(ending, position.turn),
             None if position.is_check() && self.hints != Hints::Off => text::to_move_in_check(side),
             None => text::to_move(side),
         };
+        let repeats =
+            repetition(&self.record.game, self.record.ply).filter(|_| self.hints != Hints::Off && !state.is_empty());
         Status {
-            text: sentences(&[&remark.line.text, &state]),
+            text: sentences(&[&remark.line.text, &state, repeats.as_deref().unwrap_or_default()]),
+            rule: remark.rule.clone(),
             spoken: sentences(&[&remark.spoken, summary]),
-            mood: remark.mood,
+            mood: if repeats.is_some() { Mood::Ruled } else { remark.mood },
         }
     }
 }

@@ -3,8 +3,10 @@
 use super::hand::Hand;
 use super::record::Record;
 use super::scene::Motion;
+use super::sitting::Sitting;
 use super::{Attributes, Event, Hints};
 use crate::chess::{Color, MAX_PLIES, Move, Position, Rules, Setup, Special, Square, Verdict, rule_sets};
+use crate::coach::arbiter::Act;
 use crate::coach::{Error, Explanation, Json, Line, Voice, object, report, sentences, text};
 use crate::notation::{self, Fault, MoveFault, fen, san};
 
@@ -17,6 +19,9 @@ pub enum Action {
     /// A drag has ended, off the board if there is no second square.
     Drop(Square, Option<Square>),
     Cancel,
+    /// Under touch-move, an act that a pointer cannot make.
+    Act(Act),
+    Adjust,
     Cursor(Square),
     Hover(Square),
     Undo,
@@ -37,6 +42,7 @@ pub enum Action {
 pub enum Mood {
     #[default]
     Plain,
+    Ruled,
     Good,
     Bad,
 }
@@ -46,6 +52,8 @@ pub enum Mood {
 pub struct Remark {
     pub line: Line,
     pub mood: Mood,
+    /// The article behind a ruling.
+    pub rule: String,
     /// Added for screen readers, in place of the marks.
     pub spoken: String,
     pub refused: Option<Special>,
@@ -70,6 +78,7 @@ pub struct Table {
     pub(super) shelved: Option<Record>,
     pub(super) opening_ply: usize,
     pub(super) hand: Hand,
+    pub(super) sitting: Sitting,
     pub(super) remark: Remark,
     /// Counts remarks, so that a repeated one is animated and spoken again.
     pub serial: usize,
@@ -96,6 +105,7 @@ impl Table {
             shelved: None,
             opening_ply: 0,
             hand: Hand::default(),
+            sitting: Sitting::default(),
             remark: Remark::default(),
             serial: 0,
             looks_at_waiting: false,
@@ -118,7 +128,7 @@ impl Table {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.record.ply > 0
+        self.record.ply > 0 || self.sitting.arbiter.is_some()
     }
 
     pub fn fen(&self) -> Option<String> {
@@ -141,6 +151,9 @@ impl Table {
             Action::Lift(square) => self.lift(square),
             Action::Drop(from, to) => self.drop(from, to),
             Action::Cancel => self.put_back(),
+            Action::Act(act) if self.sitting.code.is_some() => self.submit(act, None),
+            Action::Adjust if self.sitting.code.is_some() => self.toggle_adjusting(),
+            Action::Act(_) | Action::Adjust => self.put_back(),
             Action::Cursor(square) if self.position().board.size.holds(square) => {
                 self.hand.cursor = Some(square);
                 self.follow(square);
@@ -179,7 +192,7 @@ impl Table {
         }
         let Record { game, ply, .. } = &self.record;
         match san::read(game, *ply, &notation::excerpt(written)) {
-            Ok(mv) => self.play(mv, None),
+            Ok(mv) => self.check_duty(&mv).and_then(|()| self.play(mv, None)),
             Err(fault) => {
                 let label = san::numbered(self.position(), &notation::excerpt(written));
                 let error = Error::of_move(&label, &fault, Some((game, *ply)));
@@ -191,7 +204,13 @@ impl Table {
         }
     }
 
-    /// Empties the hand and forgets all that belonged to the last position shown.
+    /// For a new position, or a new try at this one: nothing has been touched.
+    pub(super) fn start_afresh(&mut self) {
+        self.sitting.clear();
+        self.settle();
+    }
+
+    /// Empties the hand and clears the panel. A touched man stays bound.
     pub(super) fn settle(&mut self) {
         self.hand.let_go();
         self.looks_at_waiting = false;
@@ -213,14 +232,16 @@ impl Table {
     }
 
     fn undo(&mut self) {
-        self.record.undo();
-        self.settle();
+        if self.sitting.in_progress().is_none() {
+            self.record.undo();
+        }
+        self.start_afresh();
     }
 
     pub(super) fn go(&mut self, ply: usize) {
         let is_step_forward = ply == self.record.ply + 1 && ply <= self.record.game.plies();
         self.record.go(ply);
-        self.settle();
+        self.start_afresh();
         let mut remark = self.remark_on_last_move();
         remark.motions.retain(|_| is_step_forward);
         self.say(remark);
@@ -253,7 +274,7 @@ impl Table {
         }
         let castle = self.verdict_on(ply, &mv).map(|verdict| report::castle(&self.record.game, ply, &verdict));
         self.record.play(mv);
-        self.settle();
+        self.start_afresh();
         let mut remark = self.remark_on_last_move();
         remark.motions.retain(|(square, motion)| Some(*square) != in_hand || matches!(motion, Motion::Follow(_)));
         self.say(remark);

@@ -2,6 +2,7 @@
 
 use super::shell::{Host, Shell, Widget, answer};
 use super::table_view;
+use crate::coach::arbiter::{Act, script};
 use crate::coach::report;
 use crate::interaction::{Action, Attributes, Event, Table};
 use crate::notation::Source;
@@ -31,6 +32,7 @@ pub fn gesture(table: &Table, kind: &str, from: i8, to: i8) -> Option<Action> {
         "tap" => Action::Tap(square(from)?),
         "lift" => Action::Lift(square(from)?),
         "drop" => Action::Drop(square(from)?, square(to)),
+        "both" => Action::Act(Act::TouchBoth(square(from)?, square(to)?)),
         _ => Action::Cancel,
     })
 }
@@ -91,4 +93,10 @@ impl BoardElement {
 #[wasm_bindgen]
 pub fn explain(fen: Option<String>, pgn: Option<String>, rules: Option<String>, seed: u32) -> Result<String, String> {
     answer(report::explain(&Source { fen, pgn, rules }, seed))
+}
+
+/// `actions` has one action on each line.
+#[wasm_bindgen]
+pub fn arbitrate(fen: Option<String>, rules: Option<String>, code: &str, actions: &str) -> Result<String, String> {
+    answer(script::arbitrate(&Source { fen, pgn: None, rules }, code, &actions.lines().collect::<Vec<_>>()))
 }

@@ -3,7 +3,7 @@
 use super::dom::{Node, el, symbol};
 use super::overlay;
 use crate::chess::{Piece, Role, Square};
-use crate::interaction::{Man, Motion, Scene};
+use crate::interaction::{Man, Motion, Pose, Scene};
 use std::fmt::Write;
 
 /// The side of a square in the SVG layers, which is the size that the men were drawn at.
@@ -70,10 +70,13 @@ fn coordinates(scene: &Scene) -> Node {
 fn man(scene: &Scene, man: &Man) -> Node {
     let (column, row) = scene.cell(man.square);
     let mut class = format!("piece x{column} y{row}");
-    if man.is_movable {
-        class.push_str(" movable");
-    }
-    let mut key = man.square.to_string();
+    class.push_str(match man.pose {
+        Pose::Still => "",
+        Pose::Movable => " movable",
+        Pose::Pending => " pending",
+        Pose::Aside => " pending aside",
+    });
+    let mut key = format!("{}{}", man.square, if man.pose == Pose::Aside { " aside" } else { "" });
     if let Some(motion) = man.motion {
         let (name, other) = match motion {
             Motion::Slide(from) => ("slide", from),

@@ -3,7 +3,7 @@
 use super::dom::{Node, attribute_at, el};
 use crate::chess::Square;
 use crate::coach::text;
-use crate::interaction::{Action, Scene};
+use crate::interaction::{Action, Pose, Scene};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 use yew::Callback;
@@ -61,7 +61,7 @@ pub fn view(scene: &Scene, send: &Callback<Action>) -> Node {
 }
 
 fn cell(scene: &Scene, square: Square) -> Node {
-    let is_movable = scene.man(square).is_some_and(|man| man.is_movable);
+    let is_movable = scene.man(square).is_some_and(|man| man.pose == Pose::Movable);
     el("div", if is_movable { "movable" } else { "" })
         .set("role", "gridcell")
         .set("data-square", square.to_string())

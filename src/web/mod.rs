@@ -1,5 +1,6 @@
 //! Yew views, and their binding to the custom elements in static/.
 
+mod arbiter_view;
 mod board_element;
 mod diagram;
 mod dom;

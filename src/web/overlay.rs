@@ -13,6 +13,7 @@ fn tone_name(tone: Tone) -> &'static str {
         Tone::Closed => "closed",
         Tone::Occupied => "occupied",
         Tone::Attacked => "attacked",
+        Tone::Bound => "bound",
     }
 }
 

@@ -1,7 +1,7 @@
 //! `<castling-board>`: the board with its tools, and the panel beside or below it.
 
 use super::dom::{Node, button, el, icon, spoken};
-use super::{diagram, grid, move_list, rule_views, verdicts};
+use super::{arbiter_view, diagram, grid, move_list, rule_views, verdicts};
 use crate::coach::{procedure, text};
 use crate::interaction::{Action, Hints, Mood, Panel, Scene, Status, Table};
 use wasm_bindgen::JsCast;
@@ -13,12 +13,15 @@ pub fn view(table: &Table, send: &Callback<Action>) -> Html {
     let panel = table.panel();
     let scene = table.scene(panel.marks.clone());
     let comment = table.record.comment();
+    let rulings = table.rulings();
     let steps = procedure(&table.record.game, table.record.ply, table.viewed_side());
     let side = el("div", "panel")
         .set("part", "panel")
         .child(alerts(table.errors().map(|error| error.message.as_str())))
         .child(status(&table.status(&panel.summary), table.serial))
         .maybe(cancel(&scene, send))
+        .maybe(rulings.as_ref().and_then(arbiter_view::elsewhere))
+        .maybe(rulings.as_ref().map(|rulings| arbiter_view::controls(rulings, send)))
         .maybe((!comment.is_empty()).then(|| el("p", "comment").set("dir", "auto").text(&comment)))
         .maybe((table.is_loaded && table.hints() == Hints::Always).then(|| heading(table, send)))
         .maybe(steps.filter(|_| table.hints() == Hints::Always).map(rule_views::steps))
@@ -54,11 +57,16 @@ pub fn alerts<'a>(messages: impl Iterator<Item = &'a str>) -> Node {
 pub fn status(status: &Status, serial: usize) -> Node {
     let class = match status.mood {
         Mood::Plain => "status",
+        Mood::Ruled => "status ruled",
         Mood::Good => "status good",
         Mood::Bad => "status bad",
     };
     // A new node makes a screen reader repeat a verdict whose words have not changed.
-    let words = el("span", "").key(&serial.to_string()).text(&status.text).text(" ").child(spoken(&status.spoken));
+    let words = el("span", "").key(&serial.to_string()).text(&status.text).text(" ");
+    let words = words
+        .maybe((!status.rule.is_empty()).then(|| el("cite", "").text(&status.rule)))
+        .text(" ")
+        .child(spoken(&status.spoken));
     el("p", class).set("role", "status").child(words)
 }
 

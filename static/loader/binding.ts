@@ -7,7 +7,7 @@ export interface Host {
   rendered(): void;
 }
 
-export type GestureKind = "tap" | "lift" | "drop" | "cancel";
+export type GestureKind = "tap" | "lift" | "drop" | "both" | "cancel";
 
 /** Cells count ten to a row from the top left of the board as it is seen; -1 is off the board. */
 export type Gesture = [kind: GestureKind, from: number, to: number];
@@ -33,6 +33,7 @@ type Text = string | undefined;
 export interface Exports {
   BoardElement: new (seed: number) => BoardWidget;
   explain(fen: Text, pgn: Text, rules: Text, seed: number): string;
+  arbitrate(fen: Text, rules: Text, code: string, actions: string): string;
 }
 
 /** A wasm binary with all that only a live widget needs. */

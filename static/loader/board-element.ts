@@ -6,7 +6,7 @@ import { answer, attempt, randomSeed, textFields } from "./values.ts";
 import { WidgetElement } from "./widget-element.ts";
 
 export class BoardElement extends WidgetElement<Engine, BoardWidget> implements CastlingBoardElement {
-  static readonly observedAttributes = ["fen", "pgn", "rules", "ply", "hints", "orientation", "compare"];
+  static readonly observedAttributes = ["fen", "pgn", "rules", "ply", "touch-move", "hints", "orientation", "compare"];
 
   protected loadEngine(): Promise<Engine> {
     return boardEngine();

@@ -35,17 +35,19 @@ function isOnBoard(event: Event): boolean {
 }
 
 export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => void): void {
-  let abandon: (() => void) | undefined;
+  /** Tells the gesture in progress of another pointer on the board. */
+  let interrupt: ((down: PointerEvent) => void) | undefined;
 
   const follow = (down: PointerEvent): void => {
     const from = locate(root, down).cell;
     const listeners = new AbortController();
     let isDragging = false;
+    let secondFinger: number | undefined;
     let held: SVGElement | null = null;
 
     const finish = (...gesture: Gesture | []): void => {
       listeners.abort();
-      abandon = undefined;
+      interrupt = undefined;
       held?.removeAttribute("style");
       if (gesture.length) send(...gesture);
     };
@@ -71,7 +73,8 @@ export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => vo
     });
     on("pointerup", (event) => {
       const to = locate(root, event).cell;
-      if (isDragging) finish("drop", from, to);
+      if (secondFinger !== undefined) finish("both", from, secondFinger);
+      else if (isDragging) finish("drop", from, to);
       else if (to === from) finish("tap", from, -1);
       else if (movableOn(root, from)) {
         // A flick too quick for any move event is still a drag.
@@ -84,12 +87,16 @@ export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => vo
       capture: true,
       signal: listeners.signal,
     });
-    abandon = cancel;
+    interrupt = (other) => {
+      const { cell } = locate(root, other);
+      if (!other.isPrimary && cell !== from && movableOn(root, from) && movableOn(root, cell)) secondFinger = cell;
+      else cancel();
+    };
   };
 
   root.addEventListener("pointerdown", (event) => {
     if (!(event instanceof PointerEvent) || !isOnBoard(event)) return;
-    abandon?.();
+    interrupt?.(event);
     if (event.button === 0 && event.isPrimary) follow(event);
   });
   // Screen readers and voice control click with no pointer.

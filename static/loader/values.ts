@@ -32,3 +32,13 @@ export function textFields(options: unknown, ...names: string[]): (string | unde
 export function randomSeed(): number {
   return (Math.random() * 2 ** 32) >>> 0;
 }
+
+/** `[{ place: ["e1", "g1"] }]` as `place e1 g1`. The wasm names whatever is wrong with a line. */
+export function actionLines(actions: unknown): string {
+  if (!Array.isArray(actions)) throw failure("bad-value", "actions must be a list.");
+  const words = (action: unknown): string[] =>
+    Object.entries(action ?? {})
+      .flat(2)
+      .map((word) => String(word).replace(/\s/g, "_"));
+  return actions.map((action) => `${words(action).join(" ")}\n`).join("");
+}

@@ -1,4 +1,4 @@
-import type { CastlingBoardElement, Source } from "../types.ts";
+import type { CastlingBoardElement } from "../types.ts";
 import { find } from "./find.ts";
 import { elementMarkup, scriptSnippet } from "./snippet.ts";
 import "./timeline.ts";
@@ -6,18 +6,20 @@ import "./timeline.ts";
 const board = find<CastlingBoardElement>("#board");
 const examples = [...find("#examples").querySelectorAll("button")];
 
-function showSnippet({ fen, pgn, rules }: Source): void {
-  find("#snippet").textContent = scriptSnippet("castling-lab.js", elementMarkup("castling-board", { rules, fen, pgn }));
+type Settings = Record<string, string | undefined>;
+
+function showSnippet(settings: Settings): void {
+  find("#snippet").textContent = scriptSnippet("castling-lab.js", elementMarkup("castling-board", settings));
 }
 
-function show(source: Source, example?: HTMLButtonElement): void {
-  for (const name of ["fen", "pgn", "rules"] as const) {
-    const value = source[name];
+function show({ rules, touchMove, fen, pgn }: Settings, example?: HTMLButtonElement): void {
+  const settings: Settings = { rules, "touch-move": touchMove, fen, pgn };
+  for (const [name, value] of Object.entries(settings)) {
     if (value === undefined) board.removeAttribute(name);
     else board.setAttribute(name, value);
   }
   for (const button of examples) button.setAttribute("aria-pressed", String(button === example));
-  showSnippet(source);
+  showSnippet(settings);
   board.scrollIntoView({ block: "start" });
 }
 

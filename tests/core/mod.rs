@@ -8,3 +8,4 @@ mod oracle;
 mod rule_sets;
 mod support;
 mod table;
+mod touch_move;

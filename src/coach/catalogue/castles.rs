@@ -84,6 +84,7 @@ pub fn tone(tone: Tone) -> &'static str {
         Tone::Closed => "closed",
         Tone::Occupied => "in the way",
         Tone::Attacked => "attacked",
+        Tone::Bound => "touched",
     }
 }
 

@@ -17,12 +17,14 @@ macro_rules! entries {
     };
 }
 
+mod arbiter;
 mod board;
 mod cards;
 mod castles;
 mod input;
 mod names;
 
+pub use arbiter::*;
 pub use board::*;
 pub use cards::*;
 pub use castles::*;

@@ -1,0 +1,129 @@
+//! What the men touched so far oblige the player to do.
+
+use super::Code;
+use crate::chess::{Move, Position, Role, Square};
+
+/// Why the duty is what it is.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Grounds {
+    Untouched,
+    /// The man on the square, own or enemy, was the first touched that can move or be captured.
+    Touched(Square),
+    /// The man on the square was touched, and can neither move nor be captured.
+    Stuck(Square),
+    /// A rook that could have castled, and so far nothing else.
+    RookOnly(Square),
+    KingThenRook {
+        legal: bool,
+        together: bool,
+    },
+    RookThenKing {
+        rook: Square,
+        legal: bool,
+    },
+    /// The rook was touched first, but has no move.
+    StuckRookThenKing,
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub struct Duty {
+    /// Never empty while the position has a legal move.
+    pub allowed: Vec<Move>,
+    /// The man that must move, or be captured.
+    pub bound: Option<Square>,
+    pub grounds: Grounds,
+    /// Whether touching a rook first has cost a castle that was legal.
+    pub lost_a_castle: bool,
+    touched: Vec<Square>,
+}
+
+fn castles_with(mv: &Move, rook: Square) -> bool {
+    mv.special().and_then(|special| special.rook()).is_some_and(|step| step.from == rook)
+}
+
+impl Duty {
+    pub fn new(position: &Position) -> Self {
+        Self {
+            allowed: position.legal_moves(),
+            bound: None,
+            grounds: Grounds::Untouched,
+            lost_a_castle: false,
+            touched: Vec::new(),
+        }
+    }
+
+    pub fn has_touched(&self, square: Square) -> bool {
+        self.touched.contains(&square)
+    }
+
+    /// Keeps the moves that pass, unless that would leave none.
+    fn narrow(&mut self, keep: &dyn Fn(&Move) -> bool) -> bool {
+        let is_possible = self.allowed.iter().any(keep);
+        if is_possible {
+            self.allowed.retain(keep);
+        }
+        is_possible
+    }
+
+    /// `together`: at the same moment as the king, or as part of an attempt to castle.
+    pub fn touch(&mut self, position: &Position, code: Code, square: Square, together: bool) {
+        if self.has_touched(square) {
+            return;
+        }
+        let (board, turn) = (&position.board, position.turn);
+        let is_own = |square: Square| board.color_at(square) == Some(turn);
+        let plans = position.plans(turn);
+        let is_castling_rook = |rook: Square| {
+            board.has(rook, Role::Rook.of(turn)) && plans.iter().any(|plan| plan.special.partner_from == Some(rook))
+                || position.rules.shuffled
+                    && board.has(rook, Role::Rook.of(turn))
+                    && rook.rank == position.rules.home(turn).rank
+                    && together
+        };
+        let can_castle =
+            |rook| plans.iter().any(|plan| plan.special.partner_from == Some(rook) && position.allows(plan));
+        let king = board.king(turn);
+        let follows_king = king.is_some_and(|king| self.has_touched(king));
+        let is_first_of_its_colour = self.touched.iter().all(|earlier| is_own(*earlier) != is_own(square));
+        let earlier_rook = self.touched.iter().copied().find(|rook| is_castling_rook(*rook));
+        self.touched.push(square);
+
+        if is_castling_rook(square) && follows_king {
+            // The rook was meant for castling, so it is not bound even if the king cannot move.
+            if self.bound.is_none() || self.bound == king {
+                let legal = self.allowed.iter().any(|mv| castles_with(mv, square));
+                if code == Code::Fide {
+                    self.narrow(&|mv| castles_with(mv, square));
+                }
+                self.grounds = Grounds::KingThenRook { legal, together };
+            }
+            return;
+        }
+        let concerns =
+            |mv: &Move| if is_own(square) { mv.starts_on(square) } else { position.victim(mv) == Some(square) };
+        let is_forgiven = code == Code::UscfVariation && is_castling_rook(square);
+        match self.bound {
+            None if self.allowed.iter().any(concerns) => {
+                self.narrow(&|mv| concerns(mv) || is_forgiven && castles_with(mv, square));
+                self.bound = Some(square);
+                self.grounds =
+                    if is_castling_rook(square) { Grounds::RookOnly(square) } else { Grounds::Touched(square) };
+            }
+            None => self.grounds = Grounds::Stuck(square),
+            // With one man of each colour touched, the one must capture the other if it can.
+            Some(bound) if is_first_of_its_colour && is_own(bound) != is_own(square) => _ = self.narrow(&concerns),
+            Some(_) => {}
+        }
+        if is_castling_rook(square) && !is_forgiven && can_castle(square) && self.bound != Some(square) {
+            // In Chess960 a rook may be able to castle and yet have no move of its own.
+            self.lost_a_castle |= self.narrow(&|mv| !castles_with(mv, square));
+        }
+        match earlier_rook.filter(|_| Some(square) == king) {
+            Some(rook) if self.bound == Some(rook) => {
+                self.grounds = Grounds::RookThenKing { rook, legal: can_castle(rook) }
+            }
+            Some(_) if self.bound.is_none() || self.bound == king => self.grounds = Grounds::StuckRookThenKing,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,249 @@
+use super::duty::Duty;
+use super::{Act, Code};
+use crate::chess::{Move, Position, Role, Special, Square, Step, meanings};
+use crate::coach::{Error, text};
+
+/// What the latest act brought about.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Event {
+    Touched,
+    Adjusted,
+    /// A man is down, and the move waits for its second half.
+    Begun,
+    Made,
+    /// The man on the square was put where it cannot go.
+    PutBack(Square),
+    IllegalCastle(Special),
+    /// The move is legal, but the duty forbids it.
+    Forbidden,
+    /// The king was touched after its rook had been let go on its castling square.
+    KingCameLate,
+    TwoHands,
+    Clock,
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub struct Arbiter {
+    pub position: Position,
+    pub code: Code,
+    pub acts: Vec<Act>,
+    pub(super) duty: Duty,
+    /// The first half of a move. It is never part of the position.
+    pub down: Option<Step>,
+    pub played: Option<Move>,
+    pub event: Event,
+    /// The player's last try was illegal, and nothing has taken its place yet.
+    pub(super) has_erred: bool,
+    pub(super) two_hands: bool,
+    pub(super) clock_pressed: bool,
+    /// The castle began with the rook.
+    pub(super) castled_late: bool,
+}
+
+impl Arbiter {
+    pub fn new(position: Position, code: Code) -> Self {
+        Self {
+            duty: Duty::new(&position),
+            position,
+            code,
+            acts: Vec::new(),
+            down: None,
+            played: None,
+            event: Event::Touched,
+            has_erred: false,
+            two_hands: false,
+            clock_pressed: false,
+            castled_late: false,
+        }
+    }
+
+    /// The same acts under another code, for as long as they make sense there.
+    pub fn under(&self, code: Code) -> Self {
+        let mut other = Self::new(self.position.clone(), code);
+        _ = self.acts.iter().try_for_each(|act| other.act(*act));
+        other
+    }
+
+    /// The moves that may still be made.
+    pub fn allowed(&self) -> &[Move] {
+        if self.played.is_some() { &[] } else { &self.duty.allowed }
+    }
+
+    /// The man that must move next, or be captured.
+    pub fn bound(&self) -> Option<Square> {
+        let partner = || self.allowed().iter().find_map(|mv| mv.special()?.partner_from);
+        if self.down.is_some() { partner() } else { self.duty.bound.filter(|_| self.played.is_none()) }
+    }
+
+    pub fn uses_two_hands(&self) -> bool {
+        self.two_hands
+    }
+
+    /// Whether the move made looks like the first half of a castle begun with the rook.
+    pub fn king_may_come_late(&self) -> bool {
+        let is_its_rook =
+            |special: Special| special.rook().is_some() && special.rook() == self.played.and_then(|mv| mv.step());
+        self.position.plans(self.position.turn).iter().any(|plan| is_its_rook(plan.special))
+    }
+
+    /// A bad act changes nothing.
+    pub fn act(&mut self, act: Act) -> Result<(), Error> {
+        self.check(act)?;
+        let was_rolled_back = self.clock_pressed && self.played.is_none();
+        if was_rolled_back {
+            // That offence has been dealt with, and the player starts the move afresh.
+            (self.clock_pressed, self.has_erred, self.two_hands) = (false, false, false);
+        }
+        self.event = match act {
+            Act::Clock => self.press_clock(),
+            _ if self.played.is_some() => self.follow_rook(act),
+            Act::Touch(square) => self.touch(&[square], false),
+            Act::TouchBoth(one, other) if self.position.board.king(self.position.turn) == Some(other) => {
+                self.touch(&[other, one], true)
+            }
+            Act::TouchBoth(one, other) => self.touch(&[one, other], true),
+            Act::Place(step) => self.place(step),
+            Act::Begin(mv) => self.begin(mv),
+            Act::Adjust(_) => Event::Adjusted,
+            Act::TwoHands => {
+                self.two_hands = true;
+                Event::TwoHands
+            }
+        };
+        self.acts.push(act);
+        Ok(())
+    }
+
+    fn check(&self, act: Act) -> Result<(), Error> {
+        let Position { board, turn, .. } = &self.position;
+        let bad = |message: String| Err(Error::new("bad-action", message));
+        let (men, target) = match act {
+            Act::Clock => return Ok(()),
+            Act::Touch(square) | Act::Adjust(square) => (vec![square], None),
+            Act::TouchBoth(one, other) => (vec![one, other], None),
+            Act::Place(Step { from, to }) => (vec![from], Some(to)),
+            Act::Begin(mv) => (Vec::from_iter(mv.step().map(|step| step.from)), None),
+            Act::TwoHands => (Vec::new(), None),
+        };
+        if let Some(square) = men.iter().chain(&target).find(|square| !board.size.holds(**square)) {
+            return bad(text::no_such_square(square));
+        }
+        if let Some(mv) = &self.played {
+            let is_king = men.first().copied() == board.king(*turn) && !matches!(act, Act::Adjust(_));
+            let written = crate::notation::san::bare(&self.position, mv);
+            return if is_king && self.king_may_come_late() { Ok(()) } else { bad(text::already_made(written)) };
+        }
+        let is_occupied =
+            |square: &Square| !board.is_empty(*square) || self.down.is_some_and(|step| step.to == *square);
+        match men.iter().find(|square| !is_occupied(square)) {
+            Some(square) => bad(text::empty_square(square)),
+            None => Ok(()),
+        }
+    }
+
+    fn touch(&mut self, squares: &[Square], together: bool) -> Event {
+        if self.down.is_some() {
+            return Event::Begun;
+        }
+        for square in squares {
+            self.duty.touch(&self.position, self.code, *square, together);
+        }
+        Event::Touched
+    }
+
+    fn place(&mut self, step: Step) -> Event {
+        if self.down.is_some() {
+            let finishes = |mv: &&Move| mv.special().is_some_and(|special| special.partner_step() == Some(step));
+            return self.duty.allowed.iter().find(finishes).copied().map_or(Event::Forbidden, |mv| self.make(mv));
+        }
+        if let Event::IllegalCastle(special) = self.event
+            && special.partner_step() == Some(step)
+            && self.acts.iter().all(|act| *act != Act::Place(step))
+        {
+            // The rook only finished what the king began, so both go back and the rook is not bound.
+            return self.event;
+        }
+        self.touch(&[step.from], false);
+        if step.from == step.to {
+            return Event::Touched;
+        }
+        if self.position.board.color_at(step.to) == Some(!self.position.turn) && self.position.can_reach(step) {
+            self.touch(&[step.to], false);
+        }
+        let meant = meanings(&self.position, step);
+        let (mut specials, mut ordinary): (Vec<Move>, Vec<Move>) = meant.iter().partition(|mv| mv.special().is_some());
+        let first_special = specials.first().and_then(Move::special).copied();
+        let is_legal = !ordinary.is_empty() || self.position.legal_moves().iter().any(|mv| specials.contains(mv));
+        specials.retain(|mv| self.duty.allowed.contains(mv));
+        ordinary.retain(|mv| self.duty.allowed.contains(mv));
+        // A king let go one step away has made that step, unless its rook is already in hand.
+        let is_declared =
+            |mv: &Move| mv.special().and_then(|s| s.partner_from).is_some_and(|rook| self.duty.has_touched(rook));
+        let castles = ordinary.is_empty() || !self.position.rules.shuffled && specials.iter().any(is_declared);
+        match if castles { specials } else { ordinary } {
+            moves if !moves.is_empty() => self.put_down(moves),
+            _ if is_legal => Event::Forbidden,
+            _ => {
+                self.has_erred = true;
+                first_special.map_or(Event::PutBack(step.from), Event::IllegalCastle)
+            }
+        }
+    }
+
+    fn begin(&mut self, mv: Move) -> Event {
+        if self.down.is_none() {
+            self.touch(mv.step().map(|step| step.from).as_slice(), false);
+        }
+        match mv {
+            _ if self.duty.allowed.contains(&mv) => self.put_down(vec![mv]),
+            Move::Special(special) if self.down.is_none() && !self.position.legal_moves().contains(&mv) => {
+                self.has_erred = true;
+                Event::IllegalCastle(special)
+            }
+            _ => Event::Forbidden,
+        }
+    }
+
+    /// Lets go of the leading man of `moves`, which are all allowed.
+    fn put_down(&mut self, moves: Vec<Move>) -> Event {
+        match moves.as_slice() {
+            [only] if only.special().is_none_or(|special| special.partner.is_none()) => self.make(*only),
+            _ => {
+                self.down = moves.first().and_then(Move::step);
+                self.duty.allowed = moves;
+                self.has_erred = false;
+                Event::Begun
+            }
+        }
+    }
+
+    fn make(&mut self, mv: Move) -> Event {
+        (self.played, self.down, self.has_erred) = (Some(mv), None, false);
+        Event::Made
+    }
+
+    fn press_clock(&mut self) -> Event {
+        // A leap that no pawn has joined by now was a leap alone.
+        let alone = |mv: &&Move| mv.special().is_some_and(|special| special.partner.is_none());
+        if let Some(mv) = self.duty.allowed.iter().find(alone).copied().filter(|_| self.down.is_some()) {
+            self.make(mv);
+        }
+        self.clock_pressed = true;
+        Event::Clock
+    }
+
+    /// The king moves after its rook was let go. Only the US variation still allows the castle.
+    fn follow_rook(&mut self, act: Act) -> Event {
+        let rook = self.played.and_then(|mv| mv.step());
+        let Act::Place(step) = act else { return Event::KingCameLate };
+        let completes = |mv: &&Move| mv.special().is_some_and(|special| special.king == step && special.rook() == rook);
+        let is_king = self.position.board.role_at(step.from) == Some(Role::King);
+        match self.duty.allowed.iter().find(completes).copied() {
+            Some(castle) if is_king && self.code == Code::UscfVariation && !self.clock_pressed => {
+                self.castled_late = true;
+                self.make(castle)
+            }
+            _ => Event::KingCameLate,
+        }
+    }
+}
