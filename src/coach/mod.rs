@@ -11,6 +11,7 @@ mod phrases;
 mod procedure;
 mod repetition;
 pub mod report;
+pub mod retro;
 pub mod slips;
 
 pub use catalogue as text;

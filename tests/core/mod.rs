@@ -5,6 +5,7 @@ mod explanations;
 mod inputs;
 mod mangled;
 mod oracle;
+mod retro;
 mod rule_sets;
 mod support;
 mod table;

@@ -23,6 +23,7 @@ mod cards;
 mod castles;
 mod input;
 mod names;
+mod retro;
 
 pub use arbiter::*;
 pub use board::*;
@@ -30,3 +31,4 @@ pub use cards::*;
 pub use castles::*;
 pub use input::*;
 pub use names::*;
+pub use retro::*;

@@ -1,0 +1,242 @@
+//! Castling in problems: what taking moves back proves, and that it never proves too much.
+
+use super::support::{game, scattered, source, sq, start, value};
+use crate::chess::rule_sets::STANDARD;
+use crate::chess::{Color, Move, Position, Right, Role, Wing};
+use crate::coach::retro::{Finding, analyse, report};
+use crate::coach::{Mark, Tone};
+use crate::notation::fen;
+use fastrand::Rng;
+use serde_json::json;
+
+const LOYD: &str = "r3k3/p1p5/Q3K3/8/8/8/8/8 w q";
+const LOYD_EITHER_OR: &str = "r3k2r/4p1p1/2P1P3/3N2N1/4B3/4BP2/PQ5P/R3K2R w KQkq";
+const OUDOT: &str = "8/7p/7P/2pr2pP/2bP2Pb/2pk1BRP/6qN/R3KNrn b Q";
+const FOURTEEN_CAPTURES: &str = "8/n6p/1p4b1/2n1b1qp/3prkrp/4p1pp/8/4K2R w K";
+
+fn findings(fen: &str) -> Vec<Finding> {
+    let findings = analyse(game("standard", fen, "").end());
+    findings.iter().for_each(assert_readable);
+    findings
+}
+
+fn assert_readable(finding: &Finding) {
+    if finding.disproved {
+        assert!((3..=7).contains(&finding.steps.len()) && finding.excludes.is_empty(), "{finding:?}");
+    } else {
+        assert!(matches!(&finding.steps[..], [step] if step.text.starts_with("Assumed: no proof found")));
+    }
+    for mark in finding.steps.iter().flat_map(|step| &step.marks) {
+        let (Mark::Square(_, tone) | Mark::Arrow { tone, .. }) = mark else { panic!("{mark:?}") };
+        assert!(matches!(tone, Tone::Noted | Tone::Closed));
+    }
+}
+
+/// `K` is assumed, `-K` is disproved, and `K/Q` is assumed but excludes `Q`.
+fn assert_outcomes(cases: &[(&str, &str)]) {
+    let letter = |color: Color, wing: Wing| color.fold_wb(wing.fold("K", "Q"), wing.fold("k", "q"));
+    let outcome = |found: &Finding| {
+        let excludes: String = found.excludes.iter().flat_map(|&(color, wing)| ["/", letter(color, wing)]).collect();
+        format!("{}{}{excludes}", if found.disproved { "-" } else { "" }, letter(found.color, found.wing))
+    };
+    for (fen, expected) in cases {
+        assert_eq!(findings(fen).iter().map(outcome).collect::<Vec<_>>().join(" "), *expected, "{fen}");
+    }
+}
+
+#[test]
+fn the_eleven_problems() {
+    assert_outcomes(&[
+        (LOYD, "-q"),
+        (LOYD_EITHER_OR, "K Q k/q q/k"),
+        ("4k2r/8/5B1P/3R1KpP/8/8/8/8 w k", "k"),
+        ("r3k3/1p1p2p1/2pP3p/8/8/5R2/PPPP4/4K2R w Kq", "K q"),
+        ("4k2r/p1p1p1p1/1p2P3/8/3R4/6P1/5P1P/R3K3 w Qk", "Q k"),
+        ("2nBk2r/3pp3/1p1p2P1/pK3NN1/PP4p1/7b/PP2P1Pp/2R2B2 w k", "k"),
+        (OUDOT, "-Q"),
+        (FOURTEEN_CAPTURES, "-K"),
+        ("rnbqkbnr/pppppppp/8/8/7P/1PNBPNR1/PBPPQPP1/4K2R w Kkq", "K k q"),
+        ("Rn2k2r/pbpp1pp1/1p1bpn2/5q1p/P7/2N4P/1PPPPPP1/2BQKBNR b Kk", "K k"),
+        ("r3kb1r/ppp1pppp/n4nq1/8/8/1RN2N1P/PPPP1PP1/R1BQKB1R b KQkq", "K Q k q"),
+    ]);
+}
+
+#[test]
+fn loyds_kind_in_either_colour_and_on_either_wing() {
+    assert_outcomes(&[
+        ("4k2r/5p1p/3K3Q/8/8/8/8/8 w", "-k"),
+        ("8/8/8/8/8/q3k3/P1P5/R3K3 b", "-Q"),
+        ("8/8/8/8/8/3k3q/5P1P/4K2R b", "-K"),
+        ("4k2r/8/8/8/8/8/8/4K3 w", "-k"),
+        // The bishop is walled in.
+        ("r1b1k3/1p1p4/8/8/8/8/8/4K3 w", "-q"),
+    ]);
+}
+
+#[test]
+fn proofs_that_need_a_check_or_several_take_backs() {
+    for (fen, words) in [
+        ("3Bk2r/2p1p1p1/8/8/8/8/8/4K2R b", "the bishop on d8, and Black is in check on White's turn"),
+        (OUDOT, "the knight on f1. But then White is in a check that Black cannot have given"),
+        ("8/n6p/p5b1/2n1b1qp/3prkrp/1P2p1pp/8/4K2R b", "stuck after 2 take-backs"),
+    ] {
+        let found = &findings(fen)[0];
+        assert!(found.disproved && found.steps.iter().any(|step| step.text.contains(words)), "{fen}: {found:?}");
+    }
+}
+
+#[test]
+fn running_out_of_budget_means_assumed() {
+    // The right is gone, but showing it takes too many take-backs.
+    assert_outcomes(&[("8/n6p/p5b1/2n1b1qp/3prkrp/1P2p1pp/8/4K2R w", "K")]);
+}
+
+#[test]
+fn near_misses_stay_assumed() {
+    assert_outcomes(&[
+        ("r3k3/p1p5/Q3K3/8/8/8/8/8 b", "q"),
+        ("r3k3/p7/Q1p1K3/8/8/8/8/8 w", "q"),
+        ("r3k2n/p1p5/Q3K3/8/8/8/8/8 w", "q"),
+        // With one capture to spare, Black may just have taken the man that White moved.
+        ("8/n6p/1p4b1/2n1b1qp/3prkrp/4p1p1/8/4K2R w", "K"),
+        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", "K Q k q"),
+    ]);
+}
+
+#[test]
+fn special_moves_are_taken_back() {
+    // Each has just one possible last move.
+    for (last_move, fen) in [
+        ("a2-a1=B", "r3k3/8/8/8/8/8/1P6/b3K3 w"),
+        ("O-O", "r3k3/8/8/8/8/8/5nPr/3b1RK1 b"),
+        ("exd6 e.p., opening two lines", "8/8/3Pk3/8/8/1B6/4R3/4K2R b"),
+    ] {
+        for found in findings(fen) {
+            assert!(!found.disproved && !found.steps[0].text.contains("No game"), "{last_move}: {found:?}");
+        }
+    }
+}
+
+#[test]
+fn a_diagram_without_a_past_disproves_nothing() {
+    for (fen, why) in [
+        ("8/8/8/8/8/8/8/4K2R w", "king is missing"),
+        ("r3k3/p1p5/8/8/8/P7/PP6/4K3 w", "No game can reach"),
+        ("r3k3/8/8/8/8/3n1n2/8/4K3 w", "No game can reach"),
+    ] {
+        let found = &findings(fen)[0];
+        assert!(!found.disproved && found.steps[0].text.contains(why), "{fen}: {found:?}");
+    }
+}
+
+#[test]
+fn the_written_rights_and_en_passant_square_are_ignored() {
+    assert_eq!(findings("r3k3/p1p5/Q3K3/8/8/8/8/8 w -"), findings(LOYD));
+    assert_eq!(findings("4k2r/8/5B1P/3R1KpP/8/8/8/8 w - g6"), findings("4k2r/8/5B1P/3R1KpP/8/8/8/8 w k -"));
+}
+
+#[test]
+fn a_proof_points_at_the_men_it_names() {
+    let steps = &findings(LOYD)[0].steps;
+    assert_eq!(steps[1].marks, Mark::squares(&[sq("a7"), sq("c7")], Tone::Closed));
+    let back_to_d2 = Mark::Arrow { from: sq("f1"), elbow: None, to: sq("d2"), tone: Tone::Closed };
+    assert!(findings(OUDOT)[0].steps.iter().any(|step| step.marks.contains(&back_to_d2)));
+    assert!(findings(FOURTEEN_CAPTURES)[0].steps[1].text.starts_with("White has lost 14 of 16 pieces."));
+}
+
+#[test]
+fn the_report() {
+    let retro = |fen| value(&report(&source("", fen, "")).unwrap());
+    let steps = [
+        "If Black may castle queenside, the king on e8 and the rook on a8 have never moved. \
+         Black moved last, so try to take that move back.",
+        "The last move was not by the pawn on a7 or the pawn on c7: there is no square to come from.",
+        "So the king or the rook must have moved. Black may not castle queenside.",
+    ];
+    assert_eq!(retro(LOYD), json!({ "rights": [{ "right": "q", "status": "disproved", "steps": steps }] }));
+    let step =
+        "Assumed: no proof found. But if this castle is allowed, taking moves back rules out Black's queenside castle.";
+    let either = json!({ "right": "k", "status": "assumed", "steps": [step], "excludes": ["q"] });
+    assert_eq!(retro(LOYD_EITHER_OR)["rights"][2], either);
+    assert_eq!(retro("4k3/8/8/8/8/8/8/4K3 w"), json!({ "rights": [] }));
+    assert_eq!(report(&source("", "r3k3/8/8/8/8/8/8/4K4 w", "")).unwrap_err().code, "bad-fen");
+    assert_eq!(report(&source("chess960", LOYD, "")).unwrap_err().code, "rules-mismatch");
+    assert_eq!(analyse(game("chess960", LOYD, "").end()), []);
+}
+
+/// Spares the men that hold a right, unless `restless`, and hurries to an empty board.
+fn weight(position: &Position, mv: &Move, restless: bool) -> u32 {
+    let Move::Ordinary { step, promotion } = *mv else { return 40 };
+    let at_home = |color, square| {
+        Wing::BOTH.into_iter().any(|wing| {
+            let rook = position.rights.get(color).rook(wing);
+            rook.is_some() && (rook == Some(square) || square == STANDARD.home(color))
+        })
+    };
+    let goes_home = match position.board.role_at(step.from) {
+        Some(Role::King) => step.to == STANDARD.home(position.turn),
+        Some(Role::Rook) => Wing::BOTH.into_iter().any(|wing| step.to == STANDARD.corner(position.turn, wing)),
+        _ => false,
+    };
+    match position.victim(mv) {
+        _ if at_home(position.turn, step.from) => 1 + 60 * u32::from(restless),
+        _ if at_home(!position.turn, step.to) || position.after(mv).is_check() => 8,
+        Some(victim) if victim != step.to => 20_000,
+        Some(_) => 3_000,
+        None if promotion.is_some() || goes_home => 1_000,
+        None if position.board.role_at(step.from) == Some(Role::Pawn) => 200,
+        None => 60,
+    }
+}
+
+fn weighted_move(position: &Position, restless: bool, rng: &mut Rng) -> Option<Move> {
+    let (mut total, mut chosen) = (0, None);
+    for mv in position.legal_moves() {
+        let weight = weight(position, &mv, restless);
+        total += weight;
+        if rng.u32(0..total) < weight {
+            chosen = Some(mv);
+        }
+    }
+    chosen
+}
+
+#[test]
+fn a_right_that_the_game_kept_is_never_disproved() {
+    let mut rng = Rng::with_seed(1859);
+    let (mut kept, mut sparse, mut disproved, mut excluded) = (0, 0, 0, 0);
+    let (mut castles, mut promotions, mut en_passants) = (0, 0, 0);
+    for round in 0..120 {
+        let mut position = start(&STANDARD, &mut rng);
+        for _ in 0..160 {
+            let Some(mv) = weighted_move(&position, round % 3 == 0, &mut rng) else { break };
+            castles += usize::from(mv.special().is_some());
+            promotions += usize::from(matches!(mv, Move::Ordinary { promotion: Some(_), .. }));
+            en_passants += usize::from(position.victim(&mv).is_some_and(|square| square != mv.step().unwrap().to));
+            position = position.after(&mv);
+            let holds = |color, wing| position.rights.get(color).holds(Right::Castle(wing));
+            for found in analyse(&position) {
+                assert_readable(&found);
+                assert!(!found.steps[0].text.contains("No game"), "{}", fen::write(&position));
+                disproved += usize::from(found.disproved);
+                excluded += found.excludes.len();
+                if holds(found.color, found.wing) {
+                    let is_wrong = found.disproved || found.excludes.iter().any(|&(color, wing)| holds(color, wing));
+                    assert!(!is_wrong, "{}: {found:?}", fen::write(&position));
+                    kept += 1;
+                    sparse += usize::from(position.board.men().count() <= 10);
+                }
+            }
+        }
+    }
+    let counts = [kept, sparse, disproved, excluded, castles, promotions, en_passants];
+    assert!(kept > 10_000 && sparse > 1_000 && counts.iter().all(|count| *count >= 10), "{counts:?}");
+}
+
+#[test]
+fn any_diagram_gets_an_answer() {
+    let mut rng = Rng::with_seed(1960);
+    for position in (0..3_000).filter_map(|_| scattered(&STANDARD, &mut rng)) {
+        analyse(&position).iter().for_each(assert_readable);
+    }
+}
