@@ -78,13 +78,7 @@ impl<'a> Explanation<'a> {
 
     /// What is worth saying once the move has been played.
     pub fn afterword(&self) -> Line {
-        let mut line = Line::default();
-        for harmless in &self.verdict.harmless {
-            let doubt = self.harmless(harmless);
-            line.text = sentences(&[&line.text, &doubt.text]);
-            line.marks.extend(doubt.marks);
-        }
-        line
+        self.verdict.harmless.iter().map(|harmless| self.harmless(harmless)).fold(Line::default(), Line::followed_by)
     }
 
     /// The king's way, square by square, for those who cannot see its marks.

@@ -41,6 +41,11 @@ impl Line {
     pub fn plain(text: impl Into<String>) -> Self {
         Self::new(text, Vec::new())
     }
+
+    pub fn followed_by(mut self, next: Self) -> Self {
+        self.marks.extend(next.marks);
+        Self::new(super::sentences(&[&self.text, &next.text]), self.marks)
+    }
 }
 
 impl Mark {

@@ -2,6 +2,7 @@
 
 pub mod arbiter;
 pub mod catalogue;
+pub mod course;
 mod error;
 mod explanation;
 mod json;

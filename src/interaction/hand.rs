@@ -1,7 +1,7 @@
 //! One path for drags, taps and keys: each ends in a man placed on a square.
 
 use super::chooser::Chooser;
-use super::table::Remark;
+use super::table::{Attempt, Remark};
 use super::{Hints, Table};
 use crate::chess::{Move, Square, Step, meanings};
 use crate::coach::arbiter::Act;
@@ -142,6 +142,7 @@ impl Table {
             return self.choose_among(&moves, was_dragged.then_some(step.to));
         }
         self.hand.let_go();
+        self.attempt = Some(Attempt::Slip(step));
         if self.hints == Hints::Off {
             return self.send_back(step.from);
         }

@@ -1,9 +1,10 @@
 //! How a board takes its attributes and its text. Bad input never costs the position that is shown.
 
 use super::record::Record;
-use super::{Attributes, Event, Table};
+use super::{Attributes, Event, Hints, Table};
+use crate::coach::arbiter::Code;
 use crate::coach::{self, Error, text};
-use crate::notation::{self, Fault, MoveFault, Note, Source};
+use crate::notation::{self, Fault, MoveFault, Note, Reading, Source};
 
 impl Table {
     /// Applies whatever differs from the attributes last given.
@@ -32,6 +33,13 @@ impl Table {
         self.events.extend(errors.iter().filter(|error| !self.attribute_errors.contains(error)).map(Event::error));
         self.attribute_errors = errors;
         self.attributes = Some(new);
+    }
+
+    /// Sets the board up for an exercise, in place of attributes.
+    pub(super) fn show(&mut self, reading: Reading, hints: Hints, code: Option<Code>, flipped: bool) {
+        (self.record, self.is_loaded) = (Record::new(reading), true);
+        (self.hints, self.sitting.code, self.flipped) = (hints, code, flipped);
+        self.start_afresh();
     }
 
     /// Makes the next `configure` read the text again, even if it is the same.

@@ -3,6 +3,7 @@
 mod attributes;
 mod chooser;
 mod compare;
+mod drill;
 mod hand;
 mod loading;
 mod panel;
@@ -13,6 +14,7 @@ mod table;
 
 pub use attributes::{Attributes, Hints};
 pub use compare::{Comparison, compare};
+pub use drill::{Drill, DrillAction};
 pub use panel::{Entry, Offer, Panel};
 pub use record::Record;
 pub use scene::{Man, Motion, Pose, Scene, Status};

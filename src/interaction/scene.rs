@@ -39,6 +39,8 @@ pub struct Scene {
     pub marks: Vec<Mark>,
     pub last_move: Vec<Square>,
     pub held: Option<Square>,
+    /// The squares marked so far, while an exercise asks for some.
+    pub picked: Option<Vec<Square>>,
     pub check: Option<Square>,
     /// Where the held man may go.
     pub targets: Vec<Square>,
@@ -67,6 +69,7 @@ impl Scene {
             marks: Vec::new(),
             last_move: Vec::new(),
             held: None,
+            picked: None,
             check: None,
             targets: Vec::new(),
             choices: Vec::new(),
@@ -149,6 +152,7 @@ impl Table {
             serial: self.serial,
             last_move: settled.or(last).map(|Step { from, to }| vec![from, to]).unwrap_or_default(),
             held: self.hand.held(),
+            picked: None,
             check: board.king(position.turn).filter(|_| self.hints != Hints::Off && position.is_check()),
             targets: self.targets(),
             choices: chooser.iter().flat_map(|chooser| &chooser.choices).map(judged).collect(),

@@ -5,7 +5,7 @@ use super::record::Record;
 use super::scene::Motion;
 use super::sitting::Sitting;
 use super::{Attributes, Event, Hints};
-use crate::chess::{Color, MAX_PLIES, Move, Position, Rules, Setup, Special, Square, Verdict, rule_sets};
+use crate::chess::{Color, MAX_PLIES, Move, Position, Rules, Setup, Special, Square, Step, Verdict, rule_sets};
 use crate::coach::arbiter::Act;
 use crate::coach::{Error, Explanation, Json, Line, Voice, object, report, sentences, text};
 use crate::notation::{self, Fault, MoveFault, fen, san};
@@ -61,6 +61,14 @@ pub struct Remark {
     pub motions: Vec<(Square, Motion)>,
 }
 
+/// What the pupil last tried, for an exercise to mark.
+#[derive(Clone, Copy, Debug)]
+pub enum Attempt {
+    /// Played, or a special move that was refused.
+    Move(Move),
+    Slip(Step),
+}
+
 pub struct Table {
     pub(super) attributes: Option<Attributes>,
     pub(super) has_read: bool,
@@ -86,6 +94,7 @@ pub struct Table {
     pub(super) selected: Option<Special>,
     pub(super) pointed: Option<(Special, Option<usize>)>,
     pub(super) events: Vec<Event>,
+    pub(super) attempt: Option<Attempt>,
 }
 
 impl Table {
@@ -112,6 +121,7 @@ impl Table {
             selected: None,
             pointed: None,
             events: Vec::new(),
+            attempt: None,
         }
     }
 
@@ -224,6 +234,11 @@ impl Table {
         self.serial = self.serial.wrapping_add(1);
     }
 
+    /// Opens the checklist of one special move, whose verdict is told elsewhere.
+    pub(super) fn explain_special(&mut self, special: Option<Special>) {
+        (self.remark.refused, self.selected) = (special, special);
+    }
+
     fn select(&mut self, special: Special) {
         if self.remark.refused.is_some_and(|refused| refused != special) {
             self.say(Remark::default());
@@ -250,6 +265,7 @@ impl Table {
 
     /// Plays a move that a gesture named. `in_hand` is where a dragged man was put down.
     pub(super) fn attempt(&mut self, mv: Move, in_hand: Option<Square>) {
+        self.attempt = Some(Attempt::Move(mv));
         match self.verdict_on(self.record.ply, &mv).filter(|verdict| !verdict.is_legal()) {
             Some(verdict) => self.refuse(&verdict),
             None => {

@@ -51,7 +51,10 @@ pub fn view(scene: &Scene, send: &Callback<Action>) -> Node {
         event.stop_propagation();
         (!event.repeat() || matches!(action, Action::Cursor(_))).then_some(action)
     };
-    let grid = grid.set("aria-description", text::KEYS).set("data-roving", "");
+    let grid = grid
+        .set("aria-description", text::KEYS)
+        .flag("aria-multiselectable", scene.picked.is_some())
+        .set("data-roving", "");
     let grid = grid.on(ListenerKind::onkeydown, on(Box::new(key)));
     let grid = grid.on(ListenerKind::onfocusin, on(Box::new(|_, square| Some(Action::Cursor(square)))));
     if scene.follows_pointer {
@@ -66,6 +69,9 @@ fn cell(scene: &Scene, square: Square) -> Node {
         .set("role", "gridcell")
         .set("data-square", square.to_string())
         .set("aria-label", scene.label(square))
-        .flag("aria-selected", scene.held == Some(square))
+        .flag(
+            "aria-selected",
+            scene.held == Some(square) || scene.picked.iter().flatten().any(|picked| *picked == square),
+        )
         .set("tabindex", if scene.cursor == square { "0" } else { "-1" })
 }

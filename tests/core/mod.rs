@@ -3,6 +3,7 @@
 mod cases;
 mod explanations;
 mod inputs;
+mod lessons;
 mod mangled;
 mod oracle;
 mod retro;

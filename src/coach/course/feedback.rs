@@ -1,0 +1,218 @@
+//! An exercise in words: its question, its options, and the explanation that follows an answer.
+
+use super::solver::on_wing;
+use super::{Answer, Goal, Question, Solution, Solver, Squares, Task};
+use crate::chess::{Move, Role, Special, Spelling, Verdict, Wing};
+use crate::coach::arbiter::Act;
+use crate::coach::phrases::{men, series};
+use crate::coach::{Explanation, Line, Mark, Tone, Voice, repetition, retro, sentences, slips, text};
+use crate::notation::san;
+
+impl Solver<'_> {
+    /// "castle kingside", or "play Kg1".
+    fn deed(&self, special: &Special) -> String {
+        let rules = self.exercise.position().rules;
+        match special.wing.filter(|_| rules.spelling == Spelling::Wings) {
+            Some(wing) => text::castle_on(text::wing(wing)),
+            None => text::play_move(san::special(rules, special)),
+        }
+    }
+
+    pub fn question(&self) -> String {
+        let position = self.exercise.position();
+        let (side, other) = (text::color(position.turn), text::color(!position.turn));
+        match &self.exercise.task {
+            Task::Read | Task::Handle(_) | Task::Play(Goal::Line(_)) | Task::Choose(Question::Fact { .. }) => {
+                String::new()
+            }
+            Task::Try(special) => text::try_to(self.deed(special)),
+            Task::Play(Goal::Castle) if position.rules.uses_rooks() => text::castle_for(side),
+            Task::Play(Goal::Castle) => text::leap_for(side),
+            Task::Play(Goal::Wing { wing, by_notation: true }) => text::play_for(wing.fold("O-O", "O-O-O"), side),
+            Task::Play(Goal::Wing { wing, .. }) => text::castle_wing_for(text::wing(*wing), side),
+            Task::Play(Goal::Mate) => text::mate_for(side),
+            Task::Play(Goal::Stop(wing)) => text::stop_castling(side, other, text::wing(*wing)),
+            Task::Play(Goal::Open(wing)) => text::open_castling(side, text::wing(*wing)),
+            Task::Play(Goal::KeepRights) => text::keep_rights(side),
+            Task::Play(Goal::Move) => text::MAKE_ALLOWED_MOVE.into(),
+            Task::Mark(squares, special) => {
+                text::mark(*squares, side, &special.map(|s| self.deed(&s)).unwrap_or_default())
+            }
+            Task::Choose(Question::Can(special)) => text::can(side, self.deed(special)),
+            Task::Choose(Question::Wings) => text::which_wings(side),
+            Task::Choose(Question::Why(special, _)) => text::what_stops(side, self.deed(special)),
+            Task::Choose(Question::Right(wing)) => text::still_has_right(side, text::wing(*wing)),
+            Task::Choose(Question::Duty) => {
+                let code = self.arbiter(&[]).code;
+                text::what_is_ruled(
+                    side,
+                    series(&self.exercise.acts.iter().map(|act| self.act(act)).collect::<Vec<_>>(), text::THEN),
+                    text::code(code),
+                )
+            }
+            Task::Choose(Question::Era(to, _)) => text::which_era(side, to),
+            Task::Choose(Question::Draw) => text::CAN_CLAIM.into(),
+            Task::Choose(Question::Assumed(wing)) => text::may_assume(side, text::wing(*wing)),
+        }
+    }
+
+    fn act(&self, act: &Act) -> String {
+        let man = |square| men(&self.exercise.position().board, &[square]);
+        match *act {
+            Act::Touch(square) => text::touches(man(square)),
+            Act::TouchBoth(one, other) => text::touches_both(man(one), man(other)),
+            Act::Place(step) => text::puts(man(step.from), step.to),
+            Act::Adjust(square) => text::adjusts(man(square)),
+            Act::TwoHands => text::USES_TWO_HANDS.into(),
+            Act::Clock | Act::Begin(_) => text::PRESSES_CLOCK.into(),
+        }
+    }
+
+    pub fn options(&self) -> Vec<String> {
+        let fixed = |options: &[&str]| options.iter().map(|option| option.to_string()).collect();
+        match &self.exercise.task {
+            Task::Choose(Question::Can(_) | Question::Right(_) | Question::Draw | Question::Assumed(_)) => {
+                fixed(&text::YES_NO)
+            }
+            Task::Choose(Question::Wings) => fixed(&text::WINGS),
+            Task::Choose(Question::Duty) => fixed(&text::DUTIES),
+            Task::Choose(Question::Why(_, reasons)) => {
+                reasons.iter().map(|reason| text::reason(*reason).into()).collect()
+            }
+            Task::Choose(Question::Era(_, options)) => {
+                options.iter().map(|rules| text::card(rules).name.into()).collect()
+            }
+            Task::Choose(Question::Fact { options, .. }) => options.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The special move that the exercise turns on.
+    pub fn subject(&self) -> Option<&Verdict> {
+        match &self.exercise.task {
+            Task::Try(special)
+            | Task::Mark(_, Some(special))
+            | Task::Choose(Question::Can(special) | Question::Why(special, _)) => self.verdict(special),
+            Task::Choose(Question::Right(wing)) => on_wing(&self.verdicts, *wing),
+            _ => None,
+        }
+    }
+
+    fn words<'a>(&'a self, verdict: &'a Verdict) -> Explanation<'a> {
+        Explanation::new(self.exercise.game(), self.exercise.game().plies(), verdict, Voice::You)
+    }
+
+    /// The right answer as marks on the board.
+    pub fn reveal(&self) -> Vec<Mark> {
+        let arrow = |from, to| vec![Mark::Arrow { from, elbow: None, to, tone: Tone::Noted }];
+        match (self.solution(None), &self.exercise.task) {
+            (Solution::Squares(squares), _) => Mark::squares(&squares, Tone::Safe),
+            (_, Task::Choose(Question::Era(to, _))) => self
+                .exercise
+                .position()
+                .board
+                .king(self.exercise.position().turn)
+                .map(|king| arrow(king, *to))
+                .unwrap_or_default(),
+            (Solution::Moves(moves), _) => match moves.first() {
+                Some(Move::Special(Special { king, partner_from: Some(rook), .. })) if king.from == king.to => {
+                    arrow(king.from, *rook)
+                }
+                mv => mv.and_then(Move::step).map(|step| arrow(step.from, step.to)).unwrap_or_default(),
+            },
+            _ => Vec::new(),
+        }
+    }
+
+    /// "Bc4 would do it", for a move that was not found.
+    pub fn example(&self) -> String {
+        let Solution::Moves(moves) = self.solution(None) else { return String::new() };
+        moves.first().map(|mv| text::would_do(san::write(self.exercise.position(), mv))).unwrap_or_default()
+    }
+
+    /// The judge's account of the answer given.
+    pub fn explain(&self, answer: &Answer) -> Line {
+        let (game, position) = (self.exercise.game(), self.exercise.position());
+        let in_full = || self.subject().map(|verdict| self.words(verdict).in_full()).unwrap_or_default();
+        match (&self.exercise.task, answer) {
+            (_, Answer::Slip(step)) => slips::explain(position, *step),
+            (_, Answer::Move(mv)) => self.explain_move(mv),
+            (Task::Mark(Squares::Attackers | Squares::Blockers, _), _) => in_full(),
+            (Task::Mark(which, _), _) => {
+                let mut names: Vec<String> = Vec::new();
+                for square in position.board.size.squares().filter(|s| Mark::tone_on(&self.reveal(), *s).is_some()) {
+                    names.push(square.to_string());
+                }
+                Line::new(text::marked(*which, &series(&names, text::AND)), self.reveal())
+            }
+            (Task::Choose(Question::Right(_)), _) if self.subject().is_some_and(|verdict| verdict.loss().is_none()) => {
+                let Line { text, marks } = in_full();
+                Line::new(sentences(&[text::RIGHT_IS_THERE, &text]), marks)
+            }
+            (Task::Choose(Question::Wings), _) => self.both_wings(),
+            (Task::Choose(Question::Duty), _) => {
+                let ruling = self.arbiter(&self.exercise.acts).ruling();
+                let marks = Mark::squares(self.arbiter(&self.exercise.acts).bound().as_slice(), Tone::Bound);
+                Line::new(format!("{} ({})", ruling.text, ruling.rule), marks)
+            }
+            (Task::Choose(Question::Era(_, options)), _) => {
+                let Solution::Choices(right) = self.solution(None) else { return Line::default() };
+                let card = right.first().and_then(|index| options.get(*index)).map(|rules| text::card(rules));
+                let caution = |card: &text::Card| if card.is_reconstruction { text::IS_RECONSTRUCTION } else { "" };
+                let told = card.map(|card| sentences(&[&format!("{}:", card.name), card.rule, caution(card)]));
+                Line::new(told.unwrap_or_default(), self.reveal())
+            }
+            (Task::Choose(Question::Draw), _) => {
+                Line::plain(repetition(game, game.plies()).unwrap_or(text::NOT_THREE_TIMES.into()))
+            }
+            (Task::Choose(Question::Assumed(wing)), _) => {
+                let finding =
+                    retro::analyse(position).into_iter().find(|f| (f.color, f.wing) == (position.turn, *wing));
+                finding.into_iter().flat_map(|finding| finding.steps).fold(Line::default(), Line::followed_by)
+            }
+            _ => in_full(),
+        }
+    }
+
+    fn both_wings(&self) -> Line {
+        let mut line = Line::default();
+        for wing in Wing::BOTH {
+            let on_this_wing = self.verdicts.iter().filter(|verdict| verdict.plan.special.wing == Some(wing));
+            if let Some(best) = on_this_wing.min_by_key(|verdict| verdict.obstacles.len()) {
+                line = line
+                    .followed_by(Line::plain(format!("{}.", text::wing_title(wing))))
+                    .followed_by(self.words(best).in_full());
+            }
+        }
+        line
+    }
+
+    fn explain_move(&self, mv: &Move) -> Line {
+        let position = self.exercise.position();
+        if let Some(verdict) =
+            mv.special().and_then(|special| self.verdict(special)).filter(|verdict| !verdict.is_legal())
+        {
+            return self.words(verdict).in_full();
+        }
+        let written = san::write(position, mv);
+        if let Some((game, verdict)) = self.outcome(mv) {
+            let after = Line::plain(text::after_that(
+                &written,
+                text::color(verdict.plan.color),
+                self.deed(&verdict.plan.special),
+            ));
+            return after.followed_by(Explanation::new(&game, 1, &verdict, Voice::About).in_full());
+        }
+        let is_right = self.solution(None).accepts(&Answer::Move(*mv));
+        let role = mv.step().and_then(|step| position.board.role_at(step.from));
+        Line::plain(match (&self.exercise.task, mv.special().and_then(|special| special.wing)) {
+            (Task::Play(Goal::Wing { .. }), Some(wing)) => {
+                text::written_as(text::wing(wing), wing.fold("O-O", "O-O-O"))
+            }
+            _ if is_right => String::new(),
+            (Task::Play(Goal::KeepRights), _) => text::costs_a_right(&written, text::role(role.unwrap_or(Role::King))),
+            (Task::Play(Goal::Mate), _) => text::is_no_mate(&written),
+            _ => text::not_asked(&written),
+        })
+    }
+}

@@ -1,0 +1,302 @@
+//! One exercise on a board. A lesson gives as many tries as it takes, a quiz only one.
+
+use super::table::Attempt;
+use super::{Action, Event, Hints, Mood, Panel, Pose, Scene, Status, Table};
+use crate::chess::{Color, Role, Square};
+use crate::coach::arbiter::Act;
+use crate::coach::course::{Answer, Exercise, Goal, Marking, Misconceptions, Question, Solution, Solver, Task};
+use crate::coach::{Line, Mark, Tone, sentences, text};
+use crate::notation::san;
+
+#[derive(Clone, PartialEq, Debug)]
+pub enum DrillAction {
+    Board(Action),
+    Choose(usize),
+    /// Hands in the marked squares.
+    Check,
+    /// Sets the position up again, with nothing touched.
+    Again,
+    ShowMe,
+}
+
+pub struct Drill {
+    pub table: Table,
+    /// The task that is left: a line of several moves shrinks as it is played.
+    pub exercise: Exercise,
+    pub question: String,
+    pub options: Vec<String>,
+    /// Each option that is known to be right or wrong.
+    pub judged: Vec<(usize, bool)>,
+    pub marked: Vec<Square>,
+    pub misses: usize,
+    pub is_done: bool,
+    has_one_try: bool,
+    feedback: Option<(Line, Mood)>,
+}
+
+const UNTELLING: Marking = Marking { correct: true, evidence: Misconceptions(0) };
+
+impl Drill {
+    pub fn new(exercise: Exercise, has_one_try: bool) -> Self {
+        let solver = Solver::new(&exercise);
+        let (question, options) = (solver.question(), solver.options());
+        let mut drill = Self {
+            table: Table::new(0),
+            is_done: exercise.task == Task::Read,
+            exercise,
+            question,
+            options,
+            judged: Vec::new(),
+            marked: Vec::new(),
+            misses: 0,
+            has_one_try,
+            feedback: None,
+        };
+        drill.set_up();
+        drill
+    }
+
+    fn set_up(&mut self) {
+        let Exercise { reading, code, acts, task, .. } = &self.exercise;
+        let hints = match task {
+            Task::Read => Hints::Always,
+            _ if self.has_one_try || !self.is_played() => Hints::Off,
+            _ => Hints::OnAttempt,
+        };
+        let code = code.filter(|_| self.is_played());
+        self.table.show(reading.clone(), hints, code, self.exercise.position().turn == Color::Black);
+        for act in acts.iter().filter(|_| code.is_some()) {
+            self.table.update(Action::Act(*act));
+        }
+        self.table.attempt = None;
+        self.table.events.clear();
+    }
+
+    /// Whether the task is answered by moving men.
+    fn is_played(&self) -> bool {
+        !matches!(self.exercise.task, Task::Mark(..) | Task::Choose(_))
+    }
+
+    pub fn is_marking(&self) -> bool {
+        matches!(self.exercise.task, Task::Mark(..)) && !self.is_done
+    }
+
+    pub fn men_may_move(&self) -> bool {
+        self.exercise.task == Task::Read || self.is_played() && !self.is_done
+    }
+
+    /// Stepping back is for looking, so it is not offered while a move is wanted.
+    pub fn may_step(&self) -> bool {
+        self.is_done || !self.is_played()
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        self.table.take_events()
+    }
+
+    /// Returns the marking if the action was an answer.
+    pub fn update(&mut self, action: DrillAction) -> Option<Marking> {
+        match action {
+            DrillAction::Board(action) => return self.on_board(action),
+            DrillAction::Again if !self.is_done || self.exercise.task == Task::Read => {
+                self.feedback = None;
+                self.set_up();
+            }
+            _ if self.is_done => {}
+            DrillAction::Choose(index) if index < self.options.len() => {
+                return Some(self.answer(&Answer::Choice(index)));
+            }
+            DrillAction::Check if self.is_marking() => return Some(self.answer(&Answer::Squares(self.marked.clone()))),
+            DrillAction::ShowMe if !self.has_one_try => {
+                self.set_up();
+                let solver = Solver::new(&self.exercise);
+                let told = if self.is_marking() {
+                    solver.explain(&Answer::Squares(Vec::new())).text
+                } else {
+                    solver.example()
+                };
+                self.feedback = Some((Line::new(told, solver.reveal()), Mood::Ruled));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn on_board(&mut self, action: Action) -> Option<Marking> {
+        match action {
+            Action::Tap(square) | Action::Drop(square, _) if self.is_marking() => {
+                if matches!(action, Action::Drop(_, to) if to != Some(square)) {
+                    return None;
+                }
+                let before = self.marked.len();
+                self.marked.retain(|marked| *marked != square);
+                self.marked.extend((self.marked.len() == before).then_some(square));
+                self.feedback = None;
+            }
+            Action::Cursor(_) | Action::Hover(_) | Action::Point(_) | Action::Select(_) => self.table.update(action),
+            Action::Go(_) if self.may_step() => self.table.update(action),
+            Action::Tap(_) | Action::Lift(_) | Action::Drop(..) | Action::Cancel | Action::Act(_) | Action::Adjust
+                if self.men_may_move() =>
+            {
+                self.feedback = None;
+                self.table.update(action);
+                return if self.is_done { None } else { self.after_gesture() };
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn after_gesture(&mut self) -> Option<Marking> {
+        let attempt = self.table.attempt.take();
+        if let Task::Handle(wanted) = &self.exercise.task {
+            let wanted = wanted.clone();
+            return self.after_act(&wanted);
+        }
+        let answer = match attempt? {
+            Attempt::Move(mv) => Answer::Move(mv),
+            // Of all slips, only a king sent along its rank was meant as an answer.
+            Attempt::Slip(step) => {
+                let is_king = self.exercise.position().board.role_at(step.from) == Some(Role::King);
+                Some(Answer::Slip(step)).filter(|_| {
+                    is_king && step.from.rank == step.to.rank && (step.from.file - step.to.file).abs() > 1
+                })?
+            }
+        };
+        Some(self.answer(&answer)).filter(|marking| !marking.correct || self.is_done)
+    }
+
+    /// The task is met once the wanted acts have been made in order. Touches on the way to a placement are free.
+    fn after_act(&mut self, wanted: &[Act]) -> Option<Marking> {
+        let arbiter = self.table.sitting.arbiter.as_ref()?;
+        let plain = |act: &Act| match act {
+            Act::Begin(mv) => mv.step().map_or(*act, Act::Place),
+            _ => *act,
+        };
+        let leads_up = |act: &Act| {
+            wanted.iter().any(|w| matches!((w, act), (Act::Place(step), Act::Touch(at)) if step.from == *at))
+        };
+        let mut left = wanted;
+        for act in arbiter.acts.iter().skip(self.exercise.acts.len()).map(plain) {
+            match left.split_first() {
+                Some((next, rest)) if *next == act => left = rest,
+                _ if leads_up(&act) => {}
+                _ => {
+                    self.misses += 1;
+                    self.feedback = Some((Line::plain(sentences(&[text::NOT_THAT_ACT, text::TRY_AGAIN])), Mood::Bad));
+                    self.set_up();
+                    return Some(Marking { correct: false, ..UNTELLING });
+                }
+            }
+        }
+        self.is_done = left.is_empty();
+        self.table.hand.picked.take_if(|_| left.is_empty());
+        self.is_done.then_some(UNTELLING)
+    }
+
+    fn answer(&mut self, answer: &Answer) -> Marking {
+        let solver = Solver::new(&self.exercise);
+        let marking = solver.mark(answer);
+        let mut line = solver.explain(answer);
+        let truth = solver.solution(None);
+        let was_played = self.table.record.ply > self.exercise.game().plies();
+        self.is_done = marking.correct || self.has_one_try;
+        self.misses += usize::from(!marking.correct);
+        if let (Answer::Choice(chosen), Solution::Choices(right)) = (answer, &truth) {
+            self.judged.push((*chosen, marking.correct));
+            self.judged.extend(right.iter().filter(|_| self.is_done).map(|index| (*index, true)));
+        }
+        match (answer, &truth) {
+            _ if marking.correct => {}
+            // The judge's account would hand over the squares, so a first miss gets only a nudge.
+            (Answer::Squares(marked), Solution::Squares(right)) if !self.is_done && self.misses == 1 => {
+                line = Line::plain(if marked.iter().all(|s| right.contains(s)) {
+                    text::SOME_MISSING
+                } else {
+                    text::SOME_WRONG
+                });
+            }
+            (_, Solution::Moves(_)) if self.is_done => {
+                line = Line::new(sentences(&[&line.text, &solver.example()]), solver.reveal())
+            }
+            _ if was_played => line.marks.clear(),
+            _ => {}
+        }
+        let subject = solver.subject().map(|verdict| verdict.plan.special);
+
+        // The board's own remark is the fuller one for a move that stands, and for the arbiter's part in any.
+        let keeps_remark = self.is_played() && (marking.correct || !was_played && self.exercise.code.is_some());
+        if keeps_remark && (line.text.is_empty() || !was_played) {
+            line = self.table.remark.line.clone();
+        } else if was_played && !marking.correct {
+            self.set_up();
+        } else if !self.is_played() {
+            self.table.go(self.exercise.game().plies());
+        }
+        if marking.correct && self.continues_line() {
+            return marking;
+        }
+        if self.is_done && subject.is_some() && !was_played {
+            self.table.explain_special(subject);
+        }
+        let (lead, tail, mood) = match &self.exercise.task {
+            Task::Try(_) if marking.correct => ("", "", Mood::Ruled),
+            _ if marking.correct => (text::RIGHT, "", Mood::Good),
+            _ => (text::WRONG, if self.is_done { "" } else { text::TRY_AGAIN }, Mood::Bad),
+        };
+        self.table.serial = self.table.serial.wrapping_add(usize::from(!self.is_played()));
+        self.feedback = Some((Line::new(sentences(&[lead, &line.text, tail]), line.marks), mood));
+        marking
+    }
+
+    /// Plays the reply to a right move, and tells whether the line goes on.
+    fn continues_line(&mut self) -> bool {
+        let Task::Play(Goal::Line(line)) = &mut self.exercise.task else { return false };
+        let reply = line.get(1).and_then(|moves| moves.first()).cloned();
+        let Some(reply) =
+            reply.and_then(|reply| san::read(&self.table.record.game, self.table.record.ply, &reply).ok())
+        else {
+            return false;
+        };
+        line.drain(..2);
+        self.table.attempt(reply, None);
+        self.table.attempt = None;
+        self.exercise.reading.game = self.table.record.game.clone();
+        self.exercise.acts.clear();
+        self.is_done = line.is_empty();
+        !self.is_done
+    }
+
+    /// The checklist of the move in question, once the answer is known.
+    pub fn panel(&self) -> Panel {
+        self.table.panel()
+    }
+
+    pub fn scene(&self, panel: &Panel) -> Scene {
+        let is_at_task = self.table.record.ply >= self.exercise.game().plies();
+        let mut marks = match (&self.feedback, &self.exercise.task) {
+            _ if self.table.pointed.is_some() => panel.marks.clone(),
+            _ if !is_at_task => Vec::new(),
+            (Some((line, _)), _) => line.marks.clone(),
+            (None, Task::Choose(Question::Era(..))) => Solver::new(&self.exercise).reveal(),
+            (None, _) => panel.marks.clone(),
+        };
+        if self.is_marking() {
+            marks.extend(Mark::squares(&self.marked, Tone::Noted));
+        }
+        let mut scene = self.table.scene(marks);
+        scene.picked = if self.is_marking() { Some(self.marked.clone()) } else { None };
+        for man in scene.men.iter_mut().filter(|man| man.pose == Pose::Movable && !self.men_may_move()) {
+            man.pose = Pose::Still;
+        }
+        scene
+    }
+
+    pub fn status(&self) -> Status {
+        let mut status = self.table.status("");
+        if let Some((line, mood)) = &self.feedback {
+            (status.text, status.mood) = (line.text.clone(), *mood);
+        }
+        status
+    }
+}
