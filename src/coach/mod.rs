@@ -10,6 +10,7 @@ mod line;
 mod notes;
 mod phrases;
 mod procedure;
+pub mod quiz;
 mod repetition;
 pub mod report;
 pub mod retro;

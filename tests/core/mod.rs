@@ -6,6 +6,7 @@ mod inputs;
 mod lessons;
 mod mangled;
 mod oracle;
+mod quiz;
 mod retro;
 mod rule_sets;
 mod support;

@@ -112,11 +112,12 @@ impl<'a> Solver<'a> {
     }
 
     pub fn mark(&self, answer: &Answer) -> Marking {
-        let (truth, probes) = (self.solution(None), self.probes());
+        let truth = self.solution(None);
         if truth.accepts(answer) {
-            return Marking { correct: true, evidence: probes };
+            return Marking { correct: true, evidence: self.probes() };
         }
         let explains = |belief: &Misconception| match (&truth, self.solution(Some(*belief)), answer) {
+            (_, believed, _) if believed == truth => false,
             (Solution::Squares(right), Solution::Squares(believed), Answer::Squares(marked)) => {
                 let mut disputed = right.iter().chain(&believed).filter(|s| right.contains(s) != believed.contains(s));
                 disputed.all(|square| marked.contains(square) == believed.contains(square))
@@ -128,7 +129,7 @@ impl<'a> Solver<'a> {
             (_, Solution::Moves(believed), _) if believed.is_empty() => true,
             (_, believed, _) => believed.accepts(answer),
         };
-        Marking { correct: false, evidence: probes.iter().filter(explains).collect() }
+        Marking { correct: false, evidence: Misconception::all().filter(explains).collect() }
     }
 
     /// The answer of a pupil with this belief. With none, the right answer.
@@ -270,9 +271,11 @@ impl<'a> Solver<'a> {
                 )
             }
             Question::Assumed(_) if believes(AlwaysAssumed) => yes_or_no(true),
-            Question::Assumed(wing) => yes_or_no(
-                retro::analyse(position).iter().any(|f| (f.color, f.wing) == (position.turn, *wing) && !f.disproved),
-            ),
+            Question::Assumed(wing) => {
+                let findings = retro::analyse(position);
+                let of = |color| findings.iter().find(|f| (f.color, f.wing) == (color, *wing));
+                yes_or_no(of(position.turn).or(of(!position.turn)).is_some_and(|finding| !finding.disproved))
+            }
             Question::Fact { right, .. } => Solution::Choices(vec![*right]),
         }
     }

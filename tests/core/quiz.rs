@@ -1,0 +1,312 @@
+//! Generated questions, held to shakmaty and the judge; and diagnosis, held to simulated pupils.
+
+mod pupil;
+
+use crate::chess::{Color, Position, Size, Wing};
+use crate::coach::course::Misconception::{self, *};
+use crate::coach::course::{Answer, Exercise, Marking, Misconceptions, Question, Solution, Solver, Task, lesson};
+use crate::coach::quiz::{Asked, Graded, MAX_QUESTIONS, Syllabus, blame, diagnose};
+use crate::notation::fen;
+use fastrand::Rng;
+use pupil::{Pupil, describe, kind, men_moved, oracle, oracle_castles, solve};
+use std::collections::{BTreeMap, HashSet};
+use std::sync::LazyLock;
+
+fn topics_where(wanted: fn(&lesson::Lesson) -> bool) -> Vec<&'static str> {
+    lesson::ALL.iter().filter(|lesson| wanted(lesson)).map(|lesson| lesson.topic).collect()
+}
+
+fn rule_topics() -> Vec<&'static str> {
+    topics_where(|lesson| lesson.about("part") == "The rule")
+}
+
+fn syllabus(topics: &[&'static str], count: usize, seed: u32, is_fixed: bool) -> Syllabus {
+    Syllabus { topics: topics.to_vec(), count, seed, is_fixed }
+}
+
+/// Sits the quiz to its end, or for `most` questions.
+fn sit(syllabus: &Syllabus, most: usize, mut answer: impl FnMut(&Exercise, &[Graded]) -> Answer) -> Vec<Graded> {
+    let mut so_far = Vec::new();
+    while let Some(Asked { exercise, topic }) = syllabus.question(&so_far).filter(|_| so_far.len() < most) {
+        let marking = Solver::new(&exercise).mark(&answer(&exercise, &so_far));
+        so_far.push(Graded { topic, marking });
+    }
+    so_far
+}
+
+/// 10,500 questions: 300 quizzes of 15 on the rule, and 120 of 50 on every topic.
+static QUIZZES: LazyLock<Vec<Vec<Asked>>> = LazyLock::new(|| {
+    let on_the_rule = (0..300).map(|seed| syllabus(&rule_topics(), 15, seed, true));
+    let on_everything = (300..420).map(|seed| syllabus(&topics_where(|_| true), 50, seed, true));
+    on_the_rule.chain(on_everything).map(|quiz| (0..quiz.count).map(|index| quiz.fixed(index)).collect()).collect()
+});
+
+fn exercises() -> impl Iterator<Item = &'static Exercise> {
+    QUIZZES.iter().flatten().map(|asked| &asked.exercise)
+}
+
+fn right_choice(exercise: &Exercise) -> Option<usize> {
+    let Task::Choose(_) = exercise.task else { return None };
+    match Solver::new(exercise).solution(None) {
+        Solution::Choices(right) if right.len() == 1 => Some(right[0]),
+        other => panic!("{other:?} for {}", describe(exercise)),
+    }
+}
+
+#[test]
+fn every_position_is_legal_and_has_the_judges_answer() {
+    assert!(exercises().count() > 10_000);
+    for exercise in exercises() {
+        let (game, position, name) = (exercise.game(), exercise.position(), describe(exercise));
+        assert_eq!(exercise.reading.setup.check(position.rules), Ok((game.at(0).clone(), Vec::new())), "{name}");
+        assert!(game.plies() <= 24, "{name}");
+        assert!(position.fullmoves > 1 || kind(exercise) == "Assumed", "the last resort was needed: {name}");
+        let solver = Solver::new(exercise);
+        if position.board.size == Size::ORTHODOX {
+            for wing in Wing::BOTH {
+                let is_legal = solver.verdicts.iter().any(|v| v.plan.special.wing == Some(wing) && v.is_legal());
+                assert_eq!(is_legal, oracle_castles(position, wing), "{name}");
+            }
+        }
+        if game.plies() > 0 {
+            replay_with_shakmaty(exercise);
+        }
+        if let Some(verdict) = solver.subject() {
+            assert!(verdict.obstacles.len() + verdict.harmless.len() <= 1, "more than one idea: {name}");
+        }
+        match (solver.solution(None), solve(exercise, None)) {
+            (ours @ Solution::Squares(_), Solution::Squares(theirs)) => {
+                assert!(!theirs.is_empty() && ours.accepts(&Answer::Squares(theirs)), "{name}")
+            }
+            (ours, theirs) => {
+                assert_eq!(ours, theirs, "{name}");
+                assert!(ours != Solution::Moves(Vec::new()) && ours != Solution::Choices(Vec::new()), "{name}");
+            }
+        }
+    }
+}
+
+fn replay_with_shakmaty(exercise: &Exercise) {
+    use shakmaty::{Position as _, san::San};
+    let game = exercise.game();
+    let mut theirs = shakmaty::Chess::default();
+    for ply in 0..game.plies() {
+        let written = crate::notation::san::bare(game.at(ply), game.move_to(ply + 1).unwrap());
+        theirs.play_unchecked(written.parse::<San>().unwrap().to_move(&theirs).unwrap());
+    }
+    assert_eq!(theirs, oracle(game.end()));
+}
+
+#[test]
+fn answers_are_balanced_and_questions_seldom_repeat() {
+    let mut tally: BTreeMap<String, [usize; 4]> = BTreeMap::new();
+    for quiz in QUIZZES.iter() {
+        for (index, Asked { exercise, .. }) in quiz.iter().enumerate() {
+            let Some(right) = right_choice(exercise) else { continue };
+            let mut rows = vec![kind(exercise)];
+            if matches!(rows[0].as_str(), "Can" | "Right" | "Draw" | "Assumed") {
+                rows.push(format!("yes/no, question {}", ["1-5", "6-10", "11-15", "16-50"][(index / 5).min(3)]));
+                rows.extend(exercise.is_twin.then(|| "yes/no, twins".into()));
+            }
+            rows.into_iter().for_each(|row| tally.entry(row).or_default()[right] += 1);
+        }
+    }
+    let mut is_balanced = true;
+    for (row, counts) in &tally {
+        let total: usize = counts.iter().sum();
+        let shares = counts.map(|count| count * 100 / total);
+        println!("{row}: {total} questions, right option in % {shares:?}");
+        let (options, most) = match row.as_str() {
+            "Wings" | "Why" | "Duty" => (4, 36),
+            "Era" => (3, 42),
+            _ => (2, 58),
+        };
+        is_balanced &= shares[..options].iter().all(|share| (12..=most).contains(share));
+    }
+    assert!(is_balanced);
+    let total = exercises().count();
+    let diagrams: HashSet<_> =
+        exercises().map(|e| fen::write(e.position()).split(' ').take(2).collect::<String>()).collect();
+    let repeats = total - diagrams.len();
+    println!("{repeats} of {total} questions repeat an earlier diagram");
+    assert!(repeats * 20 < total);
+}
+
+#[test]
+fn twins_differ_by_one_man_and_in_the_answer() {
+    let (mut twins, mut look_alikes) = (0, 0);
+    for quiz in QUIZZES.iter() {
+        assert!(!quiz[0].exercise.is_twin);
+        for pair in quiz.windows(2) {
+            let (first, second) = (&pair[0].exercise, &pair[1].exercise);
+            let is_one_shift = first.task == second.task && men_moved(first.position(), second.position()) == 1;
+            assert_eq!(second.is_twin, is_one_shift && right_choice(first) != right_choice(second));
+            twins += usize::from(second.is_twin);
+            look_alikes += usize::from(is_one_shift && !second.is_twin);
+        }
+    }
+    println!("{twins} twins, {look_alikes} look-alikes with the same answer");
+    assert!(twins > 300 && look_alikes > 50);
+}
+
+#[test]
+fn every_kind_occurs_for_both_colours() {
+    let seen: HashSet<_> = exercises().map(|exercise| (kind(exercise), exercise.position().turn)).collect();
+    let kinds = "Can Wings Why Right Duty Era Draw Assumed MarkSafe MarkEmpty MarkAttackers MarkLanding PlayCastle \
+        PlayWing Notation PlayStop";
+    for kind in kinds.split(' ') {
+        assert!(Color::ALL.iter().all(|color| seen.contains(&(kind.into(), *color))), "{kind}");
+    }
+    let rule_sets: HashSet<_> = exercises().map(|exercise| exercise.position().rules.id).collect();
+    assert_eq!(rule_sets, HashSet::from(["standard", "chess960", "capablanca"]));
+}
+
+#[test]
+fn each_topic_alone_probes_its_misconceptions_and_does_not_tell_the_answer() {
+    for topic in topics_where(|_| true) {
+        let (mut probed, mut answers) = (HashSet::new(), [0, 0]);
+        let quiz = syllabus(&[topic], 0, 7, true);
+        for Asked { exercise, topic: about } in (0..120).map(|index| quiz.fixed(index)) {
+            assert_eq!(about, topic);
+            probed.extend(Solver::new(&exercise).probes().iter().map(Misconception::id));
+            if let Task::Choose(Question::Can(_) | Question::Right(_) | Question::Draw | Question::Assumed(..)) =
+                exercise.task
+            {
+                answers[right_choice(&exercise).unwrap()] += 1;
+            }
+        }
+        assert!(Misconception::all().filter(|m| m.topic() == topic).all(|m| probed.contains(m.id())), "{topic}");
+        assert!(answers[0] <= 3 * answers[1] && answers[1] <= 3 * answers[0], "{topic}: {answers:?}");
+    }
+}
+
+/// Seeds travel in links, so a change here gives a class another quiz than its teacher chose.
+#[test]
+fn a_seed_always_gives_the_same_questions() {
+    let quiz = syllabus(&rule_topics(), 10, 2024, true);
+    let pinned = [""];
+    assert_eq!([0, 1, 2, 9].map(|index| describe(&quiz.fixed(index).exercise)).as_slice(), pinned);
+
+    for count in [4, 9, 14] {
+        let mut reordered = syllabus(&rule_topics(), count, 2024, true);
+        reordered.topics.reverse();
+        sit(&reordered, count, |exercise, so_far| {
+            assert_eq!(describe(exercise), describe(&quiz.fixed(so_far.len()).exercise));
+            Answer::Choice(0)
+        });
+    }
+}
+
+#[test]
+fn one_misconception_is_diagnosed_within_fifteen_questions() {
+    const RUNS: u32 = 20;
+    let mut is_good = true;
+    for belief in Misconception::all() {
+        let topics = match belief.topic() {
+            own if rule_topics().contains(&own) => rule_topics(),
+            own => vec![own, "rights", "through-check", "myths"],
+        };
+        for is_fixed in [true, false] {
+            let is_diagnosed = |run: &u32| {
+                let mut pupil = Pupil::new(Some(belief));
+                let quiz = syllabus(&topics, 15, run + RUNS * (2 * belief as u32 + u32::from(is_fixed)), is_fixed);
+                diagnose(&sit(&quiz, 15, |exercise, _| pupil.answer(exercise))).to_review == [belief]
+            };
+            let hits = (0..RUNS).filter(is_diagnosed).count() as u32;
+            println!("{} ({}): {hits} of {RUNS}", belief.id(), if is_fixed { "fixed" } else { "adaptive" });
+            is_good &= hits * 100 >= RUNS * 95;
+        }
+    }
+    assert!(is_good);
+}
+
+#[test]
+fn a_pupil_who_knows_the_rule_masters_all_and_needs_no_practice() {
+    for seed in 0..10 {
+        let mut pupil = Pupil::new(None);
+        let answers = sit(&syllabus(&rule_topics(), 15, seed, seed % 2 == 0), 99, |e, _| pupil.answer(e));
+        let diagnosis = diagnose(&answers);
+        assert_eq!((answers.len(), diagnosis.to_review.len(), diagnosis.mastered.len()), (15, 0, 14));
+        assert_eq!(blame(&answers), None);
+    }
+}
+
+#[test]
+fn practice_ends_when_the_pupil_has_learnt() {
+    for (seed, belief) in (0..).zip(Misconception::all()) {
+        let mut pupil = Pupil::new(Some(belief));
+        let answers = sit(&syllabus(&[belief.topic()], 8, seed, true), 99, |exercise, so_far| {
+            pupil.belief = pupil.belief.filter(|_| so_far.len() < 8);
+            pupil.answer(exercise)
+        });
+        let diagnosis = diagnose(&answers);
+        assert!(diagnosis.to_review.is_empty() && diagnosis.mastered.contains(&belief), "{belief:?}: {diagnosis:?}");
+        assert!((10..=12).contains(&answers.len()), "{belief:?}: {}", answers.len());
+    }
+}
+
+#[test]
+fn an_adaptive_quiz_returns_to_a_miss() {
+    for belief in [KingReturn, AttackedRook, PinnedCannotAttack] {
+        let mut pupil = Pupil::new(Some(belief));
+        let answers = sit(&syllabus(&rule_topics(), 40, 3, false), 99, |exercise, _| pupil.answer(exercise));
+        let misses = answers.iter().filter(|graded| !graded.marking.correct).count();
+        assert_eq!((answers.len(), diagnose(&answers).mastered.len()), (40, 13));
+        assert!((7..=18).contains(&misses), "{belief:?}: {misses}");
+    }
+}
+
+#[test]
+fn every_quiz_ends_and_every_wrong_answer_is_blamed() {
+    let wrong = |topic, bits| Graded { topic, marking: Marking { correct: false, evidence: Misconceptions(bits) } };
+    for (count, is_fixed, length) in [(5, false, 5), (5, true, 17), (195, true, 200), (usize::MAX, true, MAX_QUESTIONS)]
+    {
+        let quiz = syllabus(&rule_topics(), count, u32::MAX, is_fixed);
+        let answers = vec![wrong("myths", u32::MAX); length];
+        assert!(quiz.question(&answers[1..]).is_some() && quiz.question(&answers).is_none());
+    }
+    assert_eq!(blame(&[]), None);
+    assert_eq!(blame(&[wrong("", 0)]), Some(MisreadsBoard));
+    assert_eq!(blame(&[wrong("history", 0)]), Some(AlwaysModern));
+    assert_eq!(diagnose(&[wrong("", 1 << AttackedRook as u32)]).to_review, [AttackedRook]);
+}
+
+#[test]
+fn guessing_fails() {
+    let mut rng = Rng::with_seed(1);
+    let mut guess = |exercise: &Exercise| match &exercise.task {
+        Task::Choose(_) => Answer::Choice(rng.usize(..Solver::new(exercise).options().len())),
+        Task::Play(_) => Answer::Move(rng.choice(exercise.position().legal_moves()).unwrap()),
+        _ => {
+            let Position { board, turn, .. } = exercise.position();
+            Answer::Squares(board.size.squares().filter(|s| s.rank == turn.fold_wb(0, 7) && rng.bool()).collect())
+        }
+    };
+    let mut right = 0;
+    for seed in 0..40 {
+        let answers = sit(&syllabus(&rule_topics(), 15, seed, true), 15, |exercise, _| guess(exercise));
+        right += answers.iter().filter(|graded| graded.marking.correct).count();
+        assert!(diagnose(&answers).to_review.len() >= 3);
+    }
+    println!("a guesser gets {right} of 600 right");
+    assert!(right < 240);
+}
+
+/// `cargo test --lib quiz::sample -- --ignored --nocapture`
+#[test]
+#[ignore = "prints questions to read, and times each topic"]
+fn sample() {
+    for topic in topics_where(|_| true) {
+        let quiz = syllabus(&[topic], 0, 1, true);
+        let timed = |index| {
+            let start = std::time::Instant::now();
+            (quiz.fixed(index).exercise, start.elapsed())
+        };
+        let (exercises, mut times): (Vec<_>, Vec<_>) = (0..MAX_QUESTIONS).map(timed).unzip();
+        times.sort();
+        println!("{topic}: median {:?}, 95th percentile {:?}, slowest {:?}", times[100], times[190], times[199]);
+        for exercise in &exercises[..4] {
+            println!("  {} | {}", describe(exercise), Solver::new(exercise).question());
+        }
+    }
+}
