@@ -15,7 +15,7 @@ test: lint test-core test-browser
 lint:
 	$(RUN) cargo fmt --check
 	$(RUN) cargo clippy --locked --all-targets -- -D warnings
-	$(RUN) cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
+	$(RUN) cargo clippy --locked --target wasm32-unknown-unknown --all-features -- -D warnings
 	$(RUN) npx biome ci --error-on-warnings
 	$(RUN) npx tsc
 

@@ -9,7 +9,7 @@ import { publicTypes } from "./types.ts";
 const out = process.env.TRUNK_STAGING_DIR;
 if (!out) throw new Error("Trunk runs this script; use `make dist`.");
 
-const ENGINES = ["board"];
+const ENGINES = ["board", "course"];
 const common: BuildOptions = { bundle: true, minify: true, format: "esm", target: "es2022", logLevel: "warning" };
 const banner = { js: "/*! Castling Lab, GPL-3.0-or-later. Pieces by Colin M. L. Burnett. See CREDITS.txt. */" };
 

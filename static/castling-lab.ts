@@ -1,12 +1,15 @@
 import { BoardElement } from "./loader/board-element.ts";
 import { boardEngine } from "./loader/engines.ts";
+import { LessonElement, QuizElement } from "./loader/study-elements.ts";
 import { actionLines, answer, randomSeed, textFields } from "./loader/values.ts";
-import type { Explanation, Incident, Ruling, Source } from "./types.ts";
+import type { Explanation, Incident, Retro, Ruling, Source } from "./types.ts";
 
 export type * from "./types.ts";
 
 // A page may well include the script twice, from two addresses.
-if (!customElements.get("castling-board")) customElements.define("castling-board", BoardElement);
+for (const [name, element] of Object.entries({ board: BoardElement, lesson: LessonElement, quiz: QuizElement })) {
+  if (!customElements.get(`castling-${name}`)) customElements.define(`castling-${name}`, element);
+}
 
 /** Judges every special move of the side to move, in the final position. */
 export async function explain(source: Source = {}): Promise<Explanation> {
@@ -21,4 +24,11 @@ export async function arbitrate(incident: Incident): Promise<Ruling> {
   const actions = actionLines(incident.actions);
   const engine = await boardEngine();
   return answer(() => engine.arbitrate(fen, rules, code, actions));
+}
+
+/** Which castling rights a problem's diagram disproves. The FEN's own rights are ignored. */
+export async function retro(problem: { fen: string }): Promise<Retro> {
+  const [fen] = textFields(problem, "fen");
+  const engine = await boardEngine();
+  return answer(() => engine.retro(fen));
 }

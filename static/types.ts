@@ -86,14 +86,48 @@ export interface Ruling {
   directorDecides: boolean;
 }
 
+export type Right = "K" | "Q" | "k" | "q";
+
+export interface Retro {
+  /** One for each king and rook that stand at home. */
+  rights: {
+    right: Right;
+    /** `assumed`: no proof was found. */
+    status: "disproved" | "assumed";
+    steps: string[];
+    /** The rights that cannot stand together with this one. */
+    excludes?: Right[];
+  }[];
+}
+
+export interface Answer {
+  /** Of the question or the lesson's step, from 0. */
+  index: number;
+  topic: string;
+  fen: string;
+  correct: boolean;
+  misconception: string | null;
+}
+
+export interface Completion {
+  /** `null` for a quiz and for the whole course. */
+  topic: string | null;
+  correct: number;
+  total: number;
+  misconceptions: string[];
+}
+
 /** What every function and method rejects with. */
 export interface CastlingError extends Error {
   code: string;
 }
 
-export interface CastlingBoardElement extends HTMLElement {
-  /** Asking for it wakes the board. */
+export interface CastlingElement extends HTMLElement {
+  /** Asking for it wakes the widget. */
   readonly ready: Promise<void>;
+}
+
+export interface CastlingBoardElement extends CastlingElement {
   /** The current FEN; `null` until the board is ready and has a position. */
   readonly position: string | null;
   explain(): Promise<Explanation>;
@@ -107,12 +141,16 @@ export interface CastlingEventMap {
   "castling-move": CustomEvent<{ move: string; fen: string; castle: Castle | null }>;
   "castling-refused": CustomEvent<Castle>;
   "castling-ruling": CustomEvent<Ruling>;
+  "castling-answer": CustomEvent<Answer>;
+  "castling-complete": CustomEvent<Completion>;
   "castling-error": CustomEvent<{ code: string; message: string }>;
 }
 
 declare global {
   interface HTMLElementTagNameMap {
     "castling-board": CastlingBoardElement;
+    "castling-lesson": CastlingElement;
+    "castling-quiz": CastlingElement;
   }
   interface GlobalEventHandlersEventMap extends CastlingEventMap {}
 }

@@ -8,11 +8,13 @@ mod explanation;
 mod json;
 mod line;
 mod notes;
-mod phrases;
+pub mod phrases;
 mod procedure;
+pub mod progress;
 pub mod quiz;
 mod repetition;
 pub mod report;
+pub mod result_code;
 pub mod retro;
 pub mod slips;
 

@@ -46,3 +46,17 @@ pub fn men(board: &Board, squares: &[Square]) -> String {
     let name = |square: &Square| Some(text::man_on(text::role(board.role_at(*square)?), square));
     series(&squares.iter().filter_map(name).collect::<Vec<_>>(), text::AND)
 }
+
+/// "White: king e1, rook h1. Black: king e8.", so that a blind pupil need not walk all the squares.
+pub fn placement(board: &Board) -> String {
+    let army = |color| {
+        let own = board.men().filter(|(_, man)| man.color == color);
+        let mut named: Vec<(u8, String)> = Vec::new();
+        for (square, man) in own {
+            let after = named.iter().take_while(|(rank, _)| *rank <= man.role as u8).count();
+            named.insert(after, (man.role as u8, format!("{} {square}", text::role(man.role))));
+        }
+        text::has_men(text::color(color), named.into_iter().map(|(_, name)| name).collect::<Vec<_>>().join(", "))
+    };
+    sentences(&[&army(Color::White), &army(Color::Black)])
+}

@@ -12,6 +12,7 @@ pub struct Attributes {
     pub hints: Option<String>,
     pub orientation: Option<String>,
     pub compare: bool,
+    pub problem: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
@@ -31,6 +32,7 @@ impl Attributes {
             hints: get("hints"),
             orientation: get("orientation"),
             compare: get("compare").is_some(),
+            problem: get("problem").is_some(),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::record::Record;
 use super::{Attributes, Event, Hints, Table};
 use crate::coach::arbiter::Code;
-use crate::coach::{self, Error, text};
+use crate::coach::{self, Error, retro, text};
 use crate::notation::{self, Fault, MoveFault, Note, Reading, Source};
 
 impl Table {
@@ -23,9 +23,12 @@ impl Table {
         } else if changed(|a| &a.hints) {
             self.settle();
         }
-        let is_known =
-            std::mem::replace(&mut self.has_read, true) && old.as_ref().is_some_and(|o| o.source == new.source);
-        let reloaded = !is_known && self.load(&new.source);
+        let is_known = std::mem::replace(&mut self.has_read, true)
+            && old.as_ref().is_some_and(|o| o.source == new.source && o.problem == new.problem);
+        let reloaded = !is_known && self.load(&new.source, new.problem);
+        if new.problem && self.is_loaded {
+            errors.extend(retro::check_rules(self.record.loaded.game.end()).err());
+        }
         self.opening_ply = self.read_ply(&new.ply, &mut errors);
         if reloaded || changed(|a| &a.ply) && !self.is_stale {
             self.open();
@@ -64,14 +67,22 @@ impl Table {
     }
 
     /// Tells whether the text gave a position.
-    fn load(&mut self, source: &Source) -> bool {
+    fn load(&mut self, source: &Source, is_problem: bool) -> bool {
         // Any full-period step will do: a new start need only differ from the last.
         self.seed = self.seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        let reading = notation::read(source, self.seed >> 8);
+        let mut findings = Vec::new();
+        let reading = notation::read_with(source, self.seed >> 8, &mut |start| {
+            let applies = is_problem && retro::check_rules(start).is_ok();
+            if applies {
+                findings = retro::impose(start);
+            }
+            applies
+        });
         self.is_stale = reading.is_err();
         self.load_error = match reading {
             Ok(reading) => {
                 self.record = Record::new(reading);
+                self.findings = findings;
                 self.shelved = None;
                 self.is_loaded = true;
                 self.record.loaded.stopped.as_ref().map(|fault| Error::of(fault, Some(&self.record.game)))
@@ -111,7 +122,7 @@ impl Table {
     }
 
     pub(super) fn shuffle(&mut self, start: String) {
-        if self.load(&Source { fen: Some(start), pgn: None, rules: Some(self.position().rules.id.into()) }) {
+        if self.load(&Source { fen: Some(start), pgn: None, rules: Some(self.position().rules.id.into()) }, false) {
             self.opening_ply = 0;
             self.open();
         }

@@ -3,18 +3,18 @@
 mod attributes;
 mod chooser;
 mod compare;
-mod drill;
 mod hand;
 mod loading;
 mod panel;
+mod problem;
 mod record;
 mod scene;
 mod sitting;
+pub mod study;
 mod table;
 
 pub use attributes::{Attributes, Hints};
 pub use compare::{Comparison, compare};
-pub use drill::{Drill, DrillAction};
 pub use panel::{Entry, Offer, Panel};
 pub use record::Record;
 pub use scene::{Man, Motion, Pose, Scene, Status};

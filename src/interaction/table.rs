@@ -7,6 +7,7 @@ use super::sitting::Sitting;
 use super::{Attributes, Event, Hints};
 use crate::chess::{Color, MAX_PLIES, Move, Position, Rules, Setup, Special, Square, Step, Verdict, rule_sets};
 use crate::coach::arbiter::Act;
+use crate::coach::retro::Finding;
 use crate::coach::{Error, Explanation, Json, Line, Voice, object, report, sentences, text};
 use crate::notation::{self, Fault, MoveFault, fen, san};
 
@@ -36,6 +37,8 @@ pub enum Action {
     Shuffle(String),
     /// Shows the position under other rules.
     Switch(Rules),
+    /// A step of a problem's proof.
+    ShowStep(Line),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
@@ -84,6 +87,8 @@ pub struct Table {
     pub record: Record,
     /// The game that a switch of rules put aside.
     pub(super) shelved: Option<Record>,
+    /// Empty unless the board is a problem.
+    pub(super) findings: Vec<Finding>,
     pub(super) opening_ply: usize,
     pub(super) hand: Hand,
     pub(super) sitting: Sitting,
@@ -112,6 +117,7 @@ impl Table {
             is_loaded: false,
             record: Record::of(Setup::empty(rules.size), Position::empty(rules)),
             shelved: None,
+            findings: Vec::new(),
             opening_ply: 0,
             hand: Hand::default(),
             sitting: Sitting::default(),
@@ -183,6 +189,7 @@ impl Table {
             Action::Point(pointed) => self.pointed = pointed,
             Action::Shuffle(start) => self.shuffle(start),
             Action::Switch(rules) => self.switch_rules(rules),
+            Action::ShowStep(step) => self.show_step(step),
         }
     }
 

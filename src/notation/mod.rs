@@ -12,4 +12,4 @@ mod score;
 mod variant;
 
 pub use fault::{Bracket, Fault, MoveFault, Note, excerpt};
-pub use reading::{Reading, Source, read};
+pub use reading::{Reading, Source, read, read_with};

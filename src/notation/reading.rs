@@ -34,6 +34,15 @@ impl Reading {
 
 /// `seed` picks the start where a random one is asked for.
 pub fn read(source: &Source, seed: u32) -> Result<Reading, Fault> {
+    read_with(source, seed, &mut |_| false)
+}
+
+/// `set_rights` may replace the start's rights before any move is read, and tells whether it did.
+pub fn read_with(
+    source: &Source,
+    seed: u32,
+    set_rights: &mut dyn FnMut(&mut Position) -> bool,
+) -> Result<Reading, Fault> {
     let asked = source.rules.as_deref().filter(|id| !id.trim().is_empty()).map(variant::by_id).transpose()?;
     let mut notes = Vec::new();
     let score =
@@ -41,7 +50,11 @@ pub fn read(source: &Source, seed: u32) -> Result<Reading, Fault> {
     let rules = choose_rules(asked, &score, &mut notes)?;
     notes.extend((rules.shuffled && score.setup.is_none()).then_some(Note::ShuffledStart(ORTHODOX_START_NUMBER)));
     let setup = score.setup.unwrap_or_else(|| Setup::start(rules));
-    let (start, dropped) = setup.check(rules).map_err(|why| Fault::Misfit { why, rules, setup: setup.clone() })?;
+    let (mut start, mut dropped) =
+        setup.check(rules).map_err(|why| Fault::Misfit { why, rules, setup: setup.clone() })?;
+    if set_rights(&mut start) {
+        dropped.retain(|each| !matches!(each, Adjustment::Right(_)));
+    }
 
     let lost_rights = |dropped: &[Adjustment]| dropped.iter().any(|each| matches!(each, Adjustment::Right(_)));
     let fits_shuffled = || setup.check(&rule_sets::CHESS960).is_ok_and(|(_, dropped)| !lost_rights(&dropped));

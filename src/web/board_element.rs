@@ -3,7 +3,7 @@
 use super::shell::{Host, Shell, Widget, answer};
 use super::table_view;
 use crate::coach::arbiter::{Act, script};
-use crate::coach::report;
+use crate::coach::{report, retro};
 use crate::interaction::{Action, Attributes, Event, Table};
 use crate::notation::Source;
 use wasm_bindgen::prelude::*;
@@ -93,6 +93,11 @@ impl BoardElement {
 #[wasm_bindgen]
 pub fn explain(fen: Option<String>, pgn: Option<String>, rules: Option<String>, seed: u32) -> Result<String, String> {
     answer(report::explain(&Source { fen, pgn, rules }, seed))
+}
+
+#[wasm_bindgen]
+pub fn retro(fen: Option<String>) -> Result<String, String> {
+    answer(retro::report(&Source { fen, ..Source::default() }))
 }
 
 /// `actions` has one action on each line.

@@ -8,8 +8,11 @@ mod grid;
 mod memo;
 mod move_list;
 mod overlay;
+mod problem_view;
 mod rule_views;
 mod shell;
+#[cfg(feature = "course")]
+mod study;
 mod table_view;
 mod verdicts;
 

@@ -1,9 +1,9 @@
 //! `<castling-board>`: the board with its tools, and the panel beside or below it.
 
 use super::dom::{Node, button, el, icon, spoken};
-use super::{arbiter_view, diagram, grid, move_list, rule_views, verdicts};
+use super::{arbiter_view, diagram, grid, move_list, problem_view, rule_views, verdicts};
 use crate::coach::{procedure, text};
-use crate::interaction::{Action, Hints, Mood, Panel, Scene, Status, Table};
+use crate::interaction::{Action, Hints, Mood, Panel, Record, Scene, Status, Table};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::virtual_dom::ListenerKind;
@@ -23,6 +23,7 @@ pub fn view(table: &Table, send: &Callback<Action>) -> Html {
         .maybe(rulings.as_ref().and_then(arbiter_view::elsewhere))
         .maybe(rulings.as_ref().map(|rulings| arbiter_view::controls(rulings, send)))
         .maybe((!comment.is_empty()).then(|| el("p", "comment").set("dir", "auto").text(&comment)))
+        .maybe(problem_view::view(table, send))
         .maybe((table.is_loaded && table.hints() == Hints::Always).then(|| heading(table, send)))
         .maybe(steps.filter(|_| table.hints() == Hints::Always).map(rule_views::steps))
         .maybe(explanations(&panel, send))
@@ -77,17 +78,27 @@ pub fn tool<A: Clone + 'static>(symbol: &str, is_enabled: bool, send: &Callback<
 }
 
 fn tools(table: &Table, send: &Callback<Action>) -> Node {
-    let (ply, last) = (table.record.ply, table.record.game.plies());
-    let step = |symbol, label, is_enabled, target| {
-        tool(symbol, is_enabled, send, Action::Go(target)).set("aria-label", label).set("title", label)
-    };
-    el("div", "tools")
+    let tools = el("div", "tools")
         .child(tool("undo", table.can_undo(), send, Action::Undo).text(text::UNDO))
         .child(tool("reset", table.is_loaded, send, Action::Reset).text(text::RESET))
         .child(tool("flip", table.is_loaded, send, Action::Flip).text(text::FLIP))
-        .child(el("span", "gap"))
-        .maybe((last > 0).then(|| step("back", text::BACK, ply > 0, ply.saturating_sub(1))))
-        .maybe((last > 0).then(|| step("forward", text::FORWARD, ply < last, ply + 1)))
+        .child(el("span", "gap"));
+    stepping(tools, &table.record, send)
+}
+
+/// Adds the buttons that go through a game, if there is one.
+pub fn stepping(tools: Node, record: &Record, send: &Callback<Action>) -> Node {
+    let (ply, last) = (record.ply, record.game.plies());
+    let step = |symbol, label, is_enabled, target| {
+        (last > 0)
+            .then(|| tool(symbol, is_enabled, send, Action::Go(target)).set("aria-label", label).set("title", label))
+    };
+    tools.maybe(step("back", text::BACK, ply > 0, ply.saturating_sub(1))).maybe(step(
+        "forward",
+        text::FORWARD,
+        ply < last,
+        ply + 1,
+    ))
 }
 
 fn heading(table: &Table, send: &Callback<Action>) -> Node {

@@ -9,5 +9,5 @@ import symbols from "./symbols.svg";
 
 export async function start(wasm: Response): Promise<Engine> {
   await init({ module_or_path: wasm });
-  return { ...(glue as unknown as Exports), sheet: sheetOf(board + panel), symbols: symbols + fairies, afterRender };
+  return { ...(glue as unknown as Exports), sheets: [sheetOf(board + panel)], symbols: symbols + fairies, afterRender };
 }

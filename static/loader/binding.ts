@@ -33,14 +33,26 @@ type Text = string | undefined;
 export interface Exports {
   BoardElement: new (seed: number) => BoardWidget;
   explain(fen: Text, pgn: Text, rules: Text, seed: number): string;
+  retro(fen: Text): string;
   arbitrate(fen: Text, rules: Text, code: string, actions: string): string;
 }
 
 /** A wasm binary with all that only a live widget needs. */
 export interface Engine extends Exports {
-  sheet: CSSStyleSheet;
+  sheets: CSSStyleSheet[];
   symbols: string;
   afterRender(root: ShadowRoot): void;
+}
+
+/** Where progress is kept: `Storage` in src/coach/progress.rs. Neither method may throw. */
+export interface Store {
+  load(key: string): Text;
+  /** `undefined` removes the key. Tells whether it worked. */
+  save(key: string, value: Text): boolean;
+}
+
+export interface CourseEngine extends Engine {
+  createStudy(element: Element, seed: number): Widget;
 }
 
 export interface EngineModule<E> {

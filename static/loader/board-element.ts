@@ -6,7 +6,17 @@ import { answer, attempt, randomSeed, textFields } from "./values.ts";
 import { WidgetElement } from "./widget-element.ts";
 
 export class BoardElement extends WidgetElement<Engine, BoardWidget> implements CastlingBoardElement {
-  static readonly observedAttributes = ["fen", "pgn", "rules", "ply", "touch-move", "hints", "orientation", "compare"];
+  static readonly observedAttributes = [
+    "fen",
+    "pgn",
+    "rules",
+    "ply",
+    "touch-move",
+    "hints",
+    "orientation",
+    "compare",
+    "problem",
+  ];
 
   protected loadEngine(): Promise<Engine> {
     return boardEngine();
@@ -16,7 +26,7 @@ export class BoardElement extends WidgetElement<Engine, BoardWidget> implements 
     return new engine.BoardElement(randomSeed());
   }
 
-  protected diagram(): Diagram | undefined {
+  protected override diagram(): Diagram | undefined {
     return plainDiagram(this);
   }
 

@@ -1,4 +1,4 @@
-import type { Engine, EngineModule } from "./binding.ts";
+import type { CourseEngine, Engine, EngineModule } from "./binding.ts";
 import { failure } from "./values.ts";
 
 /** Fetches an engine's script and wasm side by side, once a page. After a failure the next call tries again. */
@@ -26,4 +26,9 @@ function engine<E>(script: () => Promise<EngineModule<E>>, wasm: () => URL): () 
 export const boardEngine = engine<Engine>(
   () => import("../engine/board.ts"),
   () => new URL("./castling-lab.board.wasm", import.meta.url),
+);
+
+export const courseEngine = engine<CourseEngine>(
+  () => import("../engine/course.ts"),
+  () => new URL("./castling-lab.course.wasm", import.meta.url),
 );

@@ -26,7 +26,7 @@ function layer(classes: string, content: string): string {
 }
 
 /** Only letters and digits that passed `PLAIN_FEN` get into this markup. */
-export function stillMarkup(diagram: Diagram | undefined, flipped: boolean): string {
+export function stillMarkup(diagram: Diagram | undefined, flipped: boolean, layout: string): string {
   let dark = "";
   let men = "";
   let coordinates = "";
@@ -45,7 +45,7 @@ export function stillMarkup(diagram: Diagram | undefined, flipped: boolean): str
   const squares = layer("layer", `<rect class="light" width="100%" height="100%"/><path class="dark" d="${dark}"/>`);
   const label = `Chessboard${diagram ? `: ${diagram.fen}` : ""}`;
   return (
-    `<div class="layout"><div class="stage"><div class="frame">` +
+    `<div class="layout ${layout}"><div class="brief"></div><div class="stage"><div class="frame">` +
     `<div class="board" part="board" role="img" tabindex="0" aria-label="${label}">` +
     `${squares}${layer("layer coordinates", coordinates)}<div class="layer">${men}</div>` +
     `</div></div><div class="tools"></div></div><div class="panel" part="panel"></div></div>`

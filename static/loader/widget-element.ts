@@ -27,7 +27,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   #awaitingRender: (() => void)[] = [];
 
   protected readonly host: Host = {
-    attribute: (name) => this.setting(name),
+    attribute: (name) => this.getAttribute(name),
     // Queued, so that a listener can call straight back into the widget.
     emit: (name, detail) => queueMicrotask(() => this.#emit(name, JSON.parse(detail))),
     rendered: () => {
@@ -39,10 +39,12 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
 
   protected abstract loadEngine(): Promise<E>;
   protected abstract createWidget(engine: E): W;
-  protected abstract diagram(): Diagram | undefined;
+  /** A class of layout.css, which reserves the widget's space. */
+  protected readonly layout: string = "";
 
-  protected setting(name: string): string | null {
-    return this.getAttribute(name);
+  /** The position, where it can be painted before the wasm has come. */
+  protected diagram(): Diagram | undefined {
+    return undefined;
   }
 
   constructor() {
@@ -124,7 +126,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     }
     const widget = this.createWidget(engine);
     this.#live = { engine, widget };
-    this.#root.adoptedStyleSheets = [sheet, engine.sheet];
+    this.#root.adoptedStyleSheets = [sheet, ...engine.sheets];
     this.#root.append(sprite(engine.symbols));
     this.current();
     for (const gesture of this.#earlyGestures.splice(0)) widget.gesture(this.host, ...gesture);
@@ -136,7 +138,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   #paintStill(): void {
     const diagram = this.diagram();
     const flipped = this.getAttribute("orientation")?.trim().toLowerCase() === "black";
-    this.#newView().append(stamp(stillMarkup(diagram, flipped)));
+    this.#newView().append(stamp(stillMarkup(diagram, flipped, this.layout)));
     this.#retireOldViews();
     // A board with no still diagram would print empty, so it does not wait to be seen.
     if (diagram) nearViewport.observe(this);

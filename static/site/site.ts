@@ -12,8 +12,8 @@ function showSnippet(settings: Settings): void {
   find("#snippet").textContent = scriptSnippet("castling-lab.js", elementMarkup("castling-board", settings));
 }
 
-function show({ rules, touchMove, fen, pgn }: Settings, example?: HTMLButtonElement): void {
-  const settings: Settings = { rules, "touch-move": touchMove, fen, pgn };
+function show({ rules, touchMove, problem, fen, pgn }: Settings, example?: HTMLButtonElement): void {
+  const settings: Settings = { rules, "touch-move": touchMove, problem, fen, pgn };
   for (const [name, value] of Object.entries(settings)) {
     if (value === undefined) board.removeAttribute(name);
     else board.setAttribute(name, value);

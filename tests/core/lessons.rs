@@ -1,99 +1,11 @@
 //! Every step of every lesson, solved by taps on the board.
 
+use super::pupil::solve;
 use super::support::lines;
-use crate::chess::{Color, Move, Square};
-use crate::coach::arbiter::Act;
+use crate::chess::Color;
+use crate::coach::course::Task;
 use crate::coach::course::lesson::{self, Step};
-use crate::coach::course::{Answer, Solution, Solver, Task};
-use crate::interaction::{Action, Drill, DrillAction};
-
-fn tap(drill: &mut Drill, square: Square) {
-    drill.update(DrillAction::Board(Action::Tap(square)));
-}
-
-fn drag(drill: &mut Drill, from: Square, to: Square) {
-    drill.update(DrillAction::Board(Action::Lift(from)));
-    drill.update(DrillAction::Board(Action::Drop(from, Some(to))));
-}
-
-/// Makes a move by gestures, through any choice that the board asks for and any second act that the arbiter does.
-pub fn play(drill: &mut Drill, mv: Move) {
-    let (step, special) = (mv.step().unwrap(), mv.special().copied());
-    let onto_rook = special.and_then(|special| special.partner_from).filter(|_| drill.table.position().rules.shuffled);
-    let is_down = |drill: &Drill| drill.table.scene(Vec::new()).men.iter().any(|man| man.pose as u8 > 1);
-    if !is_down(drill) {
-        drag(drill, step.from, onto_rook.unwrap_or(step.to));
-    }
-    while let Some((choice, _)) =
-        drill.table.scene(Vec::new()).choices.iter().find(|(choice, _)| choice.moves.contains(&mv))
-    {
-        tap(drill, choice.square);
-    }
-    if let Some(partner) = special.and_then(|special| special.partner_step()).filter(|_| is_down(drill)) {
-        tap(drill, partner.from);
-        tap(drill, partner.to);
-    }
-}
-
-/// The actions that give a solution's first answer, where no man has to move.
-pub fn actions_for(answer: &Answer) -> Vec<DrillAction> {
-    match answer {
-        Answer::Choice(index) => vec![DrillAction::Choose(*index)],
-        Answer::Squares(squares) => {
-            let mut squares = squares.clone();
-            squares.sort();
-            squares.dedup();
-            squares
-                .into_iter()
-                .map(|square| DrillAction::Board(Action::Tap(square)))
-                .chain([DrillAction::Check])
-                .collect()
-        }
-        Answer::Move(_) | Answer::Slip(_) => {
-            let step = match answer {
-                Answer::Slip(step) => *step,
-                Answer::Move(mv) => mv.step().unwrap(),
-                _ => unreachable!(),
-            };
-            [Action::Lift(step.from), Action::Drop(step.from, Some(step.to))].map(DrillAction::Board).into()
-        }
-    }
-}
-
-pub fn first_answer(solution: Solution) -> Option<Answer> {
-    match solution {
-        Solution::Choices(choices) => choices.first().map(|index| Answer::Choice(*index)),
-        Solution::Squares(squares) => Some(Answer::Squares(squares)),
-        Solution::Moves(moves) => moves.first().map(|mv| Answer::Move(*mv)),
-    }
-}
-
-fn solve(drill: &mut Drill, name: &str) {
-    if let Task::Handle(acts) = drill.exercise.task.clone() {
-        for act in acts {
-            match act {
-                Act::Touch(square) => tap(drill, square),
-                Act::Place(step) => drag(drill, step.from, step.to),
-                Act::Adjust(square) => {
-                    drill.update(DrillAction::Board(Action::Adjust));
-                    tap(drill, square);
-                }
-                _ => _ = drill.update(DrillAction::Board(Action::Act(act))),
-            }
-        }
-    }
-    for _ in 0..10 {
-        if drill.is_done {
-            break;
-        }
-        match first_answer(Solver::new(&drill.exercise).solution(None))
-            .unwrap_or_else(|| panic!("{name} has no solution"))
-        {
-            Answer::Move(mv) => play(drill, mv),
-            answer => actions_for(&answer).into_iter().for_each(|action| _ = drill.update(action)),
-        }
-    }
-}
+use crate::interaction::study::Drill;
 
 fn every_step() -> impl Iterator<Item = (String, Step)> {
     lesson::ALL
@@ -108,7 +20,7 @@ fn every_step_is_solved_through_the_engine() {
         let mut drill = Drill::new(step.exercise().unwrap_or_else(|error| panic!("{name}: {error}")), false);
         assert!(drill.table.notes().iter().all(|note| !note.contains("dropped")), "{name}: {:?}", drill.table.notes());
         let ask = if step.get("ask").is_empty() { drill.question.clone() } else { step.get("ask").into() };
-        solve(&mut drill, &name);
+        solve(&mut drill, |drill| drill, |drill, action| _ = drill.update(action));
         println!("{name}\n  {} {ask}\n  => {} {}", step.get("say"), drill.status().text, step.get("then"));
         assert!(drill.is_done && drill.misses == 0, "{name}: {}", drill.status().text);
         assert!(!ask.is_empty() || drill.exercise.task == Task::Read, "{name} asks nothing");

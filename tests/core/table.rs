@@ -161,3 +161,20 @@ fn a_held_man_shows_where_it_may_go() {
     tap(&mut board, "e1");
     assert_eq!(board.scene(Vec::new()).targets, ["d1", "d2", "c1"].map(sq));
 }
+
+#[test]
+fn a_problem_takes_its_rights_from_the_convention_and_shows_the_proof() {
+    const LOYD: &str = "r3k3/p1p5/Q3K3/8/8/8/8/8 w Kq - 0 1";
+    let mut board = table(&[("fen", LOYD), ("problem", "")]);
+    assert_eq!((board.fen().unwrap().as_str(), board.notes().len()), ("r3k3/p1p5/Q3K3/8/8/8/8/8 w - - 0 1", 0));
+    let step = board.findings()[0].steps[1].clone();
+    board.update(Action::ShowStep(step.clone()));
+    assert!(board.shows_step(&step) && board.panel().marks == step.marks && !step.marks.is_empty());
+    board.configure(attributes(&[("fen", LOYD)]));
+    assert!(board.fen().unwrap().contains(" w q ") && board.findings().is_empty());
+
+    let assumed = table(&[("fen", "r3k2r/1p6/8/8/8/7p/1P6/R3K2R w - -"), ("pgn", "1. O-O"), ("problem", "")]);
+    assert_eq!((moves(&assumed).as_str(), assumed.errors().count()), ("O-O", 0));
+    assert!(table(&[("fen", LOYD), ("problem", ""), ("hints", "off")]).findings().is_empty());
+    assert_eq!(table(&[("rules", "free"), ("problem", "")]).errors().next().unwrap().code, "rules-mismatch");
+}

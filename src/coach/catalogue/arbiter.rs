@@ -27,7 +27,7 @@ entries! {
     KING_MAY_FOLLOW = "the rook went first, but the king may still follow before the clock is pressed";
     KING_FOLLOWED = "the king followed the rook before the clock was pressed";
     TWO_HANDS_US = "we know of no US rule against using two hands";
-    TWO_HANDS_WARNED = "a move must be made with one hand, but there is no penalty before the clock is pressed";
+    TWO_HANDS_WARNED = "a move must be made with one hand, though there is no penalty before the clock is pressed";
     TWO_HANDS_PUNISHED = "using two hands and pressing the clock is punished like an illegal move";
     ILLEGAL_AND_CLOCK = "pressing the clock after an illegal move costs a penalty and the position is put back";
     CLOCK_TOO_SOON = "the clock was pressed before the move was made";

@@ -20,7 +20,7 @@ entries! {
     into_check(whose, square, attacking) = "{whose} king would land on {square}, and {attacking} it";
     into_uncovered_check(whose, square, attackers) =
         "{whose} king would end on {square}, and the move itself opens a line to it for {attackers}";
-    attacks_enemy(own, enemy) = "{own} would attack {enemy}, and these rules forbid castling with an attack";
+    attacks_enemy(own, enemy) = "after the move, {own} would attack {enemy}, and these rules forbid castling with an attack";
 
     king_moved(whose, mv) = "{whose} king has moved ({mv})";
     already_castled(whose, mv) = "{whose} king has castled already ({mv})";

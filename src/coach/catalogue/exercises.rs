@@ -39,7 +39,7 @@ entries! {
     NOT_THREE_TIMES = "This diagram has not stood three times yet.";
     would_do(mv) = "{mv} would do it.";
     after_that(mv, side, deed) = "After {mv}, can {side} {deed}?";
-    written_as(wing, mv) = "Castling {wing} is written {mv}.";
+    written_as(wing, mv) = "That is castling {wing}, which is written {mv}.";
     costs_a_right(mv, role) = "{mv} moves the {role}, and that costs a right for good.";
     is_no_mate(mv) = "{mv} is legal, but it is not checkmate.";
     not_asked(mv) = "{mv} is legal, but it is not what we are looking for.";

@@ -26,4 +26,8 @@ entries! {
     no_move_before(men, enemy) = "You can take back a move by {men}. But then {enemy} has no move that could have come before it.";
     soon_stuck(men, count) = "You can take back a move by {men}. But whatever you try, you get stuck after {count} take-backs at most.";
     so_no_castling(side, wing) = "So the king or the rook must have moved. {side} may not castle {wing}.";
+
+    PROBLEM = "Castling in this problem";
+    DISPROVED = "disproved";
+    ASSUMED = "assumed";
 }

@@ -2,7 +2,7 @@
 
 use super::solver::on_wing;
 use super::{Answer, Goal, Question, Solution, Solver, Squares, Task};
-use crate::chess::{Move, Role, Special, Spelling, Verdict, Wing};
+use crate::chess::{Move, Role, Special, Spelling, Square, Verdict, Wing};
 use crate::coach::arbiter::Act;
 use crate::coach::phrases::{men, series};
 use crate::coach::{Explanation, Line, Mark, Tone, Voice, repetition, retro, sentences, slips, text};
@@ -84,6 +84,16 @@ impl Solver<'_> {
             }
             Task::Choose(Question::Fact { options, .. }) => options.clone(),
             _ => Vec::new(),
+        }
+    }
+
+    /// An answer as a gradebook shows it.
+    pub fn name(&self, answer: &Answer) -> String {
+        match answer {
+            Answer::Choice(index) => self.options().into_iter().nth(*index).unwrap_or_default(),
+            Answer::Squares(squares) => squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" "),
+            Answer::Move(mv) => san::bare(self.exercise.position(), mv),
+            Answer::Slip(step) => format!("{}-{}", step.from, step.to),
         }
     }
 
@@ -179,9 +189,8 @@ impl Solver<'_> {
         for wing in Wing::BOTH {
             let on_this_wing = self.verdicts.iter().filter(|verdict| verdict.plan.special.wing == Some(wing));
             if let Some(best) = on_this_wing.min_by_key(|verdict| verdict.obstacles.len()) {
-                line = line
-                    .followed_by(Line::plain(format!("{}.", text::wing_title(wing))))
-                    .followed_by(self.words(best).in_full());
+                let Line { text, marks } = self.words(best).in_full();
+                line = line.followed_by(Line::new(format!("{}? {text}", text::wing_title(wing)), marks));
             }
         }
         line
@@ -206,7 +215,7 @@ impl Solver<'_> {
         let is_right = self.solution(None).accepts(&Answer::Move(*mv));
         let role = mv.step().and_then(|step| position.board.role_at(step.from));
         Line::plain(match (&self.exercise.task, mv.special().and_then(|special| special.wing)) {
-            (Task::Play(Goal::Wing { .. }), Some(wing)) => {
+            (Task::Play(Goal::Wing { by_notation, .. }), Some(wing)) if *by_notation || !is_right => {
                 text::written_as(text::wing(wing), wing.fold("O-O", "O-O-O"))
             }
             _ if is_right => String::new(),

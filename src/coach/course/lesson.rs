@@ -37,6 +37,12 @@ pub fn by_topic(topic: &str) -> Option<&'static Lesson> {
     ALL.iter().find(|lesson| lesson.topic.eq_ignore_ascii_case(topic.trim()))
 }
 
+/// The course's first part.
+pub fn of_the_rule() -> impl Iterator<Item = &'static Lesson> {
+    let [first, ..] = &ALL;
+    ALL.iter().take_while(|lesson| lesson.about("part") == first.about("part"))
+}
+
 pub struct Lesson {
     pub topic: &'static str,
     text: &'static str,

@@ -34,7 +34,7 @@ pub struct Finding {
 /// One finding for each king and rook at home, from the diagram and the turn alone.
 pub fn analyse(position: &Position) -> Vec<Finding> {
     let mut findings = Vec::new();
-    if position.rules.id != STANDARD.id {
+    if check_rules(position).is_err() {
         return findings;
     }
     let (board, past) = (&position.board, Past::new(position.board.clone(), !position.turn));
@@ -56,6 +56,23 @@ pub fn analyse(position: &Position) -> Vec<Finding> {
     }
     if obstacle.is_none() {
         find_exclusions(&past, &mut findings);
+    }
+    findings
+}
+
+pub fn check_rules(position: &Position) -> Result<(), Error> {
+    match *position.rules == STANDARD {
+        true => Ok(()),
+        false => Err(Error::new("rules-mismatch", text::retro_needs_standard(position.rules.id))),
+    }
+}
+
+/// Gives the position exactly the rights that are assumed.
+pub fn impose(position: &mut Position) -> Vec<Finding> {
+    let findings = analyse(position);
+    position.rights = Default::default();
+    for Finding { color, wing, .. } in findings.iter().filter(|finding| !finding.disproved) {
+        position.rights.get_mut(*color).set_rook(*wing, Some(STANDARD.corner(*color, *wing)));
     }
     findings
 }
@@ -97,9 +114,7 @@ fn find_exclusions(past: &Past, mut findings: &mut [Finding]) {
 pub fn report(source: &Source) -> Result<Json, Error> {
     let game = whole_game(source, 0)?.game;
     let position = game.end();
-    if position.rules.id != STANDARD.id {
-        return Err(Error::new("rules-mismatch", text::retro_needs_standard(position.rules.id)));
-    }
+    check_rules(position)?;
     Ok(object! { "rights": Json::list(analyse(position).iter().map(entry)) })
 }
 

@@ -1,11 +1,11 @@
 //! One exercise on a board. A lesson gives as many tries as it takes, a quiz only one.
 
-use super::table::Attempt;
-use super::{Action, Event, Hints, Mood, Panel, Pose, Scene, Status, Table};
 use crate::chess::{Color, Role, Square};
 use crate::coach::arbiter::Act;
 use crate::coach::course::{Answer, Exercise, Goal, Marking, Misconceptions, Question, Solution, Solver, Task};
 use crate::coach::{Line, Mark, Tone, sentences, text};
+use crate::interaction::table::Attempt;
+use crate::interaction::{Action, Event, Hints, Mood, Panel, Pose, Scene, Status, Table};
 use crate::notation::san;
 
 #[derive(Clone, PartialEq, Debug)]
@@ -30,6 +30,10 @@ pub struct Drill {
     pub marked: Vec<Square>,
     pub misses: usize,
     pub is_done: bool,
+    /// Counts the answers marked.
+    pub verdicts: usize,
+    /// The last answer, in a few words.
+    pub given: String,
     has_one_try: bool,
     feedback: Option<(Line, Mood)>,
 }
@@ -49,6 +53,8 @@ impl Drill {
             judged: Vec::new(),
             marked: Vec::new(),
             misses: 0,
+            verdicts: 0,
+            given: String::new(),
             has_one_try,
             feedback: None,
         };
@@ -82,12 +88,30 @@ impl Drill {
     }
 
     pub fn men_may_move(&self) -> bool {
-        self.exercise.task == Task::Read || self.is_played() && !self.is_done
+        self.exercise.task == Task::Read || self.is_played() && !self.is_done && self.is_at_task()
     }
 
-    /// Stepping back is for looking, so it is not offered while a move is wanted.
+    fn is_at_task(&self) -> bool {
+        self.table.record.ply >= self.exercise.game().plies()
+    }
+
+    /// Under an arbiter's eye, a look back would wipe out what has been touched.
     pub fn may_step(&self) -> bool {
-        self.is_done || !self.is_played()
+        self.is_done || self.table.sitting.code.is_none()
+    }
+
+    /// Whether the answer may lie in the moves rather than in the diagram.
+    pub fn turns_on_history(&self) -> bool {
+        self.has_one_try || matches!(self.exercise.task, Task::Read | Task::Choose(Question::Right(_) | Question::Draw))
+    }
+
+    pub fn may_start_over(&self) -> bool {
+        self.exercise.task == Task::Read || !self.has_one_try && !self.is_done && self.table.sitting.code.is_some()
+    }
+
+    /// After two misses, where an arrow or a mark can show the way.
+    pub fn offers_help(&self) -> bool {
+        self.misses >= 2 && !self.is_done && !matches!(self.exercise.task, Task::Choose(_) | Task::Handle(_))
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
@@ -98,7 +122,7 @@ impl Drill {
     pub fn update(&mut self, action: DrillAction) -> Option<Marking> {
         match action {
             DrillAction::Board(action) => return self.on_board(action),
-            DrillAction::Again if !self.is_done || self.exercise.task == Task::Read => {
+            DrillAction::Again if self.may_start_over() => {
                 self.feedback = None;
                 self.set_up();
             }
@@ -107,7 +131,7 @@ impl Drill {
                 return Some(self.answer(&Answer::Choice(index)));
             }
             DrillAction::Check if self.is_marking() => return Some(self.answer(&Answer::Squares(self.marked.clone()))),
-            DrillAction::ShowMe if !self.has_one_try => {
+            DrillAction::ShowMe if self.offers_help() => {
                 self.set_up();
                 let solver = Solver::new(&self.exercise);
                 let told = if self.is_marking() {
@@ -124,6 +148,8 @@ impl Drill {
 
     fn on_board(&mut self, action: Action) -> Option<Marking> {
         match action {
+            // A hand on the board ends the look back.
+            Action::Tap(_) | Action::Drop(..) if !self.is_done && !self.is_at_task() => self.set_up(),
             Action::Tap(square) | Action::Drop(square, _) if self.is_marking() => {
                 if matches!(action, Action::Drop(_, to) if to != Some(square)) {
                     return None;
@@ -183,6 +209,7 @@ impl Drill {
                 _ if leads_up(&act) => {}
                 _ => {
                     self.misses += 1;
+                    self.verdicts += 1;
                     self.feedback = Some((Line::plain(sentences(&[text::NOT_THAT_ACT, text::TRY_AGAIN])), Mood::Bad));
                     self.set_up();
                     return Some(Marking { correct: false, ..UNTELLING });
@@ -190,6 +217,7 @@ impl Drill {
             }
         }
         self.is_done = left.is_empty();
+        self.verdicts += usize::from(self.is_done);
         self.table.hand.picked.take_if(|_| left.is_empty());
         self.is_done.then_some(UNTELLING)
     }
@@ -202,6 +230,8 @@ impl Drill {
         let was_played = self.table.record.ply > self.exercise.game().plies();
         self.is_done = marking.correct || self.has_one_try;
         self.misses += usize::from(!marking.correct);
+        self.verdicts += 1;
+        self.given = solver.name(answer);
         if let (Answer::Choice(chosen), Solution::Choices(right)) = (answer, &truth) {
             self.judged.push((*chosen, marking.correct));
             self.judged.extend(right.iter().filter(|_| self.is_done).map(|index| (*index, true)));
@@ -233,8 +263,11 @@ impl Drill {
         } else if !self.is_played() {
             self.table.go(self.exercise.game().plies());
         }
-        if marking.correct && self.continues_line() {
-            return marking;
+        if marking.correct && self.plays_reply() {
+            if !self.is_done {
+                return marking;
+            }
+            line = Line::plain(self.table.status("").text);
         }
         if self.is_done && subject.is_some() && !was_played {
             self.table.explain_special(subject);
@@ -249,8 +282,8 @@ impl Drill {
         marking
     }
 
-    /// Plays the reply to a right move, and tells whether the line goes on.
-    fn continues_line(&mut self) -> bool {
+    /// Plays the reply to a right move, and tells whether there was one.
+    fn plays_reply(&mut self) -> bool {
         let Task::Play(Goal::Line(line)) = &mut self.exercise.task else { return false };
         let reply = line.get(1).and_then(|moves| moves.first()).cloned();
         let Some(reply) =
@@ -264,7 +297,7 @@ impl Drill {
         self.exercise.reading.game = self.table.record.game.clone();
         self.exercise.acts.clear();
         self.is_done = line.is_empty();
-        !self.is_done
+        true
     }
 
     /// The checklist of the move in question, once the answer is known.
@@ -273,10 +306,9 @@ impl Drill {
     }
 
     pub fn scene(&self, panel: &Panel) -> Scene {
-        let is_at_task = self.table.record.ply >= self.exercise.game().plies();
         let mut marks = match (&self.feedback, &self.exercise.task) {
             _ if self.table.pointed.is_some() => panel.marks.clone(),
-            _ if !is_at_task => Vec::new(),
+            _ if !self.is_at_task() => Vec::new(),
             (Some((line, _)), _) => line.marks.clone(),
             (None, Task::Choose(Question::Era(..))) => Solver::new(&self.exercise).reveal(),
             (None, _) => panel.marks.clone(),
@@ -296,6 +328,10 @@ impl Drill {
         let mut status = self.table.status("");
         if let Some((line, mood)) = &self.feedback {
             (status.text, status.mood) = (line.text.clone(), *mood);
+        } else if self.is_marking() && self.is_at_task() {
+            let names: Vec<_> = self.marked.iter().map(Square::to_string).collect();
+            status.text =
+                if names.is_empty() { text::HOW_TO_MARK.into() } else { text::marked_so_far(names.join(", ")) };
         }
         status
     }

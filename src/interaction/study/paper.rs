@@ -1,0 +1,118 @@
+//! What the attributes and children of `<castling-quiz>` ask for.
+
+use super::find_lesson;
+use crate::chess::Spelling;
+use crate::coach::course::{Exercise, Question, Solver, Squares, Task, lesson};
+use crate::coach::progress::hash;
+use crate::coach::quiz::{Asked, Graded, MAX_QUESTIONS, Syllabus};
+use crate::coach::{Error, report, text};
+use crate::notation::{Source, excerpt};
+
+const DEFAULT_COUNT: usize = 10;
+
+/// A question, with the teacher's own words if there are any.
+pub struct Posed {
+    pub asked: Asked,
+    pub prompt: String,
+}
+
+#[derive(Default)]
+pub struct Paper {
+    topics: Vec<&'static str>,
+    pub count: usize,
+    /// From the `seed` attribute.
+    pub seed: Option<u32>,
+    /// The children that could be read; `None` if there are no children. Each is read again when its turn comes.
+    own: Option<Vec<(Source, String)>>,
+    /// The same for all papers that ask the same.
+    pub identity: u32,
+}
+
+impl Paper {
+    /// The children answer to `questions`, for their number, and to names such as `0 fen`.
+    pub fn read(get: &dyn Fn(&str) -> Option<String>, errors: &mut Vec<Error>) -> Self {
+        let given = |name: &str| get(name).map(|value| value.trim().to_string()).filter(|value| !value.is_empty());
+        let children = get("questions").and_then(|count| count.parse::<u32>().ok()).unwrap_or(0) as usize;
+        let own = (children > 0).then(|| own_questions(get, children, errors));
+        let count = given("count").and_then(|value| count(&value).map_err(|error| errors.push(error)).ok());
+        let count =
+            own.as_ref().map_or(count.unwrap_or(DEFAULT_COUNT), |own| own.len().min(count.unwrap_or(own.len())));
+        let (topics, seed) = (topics(&given("topics").unwrap_or_default(), errors), given("seed"));
+        let mut asks = format!("{} {count} {}", topics.join(" "), seed.as_deref().unwrap_or_default());
+        for (Source { fen, pgn, rules }, _) in own.iter().flatten() {
+            asks.extend([fen, pgn, rules].map(|part| format!("|{}", part.as_deref().unwrap_or_default())));
+        }
+        Self { topics, count, seed: seed.as_deref().map(hash), own, identity: hash(&asks) }
+    }
+
+    pub fn syllabus(&self, seed: u32) -> Syllabus {
+        Syllabus { topics: self.topics.clone(), count: self.count, seed, is_fixed: self.seed.is_some() }
+    }
+
+    /// Whether starting again brings other questions.
+    pub fn varies(&self) -> bool {
+        self.own.is_none() && self.seed.is_none()
+    }
+
+    pub fn question(&self, seed: u32, so_far: &[Graded]) -> Option<Posed> {
+        let Some(own) = &self.own else {
+            return self.syllabus(seed).question(so_far).map(|asked| Posed { asked, prompt: String::new() });
+        };
+        let (source, prompt) = own.get(so_far.len()).filter(|_| so_far.len() < self.count)?;
+        Some(Posed { asked: own_question(source).ok()?, prompt: prompt.clone() })
+    }
+}
+
+/// Asks what the judge can answer in any position: which wings are open, or under a leap's rules which squares.
+pub fn own_question(source: &Source) -> Result<Asked, Error> {
+    let reading = report::whole_game(source, 0)?;
+    let task = match reading.game.end().rules.spelling {
+        Spelling::Wings => Task::Choose(Question::Wings),
+        Spelling::Squares => Task::Mark(Squares::Destinations, None),
+    };
+    let exercise = Exercise::new(reading, task);
+    let [first, ..] = &lesson::ALL;
+    let topic = Solver::new(&exercise).probes().iter().next().map_or(first.topic, |probed| probed.topic());
+    Ok(Asked { exercise, topic })
+}
+
+fn own_questions(get: &dyn Fn(&str) -> Option<String>, count: usize, errors: &mut Vec<Error>) -> Vec<(Source, String)> {
+    let mut questions = Vec::new();
+    if count > MAX_QUESTIONS {
+        errors.push(Error::new("too-many-questions", text::too_many_questions(count)));
+        return questions;
+    }
+    for index in 0..count {
+        let get = |name: &str| get(&format!("{index} {name}"));
+        let source = Source { fen: get("fen"), pgn: get("pgn"), rules: get("rules") };
+        let fault = match source {
+            Source { fen: None, pgn: None, .. } => Some(Error::new("empty", text::QUESTION_WITHOUT_POSITION)),
+            _ => report::whole_game(&source, 0).err(),
+        };
+        match fault {
+            Some(Error { code, message }) => errors.push(Error::new(code, text::bad_question(index + 1, message))),
+            None => questions.push((source, get("prompt").unwrap_or_default())),
+        }
+    }
+    questions
+}
+
+fn count(value: &str) -> Result<usize, Error> {
+    let is_number = value.bytes().all(|sign| sign.is_ascii_digit());
+    match value.parse::<u32>().map(|count| count as usize) {
+        Ok(count @ 1..=MAX_QUESTIONS) => Ok(count),
+        parsed if is_number && parsed != Ok(0) => {
+            Err(Error::new("too-many-questions", text::too_many_questions(excerpt(value))))
+        }
+        _ => Err(Error::new("bad-value", text::bad_count(excerpt(value)))),
+    }
+}
+
+/// In the order of the course, so that the order in which they are written changes no quiz.
+fn topics(written: &str, errors: &mut Vec<Error>) -> Vec<&'static str> {
+    let words = || written.split([' ', ',', ';', '\n', '\t']).filter(|word| !word.is_empty());
+    errors.extend(words().filter_map(|word| find_lesson(word).err()).take(3));
+    let is_asked = |lesson: &&lesson::Lesson| words().any(|word| word.eq_ignore_ascii_case(lesson.topic));
+    let asked: Vec<_> = lesson::ALL.iter().filter(is_asked).map(|lesson| lesson.topic).collect();
+    if asked.is_empty() { lesson::of_the_rule().map(|lesson| lesson.topic).collect() } else { asked }
+}

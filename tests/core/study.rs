@@ -1,0 +1,236 @@
+//! Lessons and quizzes as whole widgets: their pages, their events, and what they store.
+
+use super::pupil::{answer, solve};
+use super::support::value;
+use crate::coach::course::{Misconception, lesson};
+use crate::coach::progress::{Run, Steps, Storage};
+use crate::interaction::study::{Course, CoursePage, Desk, Quiz, Stores, StudyAction};
+use serde_json::{Value, json};
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+#[derive(Default)]
+struct Memory {
+    items: RefCell<BTreeMap<String, String>>,
+    is_full: Cell<bool>,
+}
+
+impl Storage for Memory {
+    fn load(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn save(&self, key: &str, value: Option<&str>) -> bool {
+        match value {
+            Some(_) if self.is_full.get() => return false,
+            Some(value) => self.items.borrow_mut().insert(key.into(), value.into()),
+            None => self.items.borrow_mut().remove(key),
+        };
+        true
+    }
+}
+
+fn new_tab(device: &Rc<Memory>) -> Stores {
+    Stores { lasting: device.clone(), tab: Rc::new(Memory::default()) }
+}
+
+fn course(stores: &Stores, topic: Option<&str>) -> Course {
+    let mut course = Course::new(stores);
+    course.configure(topic);
+    course
+}
+
+fn quiz(stores: &Stores, attributes: &[(&str, &str)]) -> Quiz {
+    let mut quiz = Quiz::new(stores, 7);
+    quiz.configure(&|name| attributes.iter().find(|(key, _)| *key == name).map(|(_, value)| value.to_string()));
+    quiz
+}
+
+fn finish_step(course: &mut Course) {
+    solve(course, |course| course.drill.as_ref().unwrap(), |course, action| course.update(StudyAction::Drill(action)));
+    course.update(StudyAction::Next);
+}
+
+/// Answers as a pupil with this belief would, and turns the page.
+fn reply(quiz: &mut Quiz, belief: Option<Misconception>) {
+    answer(quiz, |quiz| quiz.drill().unwrap(), |quiz, action| quiz.update(StudyAction::Drill(action)), belief);
+    assert!(quiz.drill().unwrap().is_done, "{:?}", quiz.drill().unwrap().exercise.task);
+    quiz.update(StudyAction::Next);
+}
+
+fn heard(desk: &Desk, name: &str) -> Vec<Value> {
+    desk.events.iter().filter(|event| event.name == name).map(|event| value(&event.detail)).collect()
+}
+
+fn index(quiz: &Quiz) -> Option<usize> {
+    quiz.current.as_ref().map(|current| current.index)
+}
+
+#[test]
+fn the_whole_course_can_be_finished_and_fits_an_lms() {
+    let device = Rc::new(Memory::default());
+    let mut course = course(&new_tab(&device), None);
+    while let Some(lesson) = course.next_lesson() {
+        course.update(StudyAction::Open(lesson.topic));
+        while course.page == CoursePage::Step {
+            finish_step(&mut course);
+        }
+        assert!(course.shelf.is_finished(lesson), "{}", lesson.topic);
+    }
+    let completed = heard(&course.desk, "castling-complete");
+    let topics: Vec<_> = completed.iter().map(|detail| detail["topic"].as_str()).collect();
+    assert_eq!(topics, lesson::ALL.iter().map(|lesson| Some(lesson.topic)).chain([None]).collect::<Vec<_>>());
+    assert!(
+        completed.iter().all(|detail| detail["correct"] == detail["total"] && detail["misconceptions"] == json!([]))
+    );
+    assert!(device.items.borrow().iter().map(|(key, text)| key.len() + text.len() + 2).sum::<usize>() < 2500);
+
+    course.update(StudyAction::Contents);
+    course.update(StudyAction::Clear);
+    assert!(device.items.borrow().is_empty());
+}
+
+#[test]
+fn two_lessons_add_to_each_others_progress() {
+    let device = Rc::new(Memory::default());
+    let [mut one, mut other] = [(); 2].map(|()| course(&new_tab(&device), Some("how-to-castle")));
+    other.update(StudyAction::Next);
+    finish_step(&mut other);
+    finish_step(&mut one);
+    assert_eq!(device.load("lesson:how-to-castle").unwrap(), "v1;long short");
+    assert_eq!(course(&new_tab(&device), Some("how-to-castle")).index, 2);
+}
+
+/// These texts were written by the first release, and must open in every later one.
+#[test]
+fn version_one_opens() {
+    let device = Rc::new(Memory::default());
+    device.save("lesson:how-to-castle", Some("v1;short long!1 a-later-step"));
+    let mut course = course(&new_tab(&device), Some("how-to-castle"));
+    assert_eq!(course.step().unwrap().id(), "black-short");
+    assert_eq!(course.score(&lesson::ALL[..1]).to_review, [Misconception::WrongLanding]);
+    finish_step(&mut course);
+    assert_eq!(device.load("lesson:how-to-castle").unwrap(), "v1;short long!1 a-later-step black-short");
+
+    let run = Run::read("2a;th+40 my-200").unwrap();
+    assert_eq!((run.seed, run.answers[0].topic, run.answers[1].topic), (42, "through-check", "myths"));
+    assert!(run.answers[0].marking.correct && run.answers[1].marking.evidence.has(Misconception::AttackedRook));
+    assert_eq!(run.write(), "2a;th+40 my-200");
+    for lesson in &lesson::ALL {
+        assert_eq!(Run::read(&format!("0;{}+0", &lesson.topic[..2])).unwrap().answers[0].topic, lesson.topic);
+    }
+}
+
+#[test]
+fn bad_storage_stops_nothing_and_newer_data_stays() {
+    let device = Rc::new(Memory::default());
+    device.is_full.set(true);
+    let mut lesson = course(&new_tab(&device), Some("how-to-castle"));
+    (0..5).for_each(|_| finish_step(&mut lesson));
+    assert!(lesson.desk.is_unsaved && heard(&lesson.desk, "castling-complete").len() == 1);
+
+    device.is_full.set(false);
+    for (stored, is_kept) in [("v2;from the future", true), ("\u{0}{]garbage", false), ("v1;!!! é!zz", false)] {
+        device.save("lesson:how-to-castle", Some(stored));
+        let mut lesson = course(&new_tab(&device), Some("how-to-castle"));
+        finish_step(&mut lesson);
+        assert_eq!(lesson.shelf.count(lesson.lesson).0, 1);
+        lesson.update(StudyAction::Clear);
+        assert_eq!(device.load("lesson:how-to-castle").as_deref(), is_kept.then_some(stored));
+    }
+    assert_eq!(Run::read("1;th+1 th+zz th+1").unwrap().answers.len(), 1);
+    assert_eq!(Steps::read("a!zz").0[0].missed, Some(Default::default()));
+}
+
+#[test]
+fn each_tab_resumes_its_own_quiz_and_the_device_keeps_the_furthest() {
+    let device = Rc::new(Memory::default());
+    let (first, second) = (new_tab(&device), new_tab(&device));
+    let (mut one, mut other) = (quiz(&first, &[]), quiz(&second, &[]));
+    (0..3).for_each(|_| reply(&mut one, None));
+    reply(&mut other, None);
+    let resumed = quiz(&first, &[]);
+    assert_eq!(resumed.drill().unwrap().exercise.position(), one.drill().unwrap().exercise.position());
+    assert_eq!([&first, &second, &new_tab(&device)].map(|tab| index(&quiz(tab, &[]))), [Some(3), Some(1), Some(3)]);
+    assert_eq!(index(&quiz(&first, &[("place", "another widget")])), Some(0));
+    one.update(StudyAction::Clear);
+    assert_eq!(index(&quiz(&first, &[])), Some(0));
+}
+
+#[test]
+fn a_misconception_is_named_linked_and_practised_until_mastered() {
+    let stores = new_tab(&Rc::default());
+    let mut quiz = quiz(&stores, &[("seed", "class 4b"), ("count", "15")]);
+    (0..15).for_each(|_| reply(&mut quiz, Some(Misconception::AttackedRook)));
+    let [complete] = &heard(&quiz.desk, "castling-complete")[..] else { panic!("one result") };
+    assert_eq!((&complete["total"], &complete["misconceptions"]), (&json!(15), &json!(["attacked-rook-forbids"])));
+    let answers = heard(&quiz.desk, "castling-answer");
+    assert!(answers.len() == 15 && answers.iter().all(|a| a["misconception"].is_null() == (a["correct"] == true)));
+
+    quiz.update(StudyAction::Open("myths"));
+    assert_eq!(quiz.lesson.as_ref().unwrap().lesson.topic, "myths");
+    quiz.update(StudyAction::Result);
+    assert!(quiz.offers_practice);
+    quiz.update(StudyAction::Next);
+    while quiz.current.is_some() {
+        reply(&mut quiz, None);
+    }
+    assert_eq!((quiz.score().correct as u64, quiz.score().to_review), (complete["correct"].as_u64().unwrap(), vec![]));
+    assert!(quiz.diagnosis().mastered.contains(&Misconception::AttackedRook) && !quiz.offers_practice);
+}
+
+#[test]
+fn every_kind_of_question_takes_its_answer_on_the_board_and_hides_it_until_then() {
+    let topics = lesson::ALL.iter().map(|lesson| lesson.topic).collect::<Vec<_>>().join(",");
+    let mut quiz = quiz(&new_tab(&Rc::default()), &[("seed", "1"), ("count", "200"), ("topics", &topics)]);
+    while let Some(drill) = quiz.drill() {
+        let (panel, status) = (drill.panel(), drill.status());
+        let scene = drill.scene(&panel);
+        assert!(panel.offers.is_empty() && status.spoken.is_empty() && scene.check.is_none(), "{}", drill.question);
+        assert!(scene.marks.is_empty() || drill.question.starts_with("Which rules"), "{}", drill.question);
+        reply(&mut quiz, None);
+    }
+    assert_eq!(quiz.score().correct, 200);
+}
+
+#[test]
+fn a_teachers_bad_question_is_reported_and_the_others_run() {
+    let children = [
+        ("questions", "4"),
+        ("0 fen", "r3k2r/ppp2ppp/8/8/2b5/8/PPP2PPP/R3K2R w KQkq - 0 1"),
+        ("0 prompt", "<b>Look</b>"),
+        ("1 fen", "8/8/8 w"),
+        ("3 fen", "4k3/8/8/8/8/8/8/4K3 w KQ"),
+        ("3 rules", "knight-leap"),
+    ];
+    let mut quiz = quiz(&new_tab(&Rc::default()), &children);
+    let errors = heard(&quiz.desk, "castling-error");
+    assert_eq!(
+        errors.iter().map(|error| &error["message"].as_str().unwrap()[..10]).collect::<Vec<_>>(),
+        ["Question 2", "Question 3"]
+    );
+    assert_eq!(quiz.current.as_ref().unwrap().prompt, "<b>Look</b>");
+    reply(&mut quiz, Some(Misconception::IgnoresCrossing));
+    reply(&mut quiz, None);
+    let result = json!({ "topic": null, "correct": 1, "total": 2, "misconceptions": ["through-check-allowed"] });
+    assert_eq!(heard(&quiz.desk, "castling-complete"), [result]);
+}
+
+#[test]
+fn bad_attributes_name_their_cause_and_leave_a_quiz() {
+    for (name, written, code, cause) in [
+        ("count", "201", "too-many-questions", "200"),
+        ("count", "99999999999999999999", "too-many-questions", "200"),
+        ("count", "0", "bad-value", "1 to 200"),
+        ("count", "ten", "bad-value", "ten"),
+        ("topics", "myths, castles", "unknown-topic", "castles"),
+    ] {
+        let quiz = quiz(&new_tab(&Rc::default()), &[(name, written)]);
+        let [error] = &quiz.desk.errors[..] else { panic!("{written}") };
+        assert!(error.code == code && error.message.contains(cause) && index(&quiz) == Some(0), "{error:?}");
+    }
+    assert_eq!(quiz(&new_tab(&Rc::default()), &[("questions", "201")]).desk.errors[0].code, "too-many-questions");
+    let lesson = course(&new_tab(&Rc::default()), Some("castles"));
+    assert!(lesson.is_whole && lesson.desk.errors[0].message.contains("how-to-castle"));
+}
