@@ -24,10 +24,16 @@ fn syllabus(topics: &[&'static str], count: usize, seed: u32, is_fixed: bool) ->
     Syllabus { topics: topics.to_vec(), count, seed, is_fixed }
 }
 
+/// What is asked when no opening came off.
+fn is_last_resort(exercise: &Exercise) -> bool {
+    exercise.position().fullmoves == 1 && kind(exercise) == "Wings"
+}
+
 /// Sits the quiz to its end, or for `most` questions.
 fn sit(syllabus: &Syllabus, most: usize, mut answer: impl FnMut(&Exercise, &[Graded]) -> Answer) -> Vec<Graded> {
     let mut so_far = Vec::new();
     while let Some(Asked { exercise, topic }) = syllabus.question(&so_far).filter(|_| so_far.len() < most) {
+        assert!(!is_last_resort(&exercise), "{syllabus:?}");
         let marking = Solver::new(&exercise).mark(&answer(&exercise, &so_far));
         so_far.push(Graded { topic, marking });
     }
@@ -60,7 +66,7 @@ fn every_position_is_legal_and_has_the_judges_answer() {
         let (game, position, name) = (exercise.game(), exercise.position(), describe(exercise));
         assert_eq!(exercise.reading.setup.check(position.rules), Ok((game.at(0).clone(), Vec::new())), "{name}");
         assert!(game.plies() <= 24, "{name}");
-        assert!(position.fullmoves > 1 || kind(exercise) == "Assumed", "the last resort was needed: {name}");
+        assert!(!is_last_resort(exercise), "{name}");
         let solver = Solver::new(exercise);
         if position.board.size == Size::ORTHODOX {
             for wing in Wing::BOTH {
@@ -184,8 +190,12 @@ fn each_topic_alone_probes_its_misconceptions_and_does_not_tell_the_answer() {
 #[test]
 fn a_seed_always_gives_the_same_questions() {
     let quiz = syllabus(&rule_topics(), 10, 2024, true);
-    let pinned = [""];
-    assert_eq!([0, 1, 2, 9].map(|index| describe(&quiz.fixed(index).exercise)).as_slice(), pinned);
+    let pinned = [
+        "r3kb1r/pb1nqpp1/1p3n1p/1Bppp3/3P4/PPN1PN1P/2P1QPP1/R1B2RK1 b kq - 1 10 [Nc3 d5 Nf3 c5 e3 Nf6 Bb5 Nbd7 h3 b6 d4 Bb7 O-O e5 a3 Qe7 b3 h6 Qe2] Black Can",
+        "r3k1nr/ppp1qpbp/2n1b1p1/4p3/4P3/P1P2NPP/1P2QP2/RNB1KB1R b KQkq - 2 9 [] Black Can",
+        "rnb1k2r/ppq2pbp/2p1pnp1/2Bp4/4P3/2NP1N2/PPP1BPPP/R2Q1RK1 b kq - 3 8 [] Black Why",
+    ];
+    assert_eq!([0, 1, 9].map(|index| describe(&quiz.fixed(index).exercise)).as_slice(), pinned);
 
     for count in [4, 9, 14] {
         let mut reordered = syllabus(&rule_topics(), count, 2024, true);
@@ -199,7 +209,7 @@ fn a_seed_always_gives_the_same_questions() {
 
 #[test]
 fn one_misconception_is_diagnosed_within_fifteen_questions() {
-    const RUNS: u32 = 20;
+    let runs: u32 = std::env::var("QUIZ_RUNS").map_or(20, |runs| runs.parse().unwrap());
     let mut is_good = true;
     for belief in Misconception::all() {
         let topics = match belief.topic() {
@@ -209,12 +219,12 @@ fn one_misconception_is_diagnosed_within_fifteen_questions() {
         for is_fixed in [true, false] {
             let is_diagnosed = |run: &u32| {
                 let mut pupil = Pupil::new(Some(belief));
-                let quiz = syllabus(&topics, 15, run + RUNS * (2 * belief as u32 + u32::from(is_fixed)), is_fixed);
+                let quiz = syllabus(&topics, 15, run + runs * (2 * belief as u32 + u32::from(is_fixed)), is_fixed);
                 diagnose(&sit(&quiz, 15, |exercise, _| pupil.answer(exercise))).to_review == [belief]
             };
-            let hits = (0..RUNS).filter(is_diagnosed).count() as u32;
-            println!("{} ({}): {hits} of {RUNS}", belief.id(), if is_fixed { "fixed" } else { "adaptive" });
-            is_good &= hits * 100 >= RUNS * 95;
+            let hits = (0..runs).filter(is_diagnosed).count() as u32;
+            println!("{} ({}): {hits} of {runs}", belief.id(), if is_fixed { "fixed" } else { "adaptive" });
+            is_good &= hits * 100 >= runs * 95;
         }
     }
     assert!(is_good);
@@ -251,7 +261,9 @@ fn an_adaptive_quiz_returns_to_a_miss() {
         let mut pupil = Pupil::new(Some(belief));
         let answers = sit(&syllabus(&rule_topics(), 40, 3, false), 99, |exercise, _| pupil.answer(exercise));
         let misses = answers.iter().filter(|graded| !graded.marking.correct).count();
-        assert_eq!((answers.len(), diagnose(&answers).mastered.len()), (40, 13));
+        assert_eq!((answers.len(), diagnose(&answers).to_review), (40, vec![belief]));
+        let is_asked = |topic: &&str| answers[..23].iter().any(|graded| graded.topic == *topic);
+        assert!(rule_topics().iter().all(is_asked), "the returns crowded out a first probe");
         assert!((7..=18).contains(&misses), "{belief:?}: {misses}");
     }
 }

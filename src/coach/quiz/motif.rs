@@ -77,9 +77,9 @@ impl Motif {
                 "e2e4 e7e5 f2f4 d7d6 f4e5 d6e5||d8f6|f6f1",
             ],
             (ThroughCheck, Wing::Queenside) => {
-                &["||c8g4|g4d1", "||c8d7 d7a4|a4d1", "e2e4 e7e5 d2d4 d7d6 d4e5 d6e5 d1e2||d8d6|d6d1"]
+                &["||c8g4|g4d1", "||c8g4 g4h5|h5d1", "e2e4 e7e5 d2d4 d7d6 d4e5 d6e5 d1e2||d8d6|d6d1"]
             }
-            (IntoCheck, Wing::Kingside) => &["||f8c5|c5g1", "||d8b6|b6g1", "||f8g7 g7d4|d4g1"],
+            (IntoCheck, Wing::Kingside) => &["||f8c5|c5g1", "||d8b6|b6g1", "||f8c5 c5b6|b6g1"],
             (IntoCheck, Wing::Queenside) => {
                 &["||f8h6|h6c1", "||d8g5|g5c1", "||f8e7 e7g5|g5c1", "e2e4 c7c5 c2c3 d7d6 d2d4 c5d4 c3d4||d8c7|c7c1"]
             }

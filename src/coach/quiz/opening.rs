@@ -3,11 +3,13 @@
 use super::dice::Dice;
 use super::motif::Motif;
 use super::quiet::{developing_steps, loose_men, ordinary, steps, ways_out};
-use crate::chess::{Color, Game, Move, Position, Square, Step, Wing};
+use crate::chess::{Color, Game, Move, Position, Role, Square, Step, Wing};
 
 /// A game that the pupil must step through is no longer than this.
 pub const MAX_PLIES_SHOWN: usize = 24;
 const MAX_PLIES_HIDDEN: usize = 36;
+/// After this many plies without progress, a fresh start is quicker.
+const MAX_STALLED_PLIES: usize = 4;
 /// How many men may have to make way for each other, one behind another.
 const MAKE_WAY_DEPTH: u8 = 2;
 
@@ -107,6 +109,7 @@ impl Opening<'_> {
     fn develop_both_sides(&mut self, is_brief: bool) -> Option<()> {
         let (least, most) = if is_brief { (4, MAX_PLIES_SHOWN - 4) } else { (10, MAX_PLIES_HIDDEN) };
         let least = least + self.dice.below(7);
+        let mut stalled = 0;
         while self.game.plies() <= most {
             let position = self.game.end();
             let errand_paths = self.errands.iter().filter_map(|errands| errands.first()).flat_map(|step| path(*step));
@@ -117,10 +120,12 @@ impl Opening<'_> {
                 return Some(());
             }
             let is_eager = is_brief || !self.dice.one_in(4);
-            let has_moved = self.run_errand()
-                || is_eager && in_the_way.iter().any(|square| self.make_way(*square, MAKE_WAY_DEPTH))
-                || self.develop();
-            has_moved.then_some(())?;
+            if self.run_errand() || is_eager && in_the_way.iter().any(|square| self.make_way(*square, MAKE_WAY_DEPTH)) {
+                stalled = 0;
+            } else {
+                stalled += usize::from(is_eager && !is_ready);
+                (stalled <= MAX_STALLED_PLIES && self.develop()).then_some(())?;
+            }
         }
         None
     }
@@ -183,13 +188,23 @@ impl Opening<'_> {
     /// Makes the step, or moves the man that stands in its way.
     fn work_towards(&mut self, step: Step, depth: u8) -> bool {
         let board = &self.game.end().board;
-        if self.frozen.contains(&step.from) || self.closed.contains(&step.to) {
+        if self.frozen.contains(&step.from) || self.closed.contains(&step.to) || self.spoils_errand(step) {
             return false;
         }
-        match path(step).find(|square| !board.is_empty(*square)) {
+        // A pawn that has to advance does so before a piece settles in front of it.
+        let behind = step.to.offset(0, self.game.end().turn.fold_wb(-1, 1));
+        let shuts_in =
+            behind != step.from && board.role_at(behind) == Some(Role::Pawn) && self.to_clear.contains(&behind);
+        match path(step).find(|square| !board.is_empty(*square)).or(shuts_in.then_some(behind)) {
             Some(square) => depth > 0 && self.make_way(square, depth - 1),
             None => self.play_if_quiet(step),
         }
+    }
+
+    /// Whether a pawn would come to guard a square on which the opponent is to land.
+    fn spoils_errand(&self, step: Step) -> bool {
+        let (board, pawn, [_, opponents]) = (&self.game.end().board, Role::Pawn.of(self.castler), &self.errands);
+        board.has(step.from, pawn) && opponents.iter().any(|errand| board.attacks(pawn, step.to, errand.to))
     }
 
     fn play_if_quiet(&mut self, step: Step) -> bool {

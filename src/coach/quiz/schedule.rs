@@ -68,8 +68,12 @@ impl Card {
 fn first_round(targets: &[Misconception], dice: &mut Dice) -> Vec<Card> {
     let mut cards: Vec<_> = targets.iter().map(|target| Card::probe(*target)).collect();
     dice.shuffle(&mut cards);
+    let length = |cards: &[Card]| cards.iter().map(|card| card.questions()).sum::<usize>();
+    let is_too_long_anyway = length(&cards) > FIRST_ROUND;
     for foil in cards.clone().iter().map(|probe| Card::foil(probe.target)) {
-        if cards.iter().chain([&foil]).map(|card| card.questions()).sum::<usize>() <= FIRST_ROUND {
+        // These have a kind of question to themselves, which would otherwise always have the same answers.
+        let has_own_kind = matches!(foil.target, RookFirst | IllegalCastleIsFree | DiagramIsPosition | AlwaysAssumed);
+        if length(&cards) + foil.questions() <= FIRST_ROUND || is_too_long_anyway && has_own_kind {
             cards.push(foil);
         }
     }

@@ -11,14 +11,21 @@ use crate::chess::{Game, Position, Role, Rules, START_COUNT, Setup, Square, Step
 use crate::coach::course::{Exercise, Question, Task};
 
 const MAX_TRIES: usize = 200;
+/// Some ideas leave the men too little room to clear both wings.
+const TRIES_FOR_BOTH_WINGS: usize = 10;
 
 pub fn set(seed: u32, slot: Slot) -> Exercise {
-    let mut dice = Dice::new(seed, slot.start as u32);
-    let recipe = Recipe::draw(slot.card, &mut dice);
-    let attempt = |_| match recipe.kind {
-        Kind::Assumed => problem::compose(recipe, &mut dice),
-        _ if slot.card.is_pair() => one_of_pair(recipe, slot, &mut dice),
-        _ => single(recipe, &mut dice),
+    let mut dice = Dice::new(seed, (slot.start as u32) << 5 | slot.card.target as u32);
+    let mut recipe = Recipe::draw(slot.card, &mut dice);
+    let attempt = |tries| {
+        if tries == TRIES_FOR_BOTH_WINGS && matches!(recipe.kind, Kind::Wings | Kind::Castle) {
+            (recipe.kind, recipe.plot.clears_both_wings) = (Kind::Wings, false);
+        }
+        match recipe.kind {
+            Kind::Assumed => problem::compose(recipe, &mut dice),
+            _ if slot.card.is_pair() => one_of_pair(recipe, slot, &mut dice),
+            _ => single(recipe, &mut dice),
+        }
     };
     (0..MAX_TRIES).find_map(attempt).unwrap_or_else(|| {
         let start = start(&STANDARD, &mut dice).unwrap_or_else(|| Position::empty(&STANDARD));

@@ -6,10 +6,10 @@ use super::opening::MAX_PLIES_SHOWN;
 use super::quiet::{loose_men, ordinary};
 use super::recipe::{Kind, Recipe};
 use super::setter::verdict;
-use crate::chess::rule_sets::{FREE, KNIGHT_LEAP, LOMBARDY, MEDIEVAL, STANDARD};
+use crate::chess::rule_sets::{FREE, KNIGHT_LEAP, LOMBARDY, MEDIEVAL, NORTH_AFRICAN, STANDARD};
 use crate::chess::{Game, Position, Role, Special, Square, Step, Wing};
 use crate::coach::arbiter::{Act, Code};
-use crate::coach::course::{Exercise, Goal, Misconception, Question, Solution, Solver, Task, lesson};
+use crate::coach::course::{Exercise, Goal, Question, Solution, Solver, Task, lesson};
 use crate::notation::{Reading, fen};
 
 pub fn exercise(game: Game, task: Task) -> Exercise {
@@ -27,7 +27,7 @@ pub fn pose(recipe: Recipe, game: Game, before: Position, dice: &mut Dice) -> Op
         Kind::Can if recipe.rules.shuffled && looks_orthodox(game.end(), special, wing) => return None,
         Kind::Can => Task::Choose(Question::Can(special)),
         Kind::Wings => Task::Choose(Question::Wings),
-        Kind::Why => Task::Choose(lesson::why(&game, special, dice.below(8))?),
+        Kind::Why => Task::Choose(why(&game, special, dice)?),
         Kind::Right => Task::Choose(Question::Right(wing)),
         Kind::Mark(squares) => Task::Mark(squares, Some(special)),
         Kind::Castle => is_other_wing_open().then_some(Task::Play(Goal::Castle))?,
@@ -36,11 +36,20 @@ pub fn pose(recipe: Recipe, game: Game, before: Position, dice: &mut Dice) -> Op
         Kind::Notation => is_other_wing_open().then_some(Task::Play(Goal::Wing { wing, by_notation: true }))?,
         Kind::Stop => return stop(before, wing),
         Kind::Duty => return duty(recipe, game, special, dice),
-        Kind::Era => return (0..20).find_map(|_| era(&game, recipe.is_foil, dice)),
+        Kind::Era => return era(game, special, recipe.is_foil, dice),
         Kind::Draw => return draw(game, special, recipe.is_foil, dice),
         Kind::Assumed => return None,
     };
     Some(exercise(game, task))
+}
+
+/// In the lessons' order, the true reason would mostly come first. "Nothing" stays last.
+fn why(game: &Game, special: Special, dice: &mut Dice) -> Option<Question> {
+    let mut question = lesson::why(game, special, dice.below(8))?;
+    if let Question::Why(_, options) = &mut question {
+        dice.shuffle(options.split_last_mut()?.1);
+    }
+    Some(question)
 }
 
 fn looks_orthodox(position: &Position, special: Special, wing: Wing) -> bool {
@@ -56,6 +65,8 @@ fn stop(before: Position, wing: Wing) -> Option<Exercise> {
 
 fn duty(recipe: Recipe, game: Game, special: Special, dice: &mut Dice) -> Option<Exercise> {
     let (king, rook) = (special.king.from, special.partner_from?);
+    // A king that cannot move at all is bound to nothing, which is a second idea.
+    game.end().board.size.squares().find(|to| game.end().is_legal_step(Step { from: king, to: *to }))?;
     let (king_first, rook_first) = (vec![Act::Touch(king), Act::Touch(rook)], vec![Act::Touch(rook), Act::Touch(king)]);
     let (code, acts) = match (recipe.plot.motif == Motif::Plain, recipe.is_foil, dice.below(4)) {
         (false, _, 0 | 1) => (Code::Fide, vec![Act::Place(special.king)]),
@@ -69,22 +80,27 @@ fn duty(recipe: Recipe, game: Game, special: Special, dice: &mut Dice) -> Option
 }
 
 /// Today's rules and two old ones, of which exactly one lets the king go there.
-fn era(game: &Game, is_foil: bool, dice: &mut Dice) -> Option<Exercise> {
-    let position = game.end();
-    let mut options = vec![&KNIGHT_LEAP, &MEDIEVAL, &LOMBARDY, &FREE];
-    dice.shuffle(&mut options);
-    options.truncate(2);
-    options.insert(dice.below(3), &STANDARD);
+fn era(game: Game, castle: Special, is_foil: bool, dice: &mut Dice) -> Option<Exercise> {
     // No square next to the king: any rules let it step there.
-    let (file, rank) = dice.pick(&[(0, 0), (1, 0), (2, 0), (6, 0), (7, 0), (2, 1), (6, 1), (3, 2), (4, 2), (5, 2)])?;
-    let to = position.board.size.square_for(position.turn, Square::new(file, rank));
-    let asked = exercise(game.clone(), Task::Choose(Question::Era(to, options)));
-    let solver = Solver::new(&asked);
-    let truth = solver.solution(None);
-    let is_modern = truth == solver.solution(Some(Misconception::AlwaysModern));
-    // Today's rules are one answer in three, so only two foils in three ask for them.
-    let is_wanted = if is_modern { is_foil } else { !is_foil || dice.one_in(12) };
-    (is_wanted && matches!(&truth, Solution::Choices(right) if right.len() == 1)).then_some(asked)
+    const LEAPS: [(i8, i8); 8] = [(0, 0), (1, 0), (7, 0), (2, 1), (6, 1), (3, 2), (4, 2), (5, 2)];
+    let (size, turn) = (game.end().board.size, game.end().turn);
+    // Today's rules are one option in three, so only two foils in three ask for them.
+    let is_modern = is_foil && !dice.one_in(3);
+    let mut asked = exercise(game, Task::Read);
+    for _ in 0..LEAPS.len() {
+        // Only the first two forbid the king the square on which it castles today.
+        let mut options = vec![&KNIGHT_LEAP, &NORTH_AFRICAN, &MEDIEVAL, &LOMBARDY, &FREE];
+        dice.shuffle(options.get_mut(..if is_modern { 2 } else { 5 })?);
+        options.truncate(2);
+        options.insert(dice.below(3), &STANDARD);
+        let (file, rank) = dice.pick(&LEAPS)?;
+        let to = if is_modern { castle.king.to } else { size.square_for(turn, Square::new(file, rank)) };
+        asked.task = Task::Choose(Question::Era(to, options));
+        if matches!(Solver::new(&asked).solution(None), Solution::Choices(right) if right.len() == 1) {
+            return Some(asked);
+        }
+    }
+    None
 }
 
 /// Both sides go to and fro until a diagram has stood three times. In a probe, a right was lost on the way.
