@@ -14,13 +14,13 @@ test: lint test-core test-browser
 
 lint:
 	$(RUN) cargo fmt --check
-	$(RUN) cargo clippy --locked --all-targets -- -D warnings
+	$(RUN) cargo clippy --locked --all-targets --all-features -- -D warnings
 	$(RUN) cargo clippy --locked --target wasm32-unknown-unknown --all-features -- -D warnings
 	$(RUN) npx biome ci --error-on-warnings
 	$(RUN) npx tsc
 
 test-core:
-	$(RUN) cargo test --locked --lib
+	$(RUN) cargo test --locked --lib --all-features
 
 test-browser: dist
 	scripts/need-browsers

@@ -2,37 +2,61 @@
 
 import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type BuildOptions, build } from "esbuild";
-import { assets, splitEngines } from "./plugins.ts";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { assets, keepApart, soleEngine } from "./plugins.ts";
 import { publicTypes } from "./types.ts";
 
-const out = process.env.TRUNK_STAGING_DIR;
-if (!out) throw new Error("Trunk runs this script; use `make dist`.");
+const staging = process.env.TRUNK_STAGING_DIR;
+if (!staging) throw new Error("Trunk runs this script; use `make dist`.");
+const out = (name: string): string => join(staging, name);
 
-const ENGINES = ["board", "course"];
-const common: BuildOptions = { bundle: true, minify: true, format: "esm", target: "es2022", logLevel: "warning" };
+const ENGINES = ["board", "course", "teacher"];
 const banner = { js: "/*! Castling Lab, GPL-3.0-or-later. Pieces by Colin M. L. Burnett. See CREDITS.txt. */" };
+const classic: BuildOptions = { format: "iife", banner, logOverride: { "empty-import-meta": "silent" } };
 
-await build({
-  ...common,
-  banner,
-  entryPoints: ["static/castling-lab.ts"],
-  outdir: out,
-  plugins: [splitEngines, assets()],
-});
-
-for (const name of ENGINES) {
-  const glue = join(out, `${name}.js`);
-  // We always pass the wasm in. The glue's own address for it would send bundlers after a file that is not there.
-  writeFileSync(glue, readFileSync(glue, "utf8").replace(/new URL\('\w+_bg\.wasm', import\.meta\.url\)/, "undefined"));
-  const outfile = join(out, `castling-lab.${name}.js`);
-  await build({ ...common, entryPoints: [`static/engine/${name}.ts`], outfile, plugins: [assets(glue)] });
-  renameSync(join(out, `${name}_bg.wasm`), join(out, `castling-lab.${name}.wasm`));
-  rmSync(glue);
+function bundle(source: string, name: string, plugins: Plugin[] = [], options: BuildOptions = {}): Promise<unknown> {
+  const common: BuildOptions = { bundle: true, minify: true, format: "esm", target: "es2022", logLevel: "warning" };
+  return build({ ...common, entryPoints: [`static/${source}`], outfile: out(name), plugins, ...options });
 }
 
-await build({ ...common, entryPoints: ["static/site/site.ts", "static/site/site.css"], outdir: out });
+for (const name of ENGINES) {
+  const glue = out(`${name}.js`);
+  // We always pass the wasm in. The glue's own address for it would send bundlers after a file that is not there.
+  writeFileSync(
+    out(`${name}.glue.js`),
+    readFileSync(glue, "utf8").replace(/new URL\('\w+_bg\.wasm', import\.meta\.url\)/, "undefined"),
+  );
+  rmSync(glue);
+  renameSync(out(`${name}_bg.wasm`), out(`castling-lab.${name}.wasm`));
+}
 
-writeFileSync(join(out, "castling-lab.d.ts"), publicTypes());
-copyFileSync("LICENSE", join(out, "LICENSE.txt"));
-copyFileSync("static/CREDITS.txt", join(out, "CREDITS.txt"));
+const glueOf = (engine: string): Plugin => assets(out(`${engine}.glue.js`));
+const carrying = (engine: string, where: "inline" | "beside"): Plugin[] => [
+  soleEngine(engine, out(`castling-lab.${engine}.wasm`), where),
+  glueOf(engine),
+];
+const engines = keepApart({ "board.ts": "castling-lab.board.js", "course.ts": "castling-lab.course.js" });
+
+await Promise.all([
+  bundle("castling-lab.ts", "castling-lab.js", [engines, assets()], { banner }),
+  bundle("engine/board.ts", "castling-lab.board.js", [glueOf("board")]),
+  bundle("engine/course.ts", "castling-lab.course.js", [glueOf("course")]),
+  bundle("standalone.ts", "castling-lab.standalone.js", carrying("course", "inline"), classic),
+  bundle("sets/exported.ts", "castling-lab.player.js", carrying("teacher", "inline"), classic),
+  bundle("sets/linked.ts", "castling-lab.set.js", carrying("teacher", "beside"), { banner }),
+  bundle("embed/embed.ts", "embed.js", [
+    keepApart({ "castling-lab.ts": "castling-lab.js", "linked.ts": "castling-lab.set.js" }),
+  ]),
+  bundle("sets/player.css", "embed.css"),
+  bundle("teacher/teacher.ts", "teacher.js", carrying("teacher", "beside"), { banner }),
+  bundle("teacher/teacher.css", "teacher.css"),
+  bundle("site/site.ts", "site.js"),
+  bundle("site/site.css", "site.css"),
+]);
+for (const name of ENGINES) rmSync(out(`${name}.glue.js`));
+
+writeFileSync(out("castling-lab.d.ts"), publicTypes());
+copyFileSync("static/embed/embed.html", out("embed.html"));
+copyFileSync("static/teacher/teacher.html", out("teacher.html"));
+copyFileSync("static/CREDITS.txt", out("CREDITS.txt"));
+copyFileSync("LICENSE", out("LICENSE.txt"));

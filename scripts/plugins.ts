@@ -1,8 +1,9 @@
 // The esbuild plugins behind the modules declared in static/modules.d.ts.
 
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
-import { type Plugin, transform } from "esbuild";
+import { basename, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build as bundle, type Plugin } from "esbuild";
 
 const CBURNETT = "node_modules/@lichess-org/chessground/assets/chessground.cburnett.css";
 const LETTERS: Record<string, string> = { king: "k", queen: "q", rook: "r", bishop: "b", knight: "n", pawn: "p" };
@@ -35,19 +36,39 @@ export function assets(glue?: string): Plugin {
         loader: "text",
       }));
       build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-        const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true });
-        return { contents: code, loader: "text" };
+        const { outputFiles } = await bundle({ entryPoints: [path], bundle: true, minify: true, write: false });
+        return { contents: outputFiles[0]?.text, loader: "text" };
       });
     },
   };
 }
 
-/** Leaves each engine in a file of its own, beside the loader. */
-export const splitEngines: Plugin = {
-  name: "split-engines",
-  setup(build) {
-    build.onResolve({ filter: /\/engine\// }, ({ path, kind }) =>
-      kind === "dynamic-import" ? { path: `./castling-lab.${basename(path, ".ts")}.js`, external: true } : undefined,
-    );
-  },
-};
+/** Leaves these dynamic imports in files of their own, beside the bundle. */
+export function keepApart(files: Record<string, string>): Plugin {
+  return {
+    name: "keep-apart",
+    setup(build) {
+      build.onResolve({ filter: /\.ts$/ }, ({ path, kind }) =>
+        kind === "dynamic-import" ? { path: `./${files[basename(path)]}`, external: true } : undefined,
+      );
+    },
+  };
+}
+
+/** Makes one engine serve all of a bundle's elements, with its wasm inside the script or in a file beside it. */
+export function soleEngine(name: string, wasm: string, where: "inline" | "beside"): Plugin {
+  const contents = (): string =>
+    where === "beside"
+      ? `export default () => fetch(new URL("./${basename(wasm)}", import.meta.url));`
+      : `import { inlineWasm } from "./inline-wasm.ts";
+         export default () => inlineWasm("${gzipSync(readFileSync(wasm), { level: 9 }).toString("base64")}");`;
+  return {
+    name: "sole-engine",
+    setup(build) {
+      build.onResolve({ filter: /\/engines\.ts$/ }, () => ({ path: resolve("static/loader/sole-engine.ts") }));
+      build.onResolve({ filter: /^build:engine$/ }, () => ({ path: resolve(`static/engine/${name}.ts`) }));
+      build.onResolve({ filter: /^build:wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
+      build.onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: contents(), resolveDir: "static/loader" }));
+    },
+  };
+}

@@ -9,7 +9,7 @@
     deny(clippy::unwrap_used, clippy::expect_used, clippy::indexing_slicing, clippy::string_slice, clippy::panic)
 )]
 // Only `web` calls into the core, so it is the wasm build with every feature that finds dead code.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "course")), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "teacher")), allow(dead_code, unused_imports))]
 
 mod chess;
 

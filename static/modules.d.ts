@@ -20,3 +20,12 @@ declare module "build:pieces" {
 declare module "build:glue" {
   export default function init(options: { module_or_path: Response }): Promise<unknown>;
 }
+
+/** In a bundle with a sole engine: that engine's script, and a way to get its wasm. */
+declare module "build:engine" {
+  export function start(wasm: Response): Promise<import("./loader/binding.ts").CourseEngine>;
+}
+
+declare module "build:wasm" {
+  export default function wasm(): Promise<Response>;
+}

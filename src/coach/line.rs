@@ -23,6 +23,8 @@ pub enum Mark {
 /// Where two meet on one square, the later one here is shown.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub enum Tone {
+    /// By the teacher's hand.
+    Drawn,
     /// Worth a look, and no obstacle.
     Noted,
     Safe,

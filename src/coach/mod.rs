@@ -17,6 +17,8 @@ pub mod report;
 pub mod result_code;
 pub mod retro;
 pub mod slips;
+#[cfg(feature = "teacher")]
+pub mod teacher;
 
 pub use catalogue as text;
 pub use error::Error;

@@ -12,6 +12,8 @@ mod scene;
 mod sitting;
 pub mod study;
 mod table;
+#[cfg(feature = "teacher")]
+pub mod teacher;
 
 pub use attributes::{Attributes, Hints};
 pub use compare::{Comparison, compare};

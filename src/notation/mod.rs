@@ -3,6 +3,7 @@
 mod clean;
 mod fault;
 pub mod fen;
+pub mod games;
 mod link;
 mod pattern;
 mod pgn;
@@ -11,5 +12,7 @@ pub mod san;
 mod score;
 mod variant;
 
+pub use clean::text as plain_text;
 pub use fault::{Bracket, Fault, MoveFault, Note, excerpt};
 pub use reading::{Reading, Source, read, read_with};
+pub use score::check_size;

@@ -9,7 +9,7 @@ const MAX_DEPTH: usize = 64;
 const RESULTS: [&str; 10] = ["*", "1-0", "0-1", "1/2-1/2", "½-½", "1/2", "½", "0.5-0.5", "1:0", "0:1"];
 
 /// The name and the rest of the tag that `text` starts with.
-fn open_tag(text: &str) -> Option<(&str, &str)> {
+pub fn open_tag(text: &str) -> Option<(&str, &str)> {
     let (name, rest) =
         clean::take_while(text.strip_prefix('[')?.trim_start(), |c| c.is_ascii_alphanumeric() || c == '_');
     let rest = rest.trim_start_matches(' ');
@@ -32,7 +32,7 @@ pub fn before_tags(text: &str) -> &str {
     split_at_line(text, |line| open_tag(line).is_some()).map_or(text, |(before, _)| before)
 }
 
-fn opens_with_moves(text: &str) -> bool {
+pub fn opens_with_moves(text: &str) -> bool {
     let text = text.trim_start();
     let word = clean::word(clean::take_while(text, is_word_char).0);
     let is_move = |word: &str| pattern::parse(word).is_some();

@@ -53,7 +53,7 @@ pub fn squares(scene: &Scene) -> Node {
     layer(scene, "layer").child(light).child(el("path", "dark").set("d", dark))
 }
 
-fn coordinates(scene: &Scene) -> Node {
+pub fn coordinates(scene: &Scene) -> Node {
     let (files, ranks) = (scene.size.files, scene.size.ranks);
     let mut layer = layer(scene, "layer coordinates");
     let mut label =

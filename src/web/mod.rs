@@ -14,6 +14,8 @@ mod shell;
 #[cfg(feature = "course")]
 mod study;
 mod table_view;
+#[cfg(feature = "teacher")]
+mod teacher;
 mod verdicts;
 
 #[global_allocator]

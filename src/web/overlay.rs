@@ -8,6 +8,7 @@ use crate::interaction::Scene;
 
 fn tone_name(tone: Tone) -> &'static str {
     match tone {
+        Tone::Drawn => "drawn",
         Tone::Noted => "noted",
         Tone::Safe => "safe",
         Tone::Closed => "closed",
@@ -24,7 +25,7 @@ fn toned(scene: &Scene, part: &str, square: Square, tone: Tone) -> Node {
 
 fn add_tones(layer: &mut Node, scene: &Scene, part: &str) {
     for square in scene.size.squares() {
-        if let Some(tone) = Mark::tone_on(&scene.marks, square) {
+        if let Some(tone) = Mark::tone_on(&scene.marks, square).filter(|tone| *tone != Tone::Drawn) {
             layer.add(toned(scene, part, square, tone));
         }
     }
@@ -58,6 +59,7 @@ pub fn over_men(scene: &Scene) -> Node {
         match *mark {
             _ if scene.marks.iter().take(index).any(|earlier| earlier == mark) => {}
             Mark::Arrow { from, elbow, to, tone } => layer.add(arrow(scene, from, elbow, to, tone)),
+            Mark::Square(square, Tone::Drawn) => layer.add(toned(scene, "ring", square, Tone::Drawn)),
             // Where king and rook land on each other's squares, the ghost peeps out beside the man.
             Mark::Ghost(square, piece) if scene.man(square).is_some() => {
                 let (column, row) = scene.cell(square);

@@ -101,7 +101,7 @@ pub fn stepping(tools: Node, record: &Record, send: &Callback<Action>) -> Node {
     ))
 }
 
-fn heading(table: &Table, send: &Callback<Action>) -> Node {
+pub fn heading(table: &Table, send: &Callback<Action>) -> Node {
     let (side, other) = (text::color(table.viewed_side()), text::color(!table.viewed_side()));
     let title = if table.position().rules.uses_rooks() { text::castling_of(side) } else { text::leap_of(side) };
     let switch = button("plain", send, Action::LookAtOtherSide).text(&text::look_at(other));

@@ -15,6 +15,15 @@ pub fn look(outlook: Outlook) -> (&'static str, &'static str) {
     }
 }
 
+/// The class, the symbol, and the word that stands for it.
+pub fn check_look(check: Check) -> (&'static str, &'static str, &'static str) {
+    match check {
+        Check::Met => ("good", "tick", text::MET),
+        Check::Broken => ("bad", "cross", text::BROKEN),
+        Check::Aside => ("aside", "info", text::ASIDE),
+    }
+}
+
 pub fn view(panel: &Panel, send: &Callback<Action>) -> Node {
     let mut list = el("div", "verdicts");
     if panel.is_crowded() {
@@ -68,11 +77,7 @@ fn card(panel: &Panel, offer: &Offer, send: &Callback<Action>) -> Node {
         .then(|| chips(offer.entries.iter().map(|form| (form.notation.as_str(), form)).collect(), panel.open, send));
     let mut checklist = el("ul", "checklist");
     for (index, (check, line)) in entry.checklist.iter().enumerate() {
-        let (class, symbol, word) = match check {
-            Check::Met => ("good", "tick", text::MET),
-            Check::Broken => ("bad", "cross", text::BROKEN),
-            Check::Aside => ("aside", "info", text::ASIDE),
-        };
+        let (class, symbol, word) = check_look(*check);
         let item = el("li", class).set("tabindex", "0").child(icon(symbol)).child(spoken(word));
         checklist.add(lights(item.child(el("span", "").text(&line.text)), entry.special, Some(index), send));
     }

@@ -1,4 +1,5 @@
 import type { Host } from "../loader/binding.ts";
+import { overridingStore } from "./stores.ts";
 
 /** Adds the names that src/interaction/study/paper.rs asks for: the children's attributes, and the widget's place. */
 export function quizHost(quiz: Element, host: Host): Host {
@@ -19,5 +20,6 @@ function place(quiz: Element): string {
     ["topics", "count", "seed"].map((name) => element.getAttribute(name)) + element.innerHTML;
   const all = (quiz.getRootNode() as ParentNode).querySelectorAll<Element>("castling-quiz");
   const rank = [...all].filter((other) => outline(other) === outline(quiz)).indexOf(quiz);
-  return `${location.pathname} ${quiz.id || Math.max(rank, 0)}`;
+  // An LMS keeps each package's data apart by itself, and may serve it from a new address each time.
+  return `${overridingStore() ? "" : location.pathname} ${quiz.id || Math.max(rank, 0)}`;
 }

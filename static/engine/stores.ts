@@ -26,7 +26,11 @@ function browserStore(name: "localStorage" | "sessionStorage"): Store {
   };
 }
 
+export function overridingStore(): Store | undefined {
+  return (globalThis as { [STORE_OVERRIDE]?: Store })[STORE_OVERRIDE];
+}
+
 export function stores(): [lasting: Store, tab: Store] {
-  const override = (globalThis as { [STORE_OVERRIDE]?: Store })[STORE_OVERRIDE];
+  const override = overridingStore();
   return [override ?? browserStore("localStorage"), override ?? browserStore("sessionStorage")];
 }

@@ -1,34 +1,14 @@
-import type { CourseEngine, Engine, EngineModule } from "./binding.ts";
-import { failure } from "./values.ts";
+import type { CourseEngine, Engine } from "./binding.ts";
+import { engine } from "./engine-start.ts";
 
-/** Fetches an engine's script and wasm side by side, once a page. After a failure the next call tries again. */
-function engine<E>(script: () => Promise<EngineModule<E>>, wasm: () => URL): () => Promise<E> {
-  let started: Promise<E> | undefined;
-  const start = async (): Promise<E> => {
-    try {
-      if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off in this browser");
-      const [module, response] = await Promise.all([script(), fetch(wasm())]);
-      if (!response.ok) throw new Error(`the server answered ${response.status} for ${response.url}`);
-      return await module.start(response);
-    } catch (cause) {
-      started = undefined;
-      const reason = cause instanceof Error ? cause.message : cause;
-      throw failure("load-failed", `This board cannot be played, because its WebAssembly did not load: ${reason}`);
-    }
-  };
-  return () => {
-    started ??= start();
-    return started;
-  };
-}
+// Bundlers find the assets only if the addresses are written out like this.
 
-// Bundlers find the assets only if both addresses are written out like this.
 export const boardEngine = engine<Engine>(
   () => import("../engine/board.ts"),
-  () => new URL("./castling-lab.board.wasm", import.meta.url),
+  () => fetch(new URL("./castling-lab.board.wasm", import.meta.url)),
 );
 
 export const courseEngine = engine<CourseEngine>(
   () => import("../engine/course.ts"),
-  () => new URL("./castling-lab.course.wasm", import.meta.url),
+  () => fetch(new URL("./castling-lab.course.wasm", import.meta.url)),
 );

@@ -41,6 +41,7 @@ export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => vo
   const follow = (down: PointerEvent): void => {
     const from = locate(root, down).cell;
     const listeners = new AbortController();
+    const mayDrag = getComputedStyle(down.target as Element).touchAction === "none" || movableOn(root, from);
     let isDragging = false;
     let secondFinger: number | undefined;
     let held: SVGElement | null = null;
@@ -62,7 +63,7 @@ export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => vo
       if (!isDragging) {
         if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < DRAG_THRESHOLD_PX) return;
         // A finger that starts anywhere else is about to scroll the page.
-        if (event.pointerType !== "mouse" && !movableOn(root, from)) return;
+        if (event.pointerType !== "mouse" && !mayDrag) return;
         isDragging = true;
         send("lift", from, -1);
       }

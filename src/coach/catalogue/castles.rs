@@ -20,6 +20,8 @@ entries! {
     into_check(whose, square, attacking) = "{whose} king would land on {square}, and {attacking} it";
     into_uncovered_check(whose, square, attackers) =
         "{whose} king would end on {square}, and the move itself opens a line to it for {attackers}";
+    lost_earlier(side, wing) = "{side} lost the {wing} right earlier.";
+    leap_lost_earlier(side) = "{side} lost the leap earlier.";
     attacks_enemy(own, enemy) = "after the move, {own} would attack {enemy}, and these rules forbid castling with an attack";
 
     king_moved(whose, mv) = "{whose} king has moved ({mv})";
@@ -79,6 +81,7 @@ pub fn outlook(outlook: Outlook) -> &'static str {
 
 pub fn tone(tone: Tone) -> &'static str {
     match tone {
+        Tone::Drawn => "circled",
         Tone::Noted => "marked",
         Tone::Safe => "safe",
         Tone::Closed => "closed",

@@ -26,6 +26,7 @@ mod exercises;
 mod input;
 mod names;
 mod retro;
+mod teacher;
 
 pub use arbiter::*;
 pub use board::*;
@@ -36,3 +37,4 @@ pub use exercises::*;
 pub use input::*;
 pub use names::*;
 pub use retro::*;
+pub use teacher::*;

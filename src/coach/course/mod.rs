@@ -1,5 +1,6 @@
 //! Exercises, for lessons and quizzes alike. They hold positions and tasks; every answer comes from the judge.
 
+mod about;
 mod belief;
 mod exercise;
 mod feedback;

@@ -137,7 +137,8 @@ impl Course {
         // With nothing to go on, a slip in a lesson is no sign of a misconception.
         let blamed = blame(&[Graded { topic, marking }]).filter(|_| !marking.evidence.is_empty());
         blamed.into_iter().for_each(|one| self.shown.add(one));
-        self.desk.answered(drill, Answered { index: self.index, topic, fen, correct: marking.correct, blamed });
+        self.desk
+            .answered(drill, Answered { index: self.index, topic, fen, correct: marking.correct, blamed, score: 0 });
         if drill.is_done {
             let was_missed = drill.misses > 0;
             self.record(was_missed);

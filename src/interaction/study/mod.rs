@@ -57,9 +57,9 @@ impl Desk {
     }
 
     /// `fen` is taken before the answer, since a line of play changes the exercise.
-    fn answered(&mut self, drill: &Drill, Answered { index, topic, fen, correct, blamed }: Answered) {
+    fn answered(&mut self, drill: &Drill, Answered { index, topic, fen, correct, blamed, score }: Answered) {
         // For an LMS, which wants the answer itself. It is no part of the public interface.
-        let response = object! { "topic": topic, "index": index, "answer": drill.given.as_str(), "correct": correct };
+        let response = object! { "topic": topic, "index": index, "answer": drill.given.as_str(), "correct": correct, "score": score };
         self.events.push(Event { name: "castling-lab:response", detail: response });
         let detail = object! {
             "index": index, "topic": topic, "fen": fen, "correct": correct, "misconception": blamed.map(Misconception::id)
@@ -80,6 +80,8 @@ struct Answered {
     fen: String,
     correct: bool,
     blamed: Option<Misconception>,
+    /// A quiz's right answers so far.
+    score: usize,
 }
 
 #[derive(Default, PartialEq, Debug)]

@@ -1,14 +1,14 @@
 //! What the attributes and children of `<castling-quiz>` ask for.
 
 use super::find_lesson;
-use crate::chess::Spelling;
-use crate::coach::course::{Exercise, Question, Solver, Squares, Task, lesson};
+use crate::coach::course::{Exercise, Solver, lesson};
 use crate::coach::progress::hash;
 use crate::coach::quiz::{Asked, Graded, MAX_QUESTIONS, Syllabus};
-use crate::coach::{Error, report, text};
+use crate::coach::{Error, report, sentences, text};
 use crate::notation::{Source, excerpt};
 
-const DEFAULT_COUNT: usize = 10;
+/// Enough to probe every misconception about the rule.
+const DEFAULT_COUNT: usize = 15;
 
 /// A question, with the teacher's own words if there are any.
 pub struct Posed {
@@ -59,18 +59,13 @@ impl Paper {
             return self.syllabus(seed).question(so_far).map(|asked| Posed { asked, prompt: String::new() });
         };
         let (source, prompt) = own.get(so_far.len()).filter(|_| so_far.len() < self.count)?;
-        Some(Posed { asked: own_question(source).ok()?, prompt: prompt.clone() })
+        let asked = own_question(source).ok()?;
+        Some(Posed { prompt: sentences(&[prompt, &asked.exercise.unseen_losses(0)]), asked })
     }
 }
 
-/// Asks what the judge can answer in any position: which wings are open, or under a leap's rules which squares.
-pub fn own_question(source: &Source) -> Result<Asked, Error> {
-    let reading = report::whole_game(source, 0)?;
-    let task = match reading.game.end().rules.spelling {
-        Spelling::Wings => Task::Choose(Question::Wings),
-        Spelling::Squares => Task::Mark(Squares::Destinations, None),
-    };
-    let exercise = Exercise::new(reading, task);
+fn own_question(source: &Source) -> Result<Asked, Error> {
+    let exercise = Exercise::about(source)?;
     let [first, ..] = &lesson::ALL;
     let topic = Solver::new(&exercise).probes().iter().next().map_or(first.topic, |probed| probed.topic());
     Ok(Asked { exercise, topic })
@@ -108,11 +103,8 @@ fn count(value: &str) -> Result<usize, Error> {
     }
 }
 
-/// In the order of the course, so that the order in which they are written changes no quiz.
 fn topics(written: &str, errors: &mut Vec<Error>) -> Vec<&'static str> {
     let words = || written.split([' ', ',', ';', '\n', '\t']).filter(|word| !word.is_empty());
     errors.extend(words().filter_map(|word| find_lesson(word).err()).take(3));
-    let is_asked = |lesson: &&lesson::Lesson| words().any(|word| word.eq_ignore_ascii_case(lesson.topic));
-    let asked: Vec<_> = lesson::ALL.iter().filter(is_asked).map(|lesson| lesson.topic).collect();
-    if asked.is_empty() { lesson::of_the_rule().map(|lesson| lesson.topic).collect() } else { asked }
+    lesson::in_order(&words().collect::<Vec<_>>())
 }

@@ -29,6 +29,11 @@ pub struct Quiz {
     chance: u32,
 }
 
+/// Extra practice can mend a misconception, but adds no points.
+fn right_answers(run: &Run, count: usize) -> usize {
+    run.answers.iter().take(count).filter(|answer| answer.marking.correct).count()
+}
+
 impl Quiz {
     pub fn new(stores: &Stores, chance: u32) -> Self {
         Self {
@@ -94,10 +99,8 @@ impl Quiz {
         diagnose(&self.run.answers)
     }
 
-    /// Extra practice can mend a misconception, but adds no points.
     pub fn score(&self) -> Score {
-        let set = self.run.answers.iter().take(self.paper.count);
-        let correct = set.filter(|answer| answer.marking.correct).count();
+        let correct = right_answers(&self.run, self.paper.count);
         Score { correct, total: self.paper.count, to_review: self.diagnosis().to_review }
     }
 
@@ -155,7 +158,8 @@ impl Quiz {
         self.run.answers.push(Graded { topic, marking });
         self.desk.is_unsaved = !self.keeper.as_ref().is_some_and(|keeper| keeper.save(&self.run));
         let blamed = blame(&self.run.answers);
-        self.desk.answered(drill, Answered { index: *index, topic, fen, correct: marking.correct, blamed });
+        let score = right_answers(&self.run, self.paper.count);
+        self.desk.answered(drill, Answered { index: *index, topic, fen, correct: marking.correct, blamed, score });
         if self.run.answers.len() == self.paper.count {
             self.desk.completed(None, &self.score());
         }

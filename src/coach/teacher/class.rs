@@ -1,0 +1,124 @@
+//! A class's result codes, as the teacher pastes them: from a list, a chat or a spreadsheet.
+
+use crate::coach::course::{Misconception, lesson};
+use crate::coach::result_code::{Misread, ResultCode};
+use crate::coach::{Error, Json, object, text};
+use crate::notation::{Fault, check_size, excerpt, plain_text};
+
+#[derive(Clone, PartialEq, Debug)]
+pub struct Pupil {
+    pub name: String,
+    pub code: ResultCode,
+}
+
+#[derive(Default, PartialEq, Debug)]
+pub struct Class {
+    pub pupils: Vec<Pupil>,
+    /// One message for each line that gave no result.
+    pub problems: Vec<String>,
+}
+
+/// The text before the first sound code in a line, the code, and the text after it.
+fn find_code(line: &str) -> Option<(&str, Result<ResultCode, Misread>, &str)> {
+    let mut previous = ' ';
+    for (start, sign) in line.char_indices() {
+        if std::mem::replace(&mut previous, sign).is_alphanumeric() || !sign.is_ascii_alphanumeric() {
+            continue;
+        }
+        let (before, from_here) = line.split_at_checked(start)?;
+        match ResultCode::read(from_here) {
+            (Err(Misread::Mistyped), _) => {}
+            (code, after) => return Some((before, code, after)),
+        }
+    }
+    None
+}
+
+fn name_in(words: &str) -> &str {
+    words.trim_matches(|c: char| c.is_whitespace() || ",;:|\"–".contains(c)).trim_end_matches([' ', '-'])
+}
+
+/// Every code starts with a figure and has several, which no name does.
+fn may_hold_code(words: &str) -> bool {
+    words.bytes().filter(u8::is_ascii_digit).count() >= 3
+}
+
+impl Class {
+    pub fn read(pasted: &str) -> Result<Self, Error> {
+        check_size(pasted.len()).map_err(|_: Fault| Error::new("too-large", text::CODES_TOO_LARGE))?;
+        let (mut class, pasted) = (Self::default(), plain_text(pasted));
+        // A chat puts the name on the line above the code.
+        let mut above: Option<(usize, &str)> = None;
+        for (number, line) in (1..).zip(pasted.split('\n')).filter(|(_, line)| !line.trim().is_empty()) {
+            let (mut rest, mut lone_name) = (line, above.take());
+            while let Some((before, code, after)) = find_code(rest) {
+                rest = after;
+                let mut name = name_in(before);
+                if name.is_empty() && !may_hold_code(after) {
+                    name = name_in(std::mem::take(&mut rest));
+                }
+                if name.is_empty() {
+                    name = lone_name.take().map_or("", |(_, name)| name_in(name));
+                }
+                match code {
+                    Ok(code) => class.pupils.push(Pupil { name: name.into(), code }),
+                    Err(_) => class.problems.push(text::code_is_newer(number)),
+                }
+            }
+            class.problems.extend(lone_name.map(|(number, name)| text::no_code(number, excerpt(name))));
+            if may_hold_code(rest) {
+                class.problems.push(text::code_mistyped(number, excerpt(rest)));
+            } else if rest.len() == line.len() {
+                above = Some((number, line));
+            }
+        }
+        class.problems.extend(above.map(|(number, name)| text::no_code(number, excerpt(name))));
+        Ok(class)
+    }
+
+    /// Those that anybody has, the commonest first.
+    fn misconceptions(&self) -> Vec<Misconception> {
+        let count = |one| self.pupils.iter().filter(|pupil| pupil.code.to_review.has(one)).count();
+        let mut held: Vec<_> = Misconception::all().filter(|one| count(*one) > 0).collect();
+        held.sort_by_cached_key(|one| std::cmp::Reverse(count(*one)));
+        held
+    }
+
+    pub fn json(&self) -> Json {
+        let pupil = |Pupil { name, code }: &Pupil| {
+            object! {
+                "name": name.as_str(), "quiz": code.quiz_name(), "correct": usize::from(code.correct),
+                "total": usize::from(code.total), "misconceptions": Json::list(code.to_review.iter().map(Misconception::id))
+            }
+        };
+        let described = |one: Misconception| {
+            let lesson = lesson::by_topic(one.topic()).map(|lesson| lesson.about("title"));
+            object! { "id": one.id(), "text": text::belief(one), "lesson": lesson }
+        };
+        object! {
+            "pupils": Json::list(self.pupils.iter().map(pupil)),
+            "misconceptions": Json::list(self.misconceptions().into_iter().map(described)),
+            "problems": Json::list(self.problems.iter().map(String::as_str)),
+            "csv": self.csv()
+        }
+    }
+
+    /// The byte order mark makes Excel read it as UTF-8.
+    pub fn csv(&self) -> String {
+        let held = self.misconceptions();
+        let titles = text::CSV_COLUMNS.into_iter().chain(held.iter().map(|one| text::belief(*one)));
+        let mut csv = format!("\u{feff}{}\r\n", titles.map(cell).collect::<Vec<_>>().join(","));
+        for Pupil { name, code } in &self.pupils {
+            csv += &format!("{},{},{},{}", cell(name), cell(&code.quiz_name()), code.correct, code.total);
+            csv.extend(held.iter().map(|one| if code.to_review.has(*one) { ",1" } else { ",0" }));
+            csv += "\r\n";
+        }
+        csv
+    }
+}
+
+/// A leading apostrophe keeps a spreadsheet from running the text as a formula.
+fn cell(words: &str) -> String {
+    let guard = if words.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("\"{guard}{}\"", words.replace('"', "\"\""))
+}

@@ -1,0 +1,96 @@
+//! One question in front of a class: the answer comes a step at a time, and the teacher draws on the board.
+
+use crate::chess::Square;
+use crate::coach::course::{Question, Solver, Task};
+use crate::coach::teacher::card::{Card, Reveal};
+use crate::coach::{Mark, Tone};
+use crate::interaction::{Action, Hints, Pose, Scene, Table};
+
+#[derive(Clone, PartialEq, Debug)]
+pub enum SlideAction {
+    Board(Action),
+    /// Makes the next two taps an arrow, for those who cannot drag.
+    ToggleArrow,
+    Wipe,
+}
+
+pub struct Slide {
+    pub table: Table,
+    pub card: Card,
+    pub drawn: Vec<Mark>,
+    pub draws_arrow: bool,
+    reveals: Vec<Reveal>,
+    shown: usize,
+    tail: Option<Square>,
+}
+
+impl Slide {
+    pub fn new(card: Card) -> Self {
+        let mut table = Table::new(0);
+        table.show(card.exercise.reading.clone(), Hints::Off, None, false);
+        Self { table, reveals: card.reveals(), card, drawn: Vec::new(), draws_arrow: false, shown: 0, tail: None }
+    }
+
+    /// Shows one step more, or one less. Tells whether there was one.
+    pub fn advance(&mut self, forwards: bool) -> bool {
+        let before = self.shown;
+        let step = |shown: usize| if forwards { self.reveals.len().min(shown + 1) } else { shown.saturating_sub(1) };
+        self.shown = step(before);
+        // A heading comes with the condition after it.
+        if matches!(self.reveals.get(..self.shown), Some([.., Reveal::Heading(_)])) {
+            self.shown = step(self.shown);
+        }
+        self.shown != before
+    }
+
+    /// What stands on the screen. The conditions of an earlier move make room for those of the next.
+    pub fn shown(&self) -> impl Iterator<Item = &Reveal> {
+        let shown = self.reveals.get(..self.shown).unwrap_or_default();
+        let latest = shown.iter().rposition(|reveal| matches!(reveal, Reveal::Heading(_) | Reveal::Answer(_)));
+        let stays =
+            move |(index, reveal): &(usize, &Reveal)| Some(*index) > latest || !matches!(reveal, Reveal::Condition(..));
+        shown.iter().enumerate().filter(stays).map(|(_, reveal)| reveal)
+    }
+
+    pub fn update(&mut self, action: SlideAction) {
+        match action {
+            SlideAction::Wipe => self.drawn.clear(),
+            SlideAction::ToggleArrow => (self.draws_arrow, self.tail) = (!self.draws_arrow, None),
+            SlideAction::Board(Action::Tap(square)) if self.draws_arrow => match self.tail.take() {
+                Some(from) => self.draw(from, square),
+                None => self.tail = Some(square),
+            },
+            SlideAction::Board(Action::Tap(square)) => self.draw(square, square),
+            SlideAction::Board(Action::Lift(square)) => self.tail = Some(square),
+            SlideAction::Board(Action::Drop(from, Some(to))) => self.draw(from, to),
+            SlideAction::Board(Action::Drop(..) | Action::Cancel) => self.tail = None,
+            SlideAction::Board(action @ (Action::Cursor(_) | Action::Flip | Action::Go(_))) => {
+                self.table.update(action)
+            }
+            SlideAction::Board(_) => {}
+        }
+    }
+
+    /// Drawing a mark again rubs it out.
+    fn draw(&mut self, from: Square, to: Square) {
+        let tone = Tone::Drawn;
+        let mark = if from == to { Mark::Square(to, tone) } else { Mark::Arrow { from, elbow: None, to, tone } };
+        let before = self.drawn.len();
+        self.drawn.retain(|drawn| *drawn != mark);
+        self.drawn.extend((self.drawn.len() == before).then_some(mark));
+        self.tail = None;
+    }
+
+    pub fn scene(&self) -> Scene {
+        let exercise = &self.card.exercise;
+        let marks = match self.shown().last() {
+            _ if self.table.record.ply < exercise.game().plies() => Vec::new(),
+            Some(Reveal::Condition(_, line) | Reveal::Verdict(_, line) | Reveal::Answer(line)) => line.marks.clone(),
+            _ if matches!(exercise.task, Task::Choose(Question::Era(..))) => Solver::new(exercise).reveal(),
+            _ => Vec::new(),
+        };
+        let mut scene = Scene { held: self.tail, ..self.table.scene([marks, self.drawn.clone()].concat()) };
+        scene.men.iter_mut().for_each(|man| man.pose = Pose::Still);
+        scene
+    }
+}

@@ -1,0 +1,77 @@
+//! Splits a file into its games or positions, and writes a game's moves.
+
+use super::{Fault, Reading, clean, excerpt, fen, pgn, san, score};
+use crate::chess::Color;
+
+pub struct Entry {
+    /// The players, event and year where tags give them; otherwise the start of the text.
+    pub title: String,
+    pub text: String,
+}
+
+/// A damaged game is an entry like any other, so that it costs none of the rest.
+pub fn split(raw: &str) -> Result<Vec<Entry>, Fault> {
+    score::check_size(raw.len())?;
+    let text = clean::text(raw);
+    let (mut parts, mut part) = (Vec::new(), String::new());
+    let (mut has_start, mut has_body, mut is_in_comment) = (false, false, false);
+    for line in text.split('\n').map(str::trim) {
+        // An Event tag ends even a comment that was left open.
+        let is_tag = pgn::open_tag(line).is_some_and(|(name, _)| !is_in_comment || name == "Event");
+        let is_fen = !is_tag && !is_in_comment && !line.starts_with(['{', ';', '%']) && fen::find(line).is_some();
+        if has_start && (is_tag && has_body || is_fen) {
+            parts.push(std::mem::take(&mut part));
+            (has_start, has_body) = (false, false);
+        }
+        has_body |= is_fen || !is_tag && !line.is_empty() && (has_start || pgn::opens_with_moves(line));
+        has_start |= is_tag || has_body;
+        is_in_comment = !is_tag && line.chars().rfind(|c| "{}".contains(*c)).map_or(is_in_comment, |c| c == '{');
+        part.extend([line, "\n"]);
+    }
+    parts.push(part);
+    let entries: Vec<_> = parts.iter().flat_map(|part| untagged(part)).map(entry).collect();
+    if entries.is_empty() { Err(Fault::Empty) } else { Ok(entries) }
+}
+
+/// Games with no tags between them are told apart by the reader itself.
+fn untagged(mut text: &str) -> Vec<&str> {
+    let mut games = Vec::new();
+    while !text.trim().is_empty() {
+        let rest = pgn::read(text, &mut Vec::new()).map_or(0, |(_, rest)| rest.len());
+        let (game, rest) =
+            text.split_at_checked(text.len() - rest).filter(|(game, _)| !game.is_empty()).unwrap_or((text, ""));
+        games.push(game.trim());
+        text = rest;
+    }
+    games
+}
+
+fn entry(text: &str) -> Entry {
+    let tag = |wanted: &str| {
+        let (_, value) = text.lines().filter_map(pgn::open_tag).find(|(name, _)| *name == wanted)?;
+        let value = value.split(']').next()?.trim().trim_matches(clean::is_quote).trim();
+        (!value.is_empty() && !value.starts_with('?')).then(|| excerpt(value))
+    };
+    let players = [tag("White"), tag("Black")].into_iter().flatten().collect::<Vec<_>>().join(" – ");
+    let year = tag("Date").map(|date| date.chars().take(4).collect());
+    let parts: Vec<_> = [Some(players), tag("Event"), year].into_iter().flatten().filter(|p| !p.is_empty()).collect();
+    let body = text.lines().find(|line| !line.is_empty() && pgn::open_tag(line).is_none()).unwrap_or(text);
+    Entry { title: if parts.is_empty() { excerpt(body) } else { parts.join(", ") }, text: text.into() }
+}
+
+/// The game's moves as PGN, with their comments.
+pub fn movetext(Reading { game, comments, .. }: &Reading) -> String {
+    let mut words = Vec::new();
+    let mut needs_number = true;
+    for ply in 0..=game.plies() {
+        for (_, comment) in comments.iter().filter(|(after, _)| *after == ply) {
+            words.push(format!("{{{}}}", comment.replace(['{', '}'], "")));
+            needs_number = true;
+        }
+        let position = game.at(ply);
+        let Some(written) = game.move_to(ply + 1).map(|mv| san::write(position, mv)) else { break };
+        let is_numbered = std::mem::take(&mut needs_number) || position.turn == Color::White;
+        words.push(if is_numbered { san::numbered(position, &written) } else { written });
+    }
+    words.join(" ")
+}

@@ -1,0 +1,42 @@
+import { alertOf, make } from "../sets/make.ts";
+import { showPage } from "../sets/page-view.ts";
+import { find } from "../site/find.ts";
+import type { CastlingError } from "../types.ts";
+import { readFragment } from "./link.ts";
+
+const EVENTS = ["move", "refused", "ruling", "answer", "complete", "error"] as const;
+const main = find("main");
+
+/** Any page may frame this one, and is told only what happens inside its own frame. */
+function tellParent(type: string, message: object): void {
+  if (parent !== window) parent.postMessage({ source: "castling-lab", type, ...message }, "*");
+}
+
+async function content(fragment: string): Promise<HTMLElement[]> {
+  const linked = readFragment(fragment);
+  if (typeof linked === "string") return [await (await import("../sets/linked.ts")).linkedSet(linked)];
+  await import("../castling-lab.ts");
+  return [heading(), ...showPage(linked)];
+}
+
+function heading(): HTMLElement {
+  return make("h1", { class: "spoken" }, "Castling Lab");
+}
+
+async function show(): Promise<void> {
+  const { hash } = location;
+  const nodes = await content(hash.slice(1)).catch((error: CastlingError) => {
+    tellParent("castling-error", { detail: { code: error.code ?? "load-failed", message: error.message } });
+    return [heading(), alertOf(error)];
+  });
+  if (hash === location.hash) main.replaceChildren(...nodes);
+}
+
+for (const name of EVENTS) {
+  addEventListener(`castling-${name}`, ({ type, detail }) => tellParent(type, { detail }));
+}
+new ResizeObserver(() =>
+  tellParent("height", { height: Math.ceil(document.body.getBoundingClientRect().height) }),
+).observe(document.body);
+addEventListener("hashchange", show);
+show();

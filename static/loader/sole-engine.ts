@@ -1,0 +1,8 @@
+// Stands in for engines.ts in the bundles that carry one engine for all their elements.
+
+import * as script from "build:engine";
+import wasm from "build:wasm";
+import { engine } from "./engine-start.ts";
+
+export const courseEngine = engine(async () => script, wasm);
+export const boardEngine = courseEngine;

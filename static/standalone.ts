@@ -1,0 +1,3 @@
+import * as CastlingLab from "./castling-lab.ts";
+
+Object.assign(globalThis, { CastlingLab });

@@ -1,0 +1,37 @@
+const DRAG_THRESHOLD_PX = 6;
+
+/** Lets a man be dragged from the editor's palette: the drop chooses it, and taps the square. */
+export function watchPalette({ shadowRoot: root }: Element): void {
+  root?.addEventListener("pointerdown", (down) => {
+    const man = (down.target as Element).closest(".palette button")?.querySelector(".man");
+    if (!man || !(down instanceof PointerEvent) || down.button !== 0) return;
+    const carried = man.cloneNode(true) as SVGElement;
+    carried.classList.add("carried");
+    const listeners = new AbortController();
+    const on = (type: "pointermove" | "pointerup" | "pointercancel", handle: (event: PointerEvent) => void): void =>
+      addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), {
+        signal: listeners.signal,
+      });
+    const finish = (): void => {
+      listeners.abort();
+      carried.remove();
+    };
+
+    on("pointermove", ({ clientX, clientY }) => {
+      if (!carried.isConnected && Math.hypot(clientX - down.clientX, clientY - down.clientY) < DRAG_THRESHOLD_PX)
+        return;
+      if (!carried.isConnected) root.append(carried);
+      const { left, top } = root.host.getBoundingClientRect();
+      carried.style.cssText = `left:${clientX - left}px;top:${clientY - top}px`;
+    });
+    on("pointerup", ({ clientX, clientY }) => {
+      finish();
+      const square = root.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-square]");
+      if (!square) return;
+      man.parentElement?.click();
+      // A tap on the same man would take it away.
+      if (!square.ariaLabel?.includes(man.parentElement?.ariaLabel ?? "")) square.click();
+    });
+    on("pointercancel", finish);
+  });
+}
