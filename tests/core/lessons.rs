@@ -2,10 +2,11 @@
 
 use super::pupil::solve;
 use super::support::lines;
-use crate::chess::Color;
+use crate::chess::{Color, Square};
 use crate::coach::course::Task;
 use crate::coach::course::lesson::{self, Step};
-use crate::interaction::study::Drill;
+use crate::interaction::Action;
+use crate::interaction::study::{Drill, DrillAction};
 
 fn every_step() -> impl Iterator<Item = (String, Step)> {
     lesson::ALL
@@ -75,4 +76,64 @@ fn every_rule_set_is_played() {
     for rules in crate::chess::rule_sets::ALL {
         assert!(every_step().any(|(_, step)| step.exercise().unwrap().position().rules == rules), "{rules:?}");
     }
+}
+
+fn drill(name: &str) -> Drill {
+    Drill::new(every_step().find(|(own, _)| own == name).unwrap().1.exercise().unwrap(), false)
+}
+
+fn after_taps(name: &str, squares: &str) -> String {
+    let mut drill = drill(name);
+    for square in squares.split_whitespace() {
+        drill.update(DrillAction::Board(Action::Tap(Square::parse(square).unwrap())));
+    }
+    drill.status().text
+}
+
+fn after_choosing(name: &str, index: usize) -> String {
+    let mut drill = drill(name);
+    drill.update(DrillAction::Choose(index));
+    drill.status().text
+}
+
+#[test]
+fn the_claim_move_is_not_told_before_it_is_found() {
+    for index in 0..2 {
+        let told = after_choosing("repetition/karpov", index);
+        assert!(told.contains("rights differed") && !told.contains("26... Ra4"), "{told}");
+    }
+    assert_eq!(after_taps("repetition/claim", ""), "Black to move.");
+    assert!(after_taps("repetition/claim", "a8 a4").contains("a draw can be claimed"));
+}
+
+#[test]
+fn feedback_has_a_lead_and_fits_what_was_done() {
+    for (told, start) in [
+        (after_taps("how-to-castle/long", "e1 g1"), "Not quite. Try again.\nThat is the kingside, and we want the"),
+        (after_taps("problems/loyd-mate", "a6 a1"), "Good. Keep going!\nBlack played Kf8."),
+        (after_taps("problems/loyd-mate", "a6 a1 a1 h8"), "Right!\nWhite played Qh8#. Checkmate!"),
+        // The second tap is the rest of the wrong move.
+        (after_taps("touch-move/king-first", "a2 a3"), "Not quite. Try again.\nThat is not what was asked"),
+        (after_choosing("rights/king-away", 3), "Right!\nEither side? Never again"),
+        (after_choosing("touch-move/illegal", 1), "Right!\nNot now: your king would land on g1"),
+    ] {
+        assert!(told.starts_with(start), "{told}");
+    }
+}
+
+#[test]
+fn show_me_does_not_promise_that_an_illegal_castle_works() {
+    let mut drill = drill("through-check/cross");
+    for square in ["a2", "a3", "a2", "a3"] {
+        drill.update(DrillAction::Board(Action::Tap(Square::parse(square).unwrap())));
+    }
+    drill.update(DrillAction::ShowMe);
+    assert_eq!(drill.status().text, "Follow the arrow.");
+}
+
+#[test]
+fn a_problem_can_ask_about_the_waiting_side() {
+    assert!(drill("problems/loyd-proof").question.contains("White to move. May we assume that Black"));
+    let told = after_choosing("problems/loyd-proof", 1);
+    assert!(told.starts_with("Right!") && told.contains("The last move was not by"), "{told}");
 }

@@ -189,7 +189,11 @@ fn every_kind_of_question_takes_its_answer_on_the_board_and_hides_it_until_then(
         let scene = drill.scene(&panel);
         assert!(panel.offers.is_empty() && status.spoken.is_empty() && scene.check.is_none(), "{}", drill.question);
         assert!(scene.marks.is_empty() || drill.question.starts_with("Which rules"), "{}", drill.question);
-        reply(&mut quiz, None);
+        assert_eq!(drill.question.contains("Chess960"), drill.exercise.position().rules.shuffled, "{}", drill.question);
+        answer(&mut quiz, |quiz| quiz.drill().unwrap(), |quiz, action| quiz.update(StudyAction::Drill(action)), None);
+        let drill = quiz.drill().unwrap();
+        assert!(drill.status().text.starts_with("Right!\n"), "no explanation: {}", drill.question);
+        quiz.update(StudyAction::Next);
     }
     assert_eq!(quiz.score().correct, 200);
 }

@@ -26,6 +26,7 @@ entries! {
     LESSON_DONE = "Lesson finished!";
     COURSE_DONE = "You have finished the whole course!";
     first_try(correct, total) = "You got {correct} of {total} right at the first try.";
+    REMEMBER = "Remember";
     LESSON_END = "That was the last step.";
     steps_solved(done, total) = "{done} of {total} steps solved.";
     lessons_done(done, total) = "{done} of {total} lessons finished";

@@ -21,18 +21,22 @@ entries! {
     still_has_right(side, wing) = "Look through the moves. Does {side} still have the right to castle {wing}?";
     what_is_ruled(side, acts, code) = "{side} {acts}. What does the arbiter say, under {code} rules?";
     which_era(side, square) = "Which rules let {side}'s king go to {square} in one move?";
-    CAN_CLAIM = "Look through the moves. Can a draw by repetition be claimed?";
-    may_assume(side, wing) = "This is a chess problem, with {side} to move. May we assume that {side} can still castle {wing}?";
+    CAN_CLAIM = "Look through the moves. Can a draw be claimed because this position has stood three times?";
+    under_rules(name) = "The rules here: {name}.";
+    may_assume(side, castler, wing) = "This is a chess problem, with {side} to move. May we assume that {castler} can still castle {wing}?";
 
     touches(man) = "touches {man}";
     touches_both(one, other) = "touches {one} and {other} at once";
-    puts(man, square) = "puts {man} down on {square}";
+    puts(man, square) = "moves {man} to {square} and lets go";
     adjusts(man) = "says “I adjust” and straightens {man}";
     USES_TWO_HANDS = "uses two hands";
     PRESSES_CLOCK = "presses the clock";
 
     RIGHT = "Right!";
     WRONG = "Not quite.";
+    DONE_AS_ASKED = "Done. The arbiter says:";
+    FOLLOW_ARROW = "Follow the arrow.";
+    KEEP_GOING = "Good. Keep going!";
     TRY_AGAIN = "Try again.";
     RIGHT_IS_THERE = "The right is still there.";
     IS_RECONSTRUCTION = "This is a reconstruction.";
@@ -42,8 +46,10 @@ entries! {
     written_as(wing, mv) = "That is castling {wing}, which is written {mv}.";
     costs_a_right(mv, role) = "{mv} moves the {role}, and that costs a right for good.";
     is_no_mate(mv) = "{mv} is legal, but it is not checkmate.";
-    not_asked(mv) = "{mv} is legal, but it is not what we are looking for.";
-    NOT_THAT_ACT = "That is not what was asked.";
+    NOT_ASKED = "That move is legal, but it is not the one we are looking for.";
+    other_wing(tried, asked) = "That is the {tried}, and we want the {asked}.";
+    EITHER_WING = "Either side";
+    NOT_THAT_ACT = "That is not what was asked, so we start over.";
     SOME_MISSING = "Some squares are still missing.";
     SOME_WRONG = "At least one marked square does not belong.";
 }
@@ -89,4 +95,9 @@ pub fn marked(which: Squares, squares: &str) -> String {
         Squares::Destinations => format!("The king can reach {squares}."),
         _ => format!("The pieces land on {squares}."),
     }
+}
+
+/// Each part on a line of its own.
+pub fn lines(parts: &[&str]) -> String {
+    parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
 }

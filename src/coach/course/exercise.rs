@@ -1,5 +1,5 @@
 use super::Reason;
-use crate::chess::{Game, Move, Position, Rules, Special, Square, Step, Wing};
+use crate::chess::{Color, Game, Move, Position, Rules, Special, Square, Step, Wing};
 use crate::coach::arbiter::{Act, Code};
 use crate::notation::Reading;
 
@@ -72,8 +72,8 @@ pub enum Question {
     /// Which of these rule sets lets the king go there.
     Era(Square, Vec<Rules>),
     Draw,
-    /// Whether a problemist may assume this castle.
-    Assumed(Wing),
+    /// Whether a problemist may assume this castle, of either side.
+    Assumed(Color, Wing),
     /// A matter of record, which no judge can answer.
     Fact {
         options: Vec<String>,

@@ -2,11 +2,16 @@
 
 use super::solver::on_wing;
 use super::{Answer, Goal, Question, Solution, Solver, Squares, Task};
-use crate::chess::{Move, Role, Special, Spelling, Square, Verdict, Wing};
+use crate::chess::{Move, Repetition, Role, Special, Spelling, Square, Verdict, Wing};
 use crate::coach::arbiter::Act;
 use crate::coach::phrases::{men, series};
 use crate::coach::{Explanation, Line, Mark, Tone, Voice, repetition, retro, sentences, slips, text};
 use crate::notation::san;
+
+fn stacked(above: Line, below: Line) -> Line {
+    let text = text::lines(&[&above.text, &below.text]);
+    Line { text, ..above.followed_by(below) }
+}
 
 impl Solver<'_> {
     /// "castle kingside", or "play Kg1".
@@ -52,7 +57,9 @@ impl Solver<'_> {
             }
             Task::Choose(Question::Era(to, _)) => text::which_era(side, to),
             Task::Choose(Question::Draw) => text::CAN_CLAIM.into(),
-            Task::Choose(Question::Assumed(wing)) => text::may_assume(side, text::wing(*wing)),
+            Task::Choose(Question::Assumed(color, wing)) => {
+                text::may_assume(side, text::color(*color), text::wing(*wing))
+            }
         }
     }
 
@@ -71,7 +78,7 @@ impl Solver<'_> {
     pub fn options(&self) -> Vec<String> {
         let fixed = |options: &[&str]| options.iter().map(|option| option.to_string()).collect();
         match &self.exercise.task {
-            Task::Choose(Question::Can(_) | Question::Right(_) | Question::Draw | Question::Assumed(_)) => {
+            Task::Choose(Question::Can(_) | Question::Right(_) | Question::Draw | Question::Assumed(..)) => {
                 fixed(&text::YES_NO)
             }
             Task::Choose(Question::Wings) => fixed(&text::WINGS),
@@ -125,7 +132,9 @@ impl Solver<'_> {
                 .map(|king| arrow(king, *to))
                 .unwrap_or_default(),
             (Solution::Moves(moves), _) => match moves.first() {
-                Some(Move::Special(Special { king, partner_from: Some(rook), .. })) if king.from == king.to => {
+                Some(Move::Special(Special { king, partner_from: Some(rook), .. }))
+                    if king.from == king.to || self.exercise.position().rules.shuffled =>
+                {
                     arrow(king.from, *rook)
                 }
                 mv => mv.and_then(Move::step).map(|step| arrow(step.from, step.to)).unwrap_or_default(),
@@ -134,19 +143,21 @@ impl Solver<'_> {
         }
     }
 
-    /// "Bc4 would do it", for a move that was not found.
+    /// "Bc4 would do it", for a move that was not found, and what it does to the castle in question.
     pub fn example(&self) -> String {
         let Solution::Moves(moves) = self.solution(None) else { return String::new() };
-        moves.first().map(|mv| text::would_do(san::write(self.exercise.position(), mv))).unwrap_or_default()
+        let Some(mv) = moves.first() else { return String::new() };
+        let why = self.outcome(mv).map(|_| self.explain_move(mv).text).unwrap_or_default();
+        sentences(&[&text::would_do(san::write(self.exercise.position(), mv)), &why])
     }
 
     /// The judge's account of the answer given.
     pub fn explain(&self, answer: &Answer) -> Line {
-        let (game, position) = (self.exercise.game(), self.exercise.position());
+        let position = self.exercise.position();
         let in_full = || self.subject().map(|verdict| self.words(verdict).in_full()).unwrap_or_default();
         match (&self.exercise.task, answer) {
             (_, Answer::Slip(step)) => slips::explain(position, *step),
-            (_, Answer::Move(mv)) => self.explain_move(mv),
+            (_, Answer::Move(mv)) => self.other_wing(mv).unwrap_or_default().followed_by(self.explain_move(mv)),
             (Task::Mark(Squares::Attackers | Squares::Blockers, _), _) => in_full(),
             (Task::Mark(which, _), _) => {
                 let mut names: Vec<String> = Vec::new();
@@ -163,7 +174,8 @@ impl Solver<'_> {
             (Task::Choose(Question::Duty), _) => {
                 let ruling = self.arbiter(&self.exercise.acts).ruling();
                 let marks = Mark::squares(self.arbiter(&self.exercise.acts).bound().as_slice(), Tone::Bound);
-                Line::new(format!("{} ({})", ruling.text, ruling.rule), marks)
+                let why = self.refused_castle().map(|verdict| self.words(verdict).in_full()).unwrap_or_default();
+                stacked(why, Line::new(format!("{} ({})", ruling.text, ruling.rule), marks))
             }
             (Task::Choose(Question::Era(_, options)), _) => {
                 let Solution::Choices(right) = self.solution(None) else { return Line::default() };
@@ -172,28 +184,62 @@ impl Solver<'_> {
                 let told = card.map(|card| sentences(&[&format!("{}:", card.name), card.rule, caution(card)]));
                 Line::new(told.unwrap_or_default(), self.reveal())
             }
-            (Task::Choose(Question::Draw), _) => {
-                Line::plain(repetition(game, game.plies()).unwrap_or(text::NOT_THREE_TIMES.into()))
-            }
-            (Task::Choose(Question::Assumed(wing)), _) => {
-                let finding =
-                    retro::analyse(position).into_iter().find(|f| (f.color, f.wing) == (position.turn, *wing));
-                finding.into_iter().flat_map(|finding| finding.steps).fold(Line::default(), Line::followed_by)
+            (Task::Choose(Question::Draw), _) => Line::plain(self.repetition_so_far()),
+            (Task::Choose(Question::Assumed(color, wing)), _) => {
+                let finding = retro::analyse(position).into_iter().find(|f| (f.color, f.wing) == (*color, *wing));
+                finding.into_iter().flat_map(|finding| finding.steps).fold(Line::default(), stacked)
             }
             _ => in_full(),
         }
     }
 
-    fn both_wings(&self) -> Line {
-        let mut line = Line::default();
-        for wing in Wing::BOTH {
-            let on_this_wing = self.verdicts.iter().filter(|verdict| verdict.plan.special.wing == Some(wing));
-            if let Some(best) = on_this_wing.min_by_key(|verdict| verdict.obstacles.len()) {
-                let Line { text, marks } = self.words(best).in_full();
-                line = line.followed_by(Line::new(format!("{}? {text}", text::wing_title(wing)), marks));
+    /// Without the move that would make a claim good: that is another question, which a later step may ask.
+    fn repetition_so_far(&self) -> String {
+        let (game, position) = (self.exercise.game(), self.exercise.position());
+        let told = repetition(game, game.plies()).unwrap_or(text::NOT_THREE_TIMES.into());
+        let Some(Repetition::Differs { claim_with: Some(mv), .. }) = game.repetition(game.plies()) else { return told };
+        let claim = text::claim_with(text::color(position.turn), san::numbered(position, &san::write(position, &mv)));
+        told.replace(&claim, "").trim_end().into()
+    }
+
+    /// The illegal castle that the exercise's acts began. The ruling does not say what is wrong with it.
+    fn refused_castle(&self) -> Option<&Verdict> {
+        self.verdicts.iter().filter(|verdict| !verdict.is_legal()).find(|verdict| {
+            let Special { king, partner_from, .. } = verdict.plan.special;
+            match *self.exercise.acts.as_slice() {
+                [.., Act::Place(step)] => step == king,
+                [Act::Touch(first), Act::Touch(second)] | [Act::TouchBoth(first, second)] => {
+                    first == king.from && Some(second) == partner_from
+                }
+                _ => false,
             }
+        })
+    }
+
+    /// Without this, the verdict on a castle that was not asked for reads like one on the castle that was.
+    fn other_wing(&self, mv: &Move) -> Option<Line> {
+        let special = mv.special()?;
+        let asked = match &self.exercise.task {
+            Task::Try(asked) => asked.wing?,
+            // A legal one is named, with its sign, by `explain_move`.
+            Task::Play(Goal::Wing { wing, .. }) if !self.verdict(special)?.is_legal() => *wing,
+            _ => return None,
+        };
+        let tried = special.wing.filter(|tried| *tried != asked)?;
+        Some(Line::plain(text::other_wing(text::wing(tried), text::wing(asked))))
+    }
+
+    fn both_wings(&self) -> Line {
+        let [one, other] = Wing::BOTH.map(|wing| {
+            let on_this_wing = self.verdicts.iter().filter(|verdict| verdict.plan.special.wing == Some(wing));
+            let best = on_this_wing.min_by_key(|verdict| verdict.obstacles.len())?;
+            Some((text::wing_title(wing), self.words(best).in_full()))
+        });
+        let titled = |(title, Line { text, marks }): (&str, Line)| Line::new(format!("{title}? {text}"), marks);
+        match (one, other) {
+            (Some((_, one)), Some((_, other))) if one.text == other.text => titled((text::EITHER_WING, one)),
+            (one, other) => one.into_iter().chain(other).map(titled).fold(Line::default(), stacked),
         }
-        line
     }
 
     fn explain_move(&self, mv: &Move) -> Line {
@@ -221,7 +267,7 @@ impl Solver<'_> {
             _ if is_right => String::new(),
             (Task::Play(Goal::KeepRights), _) => text::costs_a_right(&written, text::role(role.unwrap_or(Role::King))),
             (Task::Play(Goal::Mate), _) => text::is_no_mate(&written),
-            _ => text::not_asked(&written),
+            _ => text::NOT_ASKED.into(),
         })
     }
 }

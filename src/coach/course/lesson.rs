@@ -2,7 +2,7 @@
 
 use super::belief::{Reason, objections};
 use super::{Exercise, Goal, Question, Squares, Task};
-use crate::chess::{Game, Special, Square, Wing, rule_sets};
+use crate::chess::{Color, Game, Special, Square, Wing, rule_sets};
 use crate::coach::arbiter::{Act, Code, script};
 use crate::coach::report;
 use crate::notation::{Source, san};
@@ -122,6 +122,11 @@ fn task(written: &str, game: &Game, salt: usize) -> Option<Task> {
         position.plans(position.turn).iter().map(|plan| plan.special).find(|s| san::special(position.rules, s) == name)
     };
     let wing = |name: &str| Wing::BOTH.into_iter().find(|wing| wing.fold("kingside", "queenside") == name);
+    let color = |name: &str| match name {
+        "white" => Some(Color::White),
+        "black" => Some(Color::Black),
+        _ => None,
+    };
     let (verb, rest) = written.split_once(' ').unwrap_or((written, ""));
     let (first, second) = rest.split_once(' ').unwrap_or((rest, ""));
     Some(match (verb, first) {
@@ -155,7 +160,7 @@ fn task(written: &str, game: &Game, salt: usize) -> Option<Task> {
             second.split(' ').map(rule_sets::by_id).collect::<Option<_>>()?,
         )),
         ("draw", _) => Task::Choose(Question::Draw),
-        ("assumed", _) => Task::Choose(Question::Assumed(wing(first)?)),
+        ("assumed", _) => Task::Choose(Question::Assumed(color(first)?, wing(second)?)),
         ("fact", _) => {
             // The file gives the right answer first; the pupil must not find it there every time.
             let mut options: Vec<_> = rest.split(" | ").map(String::from).collect();

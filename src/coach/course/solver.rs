@@ -270,11 +270,9 @@ impl<'a> Solver<'a> {
                         || repetition.is_some() && believes(DiagramIsPosition),
                 )
             }
-            Question::Assumed(_) if believes(AlwaysAssumed) => yes_or_no(true),
-            Question::Assumed(wing) => {
-                let findings = retro::analyse(position);
-                let of = |color| findings.iter().find(|f| (f.color, f.wing) == (color, *wing));
-                yes_or_no(of(position.turn).or(of(!position.turn)).is_some_and(|finding| !finding.disproved))
+            Question::Assumed(..) if believes(AlwaysAssumed) => yes_or_no(true),
+            Question::Assumed(color, wing) => {
+                yes_or_no(retro::analyse(position).iter().any(|f| (f.color, f.wing) == (*color, *wing) && !f.disproved))
             }
             Question::Fact { right, .. } => Solution::Choices(vec![*right]),
         }

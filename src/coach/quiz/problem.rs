@@ -37,5 +37,5 @@ pub fn compose(recipe: Recipe, dice: &mut Dice) -> Option<Exercise> {
     let is_calm = !board.is_in_check(castler) && !board.is_in_check(!castler) && loose_men(board, !castler) == 0;
     let is_open = position.plans(castler).iter().any(|plan| position.allows(plan));
     (is_calm && is_open && retro::analyse(&position).first()?.disproved != recipe.is_foil)
-        .then(|| exercise(Game::new(position), Task::Choose(Question::Assumed(wing))))
+        .then(|| exercise(Game::new(position), Task::Choose(Question::Assumed(castler, wing))))
 }

@@ -3,7 +3,7 @@
 use crate::chess::{Color, Role, Square};
 use crate::coach::arbiter::Act;
 use crate::coach::course::{Answer, Exercise, Goal, Marking, Misconceptions, Question, Solution, Solver, Task};
-use crate::coach::{Line, Mark, Tone, sentences, text};
+use crate::coach::{Line, Mark, Tone, repetition, sentences, text};
 use crate::interaction::table::Attempt;
 use crate::interaction::{Action, Event, Hints, Mood, Panel, Pose, Scene, Status, Table};
 use crate::notation::san;
@@ -35,7 +35,20 @@ pub struct Drill {
     /// The last answer, in a few words.
     pub given: String,
     has_one_try: bool,
-    feedback: Option<(Line, Mood)>,
+    feedback: Option<Feedback>,
+}
+
+struct Feedback {
+    /// "Right!", or the like. The judge's words often open with a verdict of their own, so it has a line to itself.
+    lead: String,
+    line: Line,
+    mood: Mood,
+}
+
+impl Feedback {
+    fn new(lead: &[&str], line: Line, mood: Mood) -> Option<Self> {
+        Some(Self { lead: sentences(lead), line, mood })
+    }
 }
 
 const UNTELLING: Marking = Marking { correct: true, evidence: Misconceptions(0) };
@@ -43,7 +56,12 @@ const UNTELLING: Marking = Marking { correct: true, evidence: Misconceptions(0) 
 impl Drill {
     pub fn new(exercise: Exercise, has_one_try: bool) -> Self {
         let solver = Solver::new(&exercise);
-        let (question, options) = (solver.question(), solver.options());
+        // A lesson's own words introduce another game's rules; a quiz has none.
+        let rules = exercise.position().rules;
+        let names_rules =
+            has_one_try && rules.id != "standard" && !matches!(exercise.task, Task::Choose(Question::Era(..)));
+        let setting = if names_rules { text::under_rules(text::card(rules).name) } else { String::new() };
+        let (question, options) = (sentences(&[&setting, &solver.question()]), solver.options());
         let mut drill = Self {
             table: Table::new(0),
             is_done: exercise.task == Task::Read,
@@ -70,7 +88,12 @@ impl Drill {
             _ => Hints::OnAttempt,
         };
         let code = code.filter(|_| self.is_played());
-        self.table.show(reading.clone(), hints, code, self.exercise.position().turn == Color::Black);
+        // The king in question stands at the bottom, where it stays in sight above a long explanation.
+        let near_side = match task {
+            Task::Choose(Question::Assumed(color, _)) => *color,
+            _ => self.exercise.position().turn,
+        };
+        self.table.show(reading.clone(), hints, code, near_side == Color::Black);
         for act in acts.iter().filter(|_| code.is_some()) {
             self.table.update(Action::Act(*act));
         }
@@ -109,6 +132,16 @@ impl Drill {
         self.exercise.task == Task::Read || !self.has_one_try && !self.is_done && self.table.sitting.code.is_some()
     }
 
+    /// Whether the task takes an act that no tap on the board can make.
+    pub fn needs_hands(&self) -> bool {
+        matches!(&self.exercise.task, Task::Handle(acts) if acts.iter().any(|act| !matches!(act, Act::Touch(_) | Act::Place(_))))
+    }
+
+    /// Whether the first line of the status is a lead, such as "Right!".
+    pub fn has_lead(&self) -> bool {
+        self.feedback.as_ref().is_some_and(|feedback| !feedback.lead.is_empty())
+    }
+
     /// After two misses, where an arrow or a mark can show the way.
     pub fn offers_help(&self) -> bool {
         self.misses >= 2 && !self.is_done && !matches!(self.exercise.task, Task::Choose(_) | Task::Handle(_))
@@ -134,12 +167,13 @@ impl Drill {
             DrillAction::ShowMe if self.offers_help() => {
                 self.set_up();
                 let solver = Solver::new(&self.exercise);
-                let told = if self.is_marking() {
-                    solver.explain(&Answer::Squares(Vec::new())).text
-                } else {
-                    solver.example()
+                let (lead, told) = match self.exercise.task {
+                    Task::Mark(..) => ("", solver.explain(&Answer::Squares(Vec::new())).text),
+                    // "O-O would do it" is untrue of a castle that is going to be refused.
+                    Task::Try(_) => (text::FOLLOW_ARROW, String::new()),
+                    _ => (text::FOLLOW_ARROW, solver.example()),
                 };
-                self.feedback = Some((Line::new(told, solver.reveal()), Mood::Ruled));
+                self.feedback = Feedback::new(&[lead], Line::new(told, solver.reveal()), Mood::Ruled);
             }
             _ => {}
         }
@@ -164,13 +198,20 @@ impl Drill {
             Action::Tap(_) | Action::Lift(_) | Action::Drop(..) | Action::Cancel | Action::Act(_) | Action::Adjust
                 if self.men_may_move() =>
             {
-                self.feedback = None;
+                // A wrong touch is marked at once, and the rest of that gesture must not wipe the message away.
+                let may_be_idle = matches!(self.exercise.task, Task::Handle(_)) && action != Action::Adjust;
+                let (feedback, acts) = (self.feedback.take(), self.acts_seen());
                 self.table.update(action);
+                self.feedback = feedback.filter(|_| may_be_idle && self.acts_seen() == acts);
                 return if self.is_done { None } else { self.after_gesture() };
             }
             _ => {}
         }
         None
+    }
+
+    fn acts_seen(&self) -> usize {
+        self.table.sitting.arbiter.as_ref().map_or(0, |arbiter| arbiter.acts.len())
     }
 
     fn after_gesture(&mut self) -> Option<Marking> {
@@ -210,7 +251,8 @@ impl Drill {
                 _ => {
                     self.misses += 1;
                     self.verdicts += 1;
-                    self.feedback = Some((Line::plain(sentences(&[text::NOT_THAT_ACT, text::TRY_AGAIN])), Mood::Bad));
+                    self.feedback =
+                        Feedback::new(&[text::WRONG, text::TRY_AGAIN], Line::plain(text::NOT_THAT_ACT), Mood::Bad);
                     self.set_up();
                     return Some(Marking { correct: false, ..UNTELLING });
                 }
@@ -219,6 +261,10 @@ impl Drill {
         self.is_done = left.is_empty();
         self.verdicts += usize::from(self.is_done);
         self.table.hand.picked.take_if(|_| left.is_empty());
+        if self.is_done {
+            // The pupil did as asked, so even a penalty is not shown as their mistake.
+            self.feedback = Feedback::new(&[text::DONE_AS_ASKED], self.table.remark.line.clone(), Mood::Ruled);
+        }
         self.is_done.then_some(UNTELLING)
     }
 
@@ -247,7 +293,7 @@ impl Drill {
                 });
             }
             (_, Solution::Moves(_)) if self.is_done => {
-                line = Line::new(sentences(&[&line.text, &solver.example()]), solver.reveal())
+                line = Line::new(text::lines(&[&line.text, &solver.example()]), solver.reveal())
             }
             _ if was_played => line.marks.clear(),
             _ => {}
@@ -264,21 +310,24 @@ impl Drill {
             self.table.go(self.exercise.game().plies());
         }
         if marking.correct && self.plays_reply() {
-            if !self.is_done {
-                return marking;
-            }
-            line = Line::plain(self.table.status("").text);
+            line = Line::plain(self.table.remark.line.text.clone());
+        }
+        if marking.correct && was_played {
+            let (record, position) = (&self.table.record, self.table.position());
+            let ending = position.ending().map(|ending| text::ending(ending, position.turn));
+            line = line
+                .followed_by(Line::plain(ending.or_else(|| repetition(&record.game, record.ply)).unwrap_or_default()));
         }
         if self.is_done && subject.is_some() && !was_played {
             self.table.explain_special(subject);
         }
         let (lead, tail, mood) = match &self.exercise.task {
             Task::Try(_) if marking.correct => ("", "", Mood::Ruled),
-            _ if marking.correct => (text::RIGHT, "", Mood::Good),
+            _ if marking.correct => (if self.is_done { text::RIGHT } else { text::KEEP_GOING }, "", Mood::Good),
             _ => (text::WRONG, if self.is_done { "" } else { text::TRY_AGAIN }, Mood::Bad),
         };
         self.table.serial = self.table.serial.wrapping_add(usize::from(!self.is_played()));
-        self.feedback = Some((Line::new(sentences(&[lead, &line.text, tail]), line.marks), mood));
+        self.feedback = Feedback::new(&[lead, tail], line, mood);
         marking
     }
 
@@ -309,7 +358,7 @@ impl Drill {
         let mut marks = match (&self.feedback, &self.exercise.task) {
             _ if self.table.pointed.is_some() => panel.marks.clone(),
             _ if !self.is_at_task() => Vec::new(),
-            (Some((line, _)), _) => line.marks.clone(),
+            (Some(feedback), _) => feedback.line.marks.clone(),
             (None, Task::Choose(Question::Era(..))) => Solver::new(&self.exercise).reveal(),
             (None, _) => panel.marks.clone(),
         };
@@ -326,12 +375,16 @@ impl Drill {
 
     pub fn status(&self) -> Status {
         let mut status = self.table.status("");
-        if let Some((line, mood)) = &self.feedback {
-            (status.text, status.mood) = (line.text.clone(), *mood);
+        let record = &self.table.record;
+        if let Some(Feedback { lead, line, mood }) = &self.feedback {
+            (status.text, status.mood) = (text::lines(&[lead, &line.text]), *mood);
         } else if self.is_marking() && self.is_at_task() {
             let names: Vec<_> = self.marked.iter().map(Square::to_string).collect();
             status.text =
                 if names.is_empty() { text::HOW_TO_MARK.into() } else { text::marked_so_far(names.join(", ")) };
+        } else if let Some(repeats) = repetition(&record.game, record.ply).filter(|_| !self.is_done) {
+            // The board's account of a repetition names the move that the pupil may have to find.
+            (status.text, status.mood) = (status.text.replace(&repeats, "").trim_end().into(), self.table.remark.mood);
         }
         status
     }

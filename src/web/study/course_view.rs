@@ -1,7 +1,7 @@
 //! A lesson's steps, its end, and the contents of the course.
 
 use super::drill_view::{self, Setting};
-use super::page::{Send, clearing, header, opening, plain, primary, sheet, unsaved};
+use super::page::{Send, clearing, header, ideas, opening, plain, primary, sheet, unsaved};
 use crate::coach::course::lesson;
 use crate::coach::text;
 use crate::interaction::study::{Course, CoursePage, Drill, StudyAction};
@@ -57,10 +57,8 @@ fn end(course: &Course, control: Option<Node>, send: &Send) -> Node {
         true => (text::LESSON_DONE, text::first_try(score.correct, score.total)),
         false => (text::LESSON_END, text::steps_solved(solved, total)),
     };
-    let mut truths = el("ul", "truths");
-    for one in &score.to_review {
-        truths.add(el("li", "aside").child(icon("info")).text(text::truth(*one)));
-    }
+    let truths =
+        ideas(text::REMEMBER, &score.to_review, |one| el("li", "aside").child(icon("info")).text(text::truth(one)));
     let summary = opening(desk, if is_finished { "summary good" } else { "summary gone" })
         .child(icon(if is_finished { "yes" } else { "wait" }));
     let buttons = el("div", "buttons")
@@ -72,7 +70,7 @@ fn end(course: &Course, control: Option<Node>, send: &Send) -> Node {
         .maybe(is_finished.then(|| plain(send, StudyAction::Open(lesson.topic), text::AGAIN)));
     let body = el("div", "sheet")
         .child(summary.child(el("p", "big").text(title)).child(el("p", "").text(&line)))
-        .maybe((!score.to_review.is_empty()).then_some(truths))
+        .maybe(truths)
         .child(buttons)
         .maybe(unsaved(desk))
         .child(clearing(desk, send, text::CLEAR));

@@ -1,9 +1,11 @@
 //! One exercise: its words, its board, its answers and what comes of them.
 
 use super::page::{Send, opening, primary, unsaved};
+use crate::coach::arbiter::Act;
+use crate::coach::course::Task;
 use crate::coach::{phrases, text};
 use crate::interaction::study::{Desk, Drill, DrillAction, StudyAction};
-use crate::interaction::{Action, Hints};
+use crate::interaction::{Action, Hints, Rulings};
 use crate::web::dom::{Node, button, el, icon, spoken};
 use crate::web::table_view::{board, cancel, explanations, status, stepping, tool};
 use crate::web::{arbiter_view, move_list, rule_views};
@@ -36,7 +38,13 @@ pub fn view(drill: &Drill, setting: Setting, send: &Send) -> Node {
     let prompt = prompt.maybe(paragraph("ask", if ask.is_empty() { &drill.question } else { ask }));
 
     let rules = table.position().rules;
-    let moves = || drill.may_step().then(|| el("div", "history").child(move_list::view(&table.record, &on_board)));
+    // The arrows stand beside the moves: a row of their own would push the answers off a phone's screen.
+    let has_arrows = drill.turns_on_history() && table.record.game.plies() > 0;
+    let arrows = || has_arrows.then(|| stepping(el("div", "arrows"), &table.record, &on_board));
+    let list = || el("div", "history").child(move_list::view(&table.record, &on_board)).maybe(arrows());
+    let moves = || drill.may_step().then(list);
+    let verdict = status(&drill.status(), table.serial).flag("data-lead", drill.has_lead());
+    let rulings = table.rulings().filter(|_| drill.men_may_move() && drill.needs_hands());
     let check = drill.is_marking().then(|| primary(send, StudyAction::Drill(DrillAction::Check), text::CHECK));
     // `data-reveal` brings the verdict and the way on into sight on a small screen.
     let buttons = el("div", "buttons").number("data-reveal", drill.verdicts).maybe(before).child(el("span", "gap"));
@@ -45,25 +53,30 @@ pub fn view(drill: &Drill, setting: Setting, send: &Send) -> Node {
         .child(el("p", "spoken").text(&phrases::placement(&table.position().board)))
         .maybe(moves().filter(|_| drill.turns_on_history()))
         .maybe(options(drill, &on_drill))
-        .child(status(&drill.status(), table.serial).maybe(paragraph("", &note).map(|_| spoken(&note))))
+        .child(verdict.maybe(paragraph("", &note).map(|_| spoken(&note))))
         .maybe(paragraph("note", &note).map(|note| note.set("aria-hidden", "true")))
         .maybe(cancel(&scene, &on_board))
-        .maybe(table.rulings().filter(|_| drill.men_may_move()).map(|r| arbiter_view::controls(&r, &on_board)))
+        .maybe(rulings.map(|rulings| hands(drill, rulings, &on_board)))
         .child(buttons.maybe(after).maybe(check))
         .maybe(unsaved(desk))
         .maybe(explanations(&panel, &on_board).filter(|_| drill.is_done || table.hints() == Hints::Always))
         .maybe(moves().filter(|_| !drill.turns_on_history()))
         .maybe((rules.id != "standard").then(|| rule_views::card(rules)))
         .maybe(footer);
-    let stage = el("div", "stage").child(board(table, &scene, &on_board)).child(tools(drill, &on_drill, &on_board));
+    let stage = el("div", "stage").child(board(table, &scene, &on_board)).child(tools(drill, &on_drill));
     el("div", "layout study").key("board").child(header.child(prompt)).child(stage).child(side)
 }
 
-fn tools(drill: &Drill, send: &Callback<DrillAction>, on_board: &Callback<Action>) -> Node {
+fn hands(drill: &Drill, mut rulings: Rulings, send: &Callback<Action>) -> Node {
+    let is_wanted = |act| matches!(&drill.exercise.task, Task::Handle(acts) if acts.contains(&act));
+    rulings.pairs.retain(|(king, rook)| is_wanted(Act::TouchBoth(*king, *rook)));
+    arbiter_view::controls(&rulings, send)
+}
+
+fn tools(drill: &Drill, send: &Callback<DrillAction>) -> Node {
     let again = drill.may_start_over().then(|| tool("reset", true, send, DrillAction::Again).text(text::RESET));
     let help = drill.offers_help().then(|| tool("info", true, send, DrillAction::ShowMe).text(text::SHOW_ME));
-    let tools = el("div", "tools").maybe(again).maybe(help).child(el("span", "gap"));
-    if drill.may_step() && drill.turns_on_history() { stepping(tools, &drill.table.record, on_board) } else { tools }
+    el("div", "tools").maybe(again).maybe(help)
 }
 
 fn options(drill: &Drill, send: &Callback<DrillAction>) -> Option<Node> {

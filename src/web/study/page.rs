@@ -1,5 +1,6 @@
 //! The parts that a lesson's pages share with a quiz's.
 
+use crate::coach::course::Misconception;
 use crate::coach::text;
 use crate::interaction::study::{Desk, StudyAction};
 use crate::web::dom::{Node, button, el};
@@ -42,6 +43,13 @@ pub fn clearing(desk: &Desk, send: &Send, label: &str) -> Node {
 
 pub fn unsaved(desk: &Desk) -> Option<Node> {
     desk.is_unsaved.then(|| el("p", "small").text(text::NOT_SAVED))
+}
+
+/// A list under its heading, unless it is empty.
+pub fn ideas(title: &'static str, ideas: &[Misconception], item: impl Fn(Misconception) -> Node) -> Option<Node> {
+    let mut list = el("ul", "truths").set("aria-label", title);
+    ideas.iter().for_each(|one| list.add(item(*one)));
+    (!ideas.is_empty()).then(|| el("div", "").child(el("p", "part").text(title)).child(list))
 }
 
 /// A page with no board.

@@ -2,7 +2,7 @@
 
 use super::course_view;
 use super::drill_view::{self, Setting};
-use super::page::{Send, clearing, header, opening, plain, primary, sheet, unsaved};
+use super::page::{Send, clearing, header, ideas, opening, plain, primary, sheet, unsaved};
 use crate::coach::course::{Misconception, lesson};
 use crate::coach::text;
 use crate::interaction::study::{Current, Quiz, StudyAction};
@@ -61,12 +61,6 @@ fn result(quiz: &Quiz, send: &Send) -> Node {
         .maybe(unsaved(desk))
         .child(clearing(desk, send, if quiz.paper.varies() { text::NEW_QUIZ } else { text::AGAIN }));
     sheet(header(desk, text::QUIZ, "", (1, 1), None), body)
-}
-
-fn ideas(title: &'static str, ideas: &[Misconception], item: impl Fn(Misconception) -> Node) -> Option<Node> {
-    let mut list = el("ul", "truths").set("aria-label", title);
-    ideas.iter().for_each(|one| list.add(item(*one)));
-    (!ideas.is_empty()).then(|| el("div", "").child(el("p", "part").text(title)).child(list))
 }
 
 /// The lesson opens in the quiz's place, so the link works in a frame, offline and in an LMS.
