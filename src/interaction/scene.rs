@@ -125,7 +125,7 @@ impl Table {
         let down = self.sitting.down();
         let settled = chooser.and_then(|chooser| chooser.settled).or(down);
         marks.extend(self.sitting.bound().map(|square| Mark::Square(square, Tone::Bound)));
-        let man = |(square, piece): (Square, Piece)| match down.filter(|step| step.from == square) {
+        let man = |(square, piece): (Square, Piece)| match settled.filter(|step| step.from == square) {
             Some(Step { to, .. }) => {
                 let pose = if to == square || board.is_empty(to) { Pose::Pending } else { Pose::Aside };
                 Man { square: to, piece, motion: None, pose }

@@ -35,9 +35,12 @@ pub fn split(raw: &str) -> Result<Vec<Entry>, Fault> {
 
 /// Games with no tags between them are told apart by the reader itself.
 fn untagged(mut text: &str) -> Vec<&str> {
+    if fen::find(pgn::before_tags(text)).is_some() {
+        return vec![text.trim()];
+    }
     let mut games = Vec::new();
     while !text.trim().is_empty() {
-        let rest = pgn::read(text, &mut Vec::new()).map_or(0, |(_, rest)| rest.len());
+        let rest = pgn::read(pgn::skip_title(text, &mut Vec::new()), &mut Vec::new()).map_or(0, |(_, rest)| rest.len());
         let (game, rest) =
             text.split_at_checked(text.len() - rest).filter(|(game, _)| !game.is_empty()).unwrap_or((text, ""));
         games.push(game.trim());

@@ -29,5 +29,14 @@ export type TeacherEngine = CourseEngine & TeacherExports;
 /** All that the course's engine has, and the teacher's tools. */
 export async function start(wasm: Response): Promise<TeacherEngine> {
   const course = (await startCourse(wasm)) as TeacherEngine;
-  return { ...course, sheets: [...course.sheets, sheetOf(tools + worksheet)], symbols: course.symbols + symbols };
+  return {
+    ...course,
+    sheets: [...course.sheets, sheetOf(tools + worksheet)],
+    symbols: course.symbols + symbols,
+    afterRender(root) {
+      course.afterRender(root);
+      // Nobody can scroll with a clicker, so a slide keeps its latest line in sight.
+      root.querySelector(".reveals > *")?.closest(".panel")?.scrollTo(0, 1e6);
+    },
+  };
 }

@@ -64,7 +64,13 @@ export function present(set: TeachingSet): void {
   });
   // A square that kept the focus after a drawing would take a clicker's arrow keys for its cursor.
   screen.addEventListener("pointerup", () => setTimeout(() => screen.focus({ preventScroll: true })));
-  dialog.addEventListener("close", () => dialog.remove());
+  const opener = document.activeElement;
+  dialog.addEventListener("close", async () => {
+    // Nothing outside a full-screen element can take the focus.
+    if (document.fullscreenElement) await document.exitFullscreen();
+    dialog.remove();
+    if (opener instanceof HTMLElement) opener.focus();
+  });
 
   document.body.append(dialog);
   go(0);

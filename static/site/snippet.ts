@@ -1,5 +1,5 @@
 export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"\n]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return text.replace(/[&<>"\n]/g, (sign) => (sign === "&" ? "&amp;" : `&#${sign.charCodeAt(0)};`));
 }
 
 /** The two lines that embed an element. */

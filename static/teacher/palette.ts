@@ -1,6 +1,6 @@
 const DRAG_THRESHOLD_PX = 6;
 
-/** Lets a man be dragged from the editor's palette: the drop chooses it, and taps the square. */
+/** Lets a man be dragged from the editor's palette: the drag chooses it, and the drop taps the square. */
 export function watchPalette({ shadowRoot: root }: Element): void {
   root?.addEventListener("pointerdown", (down) => {
     const man = (down.target as Element).closest(".palette button")?.querySelector(".man");
@@ -20,15 +20,18 @@ export function watchPalette({ shadowRoot: root }: Element): void {
     on("pointermove", ({ clientX, clientY }) => {
       if (!carried.isConnected && Math.hypot(clientX - down.clientX, clientY - down.clientY) < DRAG_THRESHOLD_PX)
         return;
-      if (!carried.isConnected) root.append(carried);
+      if (!carried.isConnected) {
+        root.append(carried);
+        man.parentElement?.click();
+      }
       const { left, top } = root.host.getBoundingClientRect();
       carried.style.cssText = `left:${clientX - left}px;top:${clientY - top}px`;
     });
     on("pointerup", ({ clientX, clientY }) => {
+      const wasDragged = carried.isConnected;
       finish();
       const square = root.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-square]");
-      if (!square) return;
-      man.parentElement?.click();
+      if (!square || !wasDragged) return;
       // A tap on the same man would take it away.
       if (!square.ariaLabel?.includes(man.parentElement?.ariaLabel ?? "")) square.click();
     });

@@ -67,3 +67,15 @@ test("a host styles it through properties and parts", async ({ open }) => {
   await expect(board.find("[part=piece]").first()).toHaveCSS("opacity", "0.5");
   await expect(board.status).toHaveCSS("color", "rgb(4, 5, 6)");
 });
+
+test("a host's own custom properties do not leak in", async ({ open }) => {
+  const board = await open(tag(), { css: ":root{--x:50px;--y:50px}" });
+  expect(await board.find("[part=piece].x0.y0").boundingBox()).toEqual(await board.cell("a8").boundingBox());
+});
+
+test("the wasm loads when its host sends the wrong content type", async ({ open, page }) => {
+  await page.route("**/*.wasm", (route) =>
+    route.fulfill({ path: "dist/castling-lab.board.wasm", contentType: "text/plain" }),
+  );
+  await expect((await open(tag())).cell("e1")).toBeVisible();
+});

@@ -13,4 +13,6 @@ mod rule_sets;
 mod study;
 mod support;
 mod table;
+#[cfg(feature = "teacher")]
+mod teacher;
 mod touch_move;

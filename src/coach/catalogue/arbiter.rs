@@ -37,7 +37,7 @@ entries! {
     FREE_BUT_NO_CASTLE = "you may play any legal move except castling with that rook";
     NO_MOVE = "the game is over";
     must_move(man) = "you must move {man}";
-    must_move_or_castle(man) = "you must move {man}, and castling counts";
+    must_move_or_castle(man) = "you must move {man} or castle with it";
     must_capture(man) = "you must capture {man}";
     must_play(mv) = "you must play {mv}";
     MUST_CASTLE = "you must castle";

@@ -40,7 +40,7 @@ entries! {
     WORKSHEET = "Castling worksheet";
     ANSWER_KEY = "Answer key";
     PUPIL_NAME = "Name:";
-    YOUR_MOVE = "Your move:";
+    DRAW_MOVE = "Draw an arrow for each piece that moves.";
     page_of(number, count) = "Page {number} of {count}";
 
     CODES_TOO_LARGE = "The list is larger than the limit of 1 MB.";

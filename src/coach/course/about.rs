@@ -27,7 +27,7 @@ impl Exercise {
             let was_held = self.game().at(ply).rights.get(plan.color).holds(plan.right);
             let (side, is_lost) = (text::color(plan.color), plan.standing == Standing::Lost && !was_held);
             let words = match plan.right {
-                Right::Castle(wing) if is_lost && plan.special.partner_from.is_some() => {
+                Right::Castle(wing) if is_lost && (plan.special.partner_from.is_some() || position.rules.shuffled) => {
                     text::lost_earlier(side, text::wing(wing))
                 }
                 Right::Leap if is_lost => text::leap_lost_earlier(side),

@@ -74,7 +74,8 @@ fn duty(recipe: Recipe, game: Game, special: Special, dice: &mut Dice) -> Option
         (true, false, _) => (Code::Fide, rook_first),
         (true, true, 0) => (Code::Fide, king_first),
         (true, true, 1) => (dice.pick(&Code::ALL)?, vec![Act::Place(special.king)]),
-        (true, true, _) => (dice.pick(&Code::ALL)?, vec![Act::Adjust(dice.pick(&[king, rook])?)]),
+        // The US codes leave this case to the director, so it is asked under FIDE's alone.
+        (true, true, _) => (Code::Fide, vec![Act::Adjust(dice.pick(&[king, rook])?)]),
     };
     Some(Exercise { code: Some(code), acts, ..exercise(game, Task::Choose(Question::Duty)) })
 }

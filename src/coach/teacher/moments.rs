@@ -7,6 +7,7 @@ use crate::notation::san;
 pub struct Moment {
     /// Of the position to show: before a castle, after a lost right, or where a castle is barred.
     pub ply: usize,
+    pub color: Color,
     pub label: String,
 }
 
@@ -17,13 +18,13 @@ pub fn moments(game: &Game) -> Vec<Moment> {
     for ply in 0..=game.plies() {
         let position = game.at(ply);
         let side = text::color(position.turn);
-        let mut add = |label| moments.push(Moment { ply, label });
+        let mut add = |color, label| moments.push(Moment { ply, color, label });
         if let Some(mv) = san::label(game, ply).filter(|_| game.move_to(ply).and_then(Move::special).is_none()) {
             for color in [Color::White, Color::Black] {
                 let holds = |ply, right| game.at(ply).rights.get(color).holds(right);
                 let rights = [Right::Castle(Wing::Kingside), Right::Castle(Wing::Queenside), Right::Leap];
                 if rights.iter().any(|right| holds(ply - 1, *right) && !holds(ply, *right)) {
-                    add(text::loses_right(&mv, text::color(color)));
+                    add(color, text::loses_right(&mv, text::color(color)));
                 }
             }
         }
@@ -35,10 +36,10 @@ pub fn moments(game: &Game) -> Vec<Moment> {
         let [white, black] = &mut barred;
         let before = std::mem::replace(position.turn.fold_wb(white, black), now.clone());
         if let Some(special) = now.iter().find(|special| !before.contains(special)) {
-            add(text::is_barred(position.fullmoves, side, san::special(position.rules, special)));
+            add(position.turn, text::is_barred(position.fullmoves, side, san::special(position.rules, special)));
         }
         if game.move_to(ply + 1).and_then(Move::special).is_some() {
-            add(text::about_to_castle(side, san::label(game, ply + 1).unwrap_or_default()));
+            add(position.turn, text::about_to_castle(side, san::label(game, ply + 1).unwrap_or_default()));
         }
     }
     moments

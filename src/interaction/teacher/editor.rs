@@ -6,6 +6,8 @@ use crate::interaction::{Action, Hints, Man, Panel, Pose, Scene, Table};
 use crate::notation::{self, Fault, Reading, Source, fen};
 
 const MAX_UNDO: usize = 100;
+/// Both sides may castle, and one more man can change that.
+const FIRST_POSITION: &str = "r3k2r/ppp2ppp/8/8/8/8/PPP2PPP/R3K2R w KQkq - 0 1";
 
 /// What a tap on a square does. A drag always moves the man.
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -100,7 +102,7 @@ impl Editor {
             earlier: Vec::new(),
             held: None,
         };
-        editor.update(EditorAction::Start { is_bare: true });
+        _ = editor.load(&Source { fen: Some(FIRST_POSITION.into()), ..Source::default() });
         editor.earlier.clear();
         editor
     }

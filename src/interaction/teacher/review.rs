@@ -23,7 +23,13 @@ impl Review {
 
     pub fn update(&mut self, action: Action) {
         let moves = self.table.record.moves.clone();
+        let here =
+            if let Action::Go(ply) = action { self.moments.iter().rfind(|moment| moment.ply == ply) } else { None };
         self.table.update(action);
+        // A right is lost by the side that has just moved, and the panel must show that side.
+        if here.is_some_and(|moment| moment.color != self.table.viewed_side()) {
+            self.table.update(Action::LookAtOtherSide);
+        }
         if self.table.record.moves != moves {
             self.moments = moments(&self.table.record.game);
         }

@@ -47,11 +47,11 @@ fn task(card: &Card, number: usize, is_key: bool) -> Node {
         let mut options = el("ul", "boxes");
         solver.options().iter().for_each(|option| options.add(el("li", "").text(option)));
         let is_long = exercise.game().plies() > LONGEST_GAME;
-        let moves = if is_long { String::new() } else { card.moves() };
+        let moves = if is_long { String::new() } else { card.moves().replace(". ", ".\u{a0}") };
         let unseen = exercise.unseen_losses(if is_long { exercise.game().plies() } else { 0 });
         words = words.maybe(paragraph("", &card.prompt)).maybe(paragraph("ask", &solver.question()));
         words = words.maybe(paragraph("small", &moves)).maybe(paragraph("small", &unseen)).child(options);
-        words = words.maybe(matches!(exercise.task, Task::Play(_)).then(|| el("p", "blank").text(text::YOUR_MOVE)));
+        words = words.maybe(matches!(exercise.task, Task::Play(_)).then(|| el("p", "").text(text::DRAW_MOVE)));
         marks = if matches!(exercise.task, Task::Choose(Question::Era(..))) { solver.reveal() } else { Vec::new() };
     }
     let scene = Scene { marks, ..Scene::still(&position.board, false) };

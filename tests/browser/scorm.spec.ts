@@ -1,0 +1,110 @@
+import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import { downloaded, HOSTILE, makeSet, playSet, press } from "./classroom.ts";
+import { expect, test } from "./support.ts";
+
+let packages = 0;
+
+/** Exports the real zip, and serves its files. */
+async function exported(page, server, info) {
+  await makeSet(page, server);
+  const files = unzipSync((await downloaded(page, "Export for LMS", info.outputDir)).bytes);
+  const folder = `/scorm${packages++}`;
+  for (const [name, bytes] of Object.entries(files)) server.add(`${folder}/${name}`, bytes);
+  server.add("/scorm12.js", readFileSync("node_modules/scorm-again/dist/scorm12.js"));
+  /** `prepare` runs in the LMS's page, with scorm-again as `API`. The content is two frames down. */
+  const launch = async (prepare = "") => {
+    const lms = `<script src="/scorm12.js"></script><script>
+      API = new Scorm12API({ logLevel: 5 });
+      commits = 0; refusals = [];
+      API.on("LMSCommit", () => commits++);
+      API.on("LMSSetValue", (name) => API.lastErrorCode === "0" || refusals.push(name));
+      ${prepare}</script><iframe width="950" height="760" src="${folder}/middle.html"></iframe>`;
+    server.add(`${folder}/middle.html`, `<iframe width="920" height="720" src="index.html"></iframe>`);
+    await page.goto(server.add(`${folder}/lms${packages++}.html`, lms));
+    return page.frameLocator("iframe").frameLocator("iframe");
+  };
+  return { files, folder, launch };
+}
+
+const cmi = (page) => page.evaluate(() => JSON.parse(JSON.stringify(API.cmi)));
+const resuming = ({ core: { lesson_status, score }, suspend_data }) =>
+  `API.loadFromJSON(${JSON.stringify({ cmi: { core: { lesson_status, score: { raw: score.raw } }, suspend_data } })})`;
+
+test("the package reports answers, score and status, resumes, and never takes back a pass", async ({
+  page,
+  server,
+}, info) => {
+  const { files, launch } = await exported(page, server, info);
+  const manifest = await page.evaluate((xml) => {
+    const read = new DOMParser().parseFromString(xml, "application/xml");
+    const all = (name, part) => [...read.querySelectorAll(name)].map(part);
+    return {
+      faults: all("parsererror", String),
+      titles: all("title", (t) => t.textContent),
+      files: all("file", (f) => f.getAttribute("href")),
+    };
+  }, strFromU8(files["imsmanifest.xml"]));
+  expect(manifest).toEqual({
+    faults: [],
+    titles: [HOSTILE, HOSTILE],
+    files: expect.arrayContaining(["LICENSE.txt", "CREDITS.txt"]),
+  });
+  expect([...manifest.files, "imsmanifest.xml"].sort()).toEqual(Object.keys(files).sort());
+
+  let content = await launch();
+  await expect(content.locator(".options")).toBeVisible();
+  const before = await page.evaluate(() => commits);
+  await press(content, "Both sides");
+  await expect.poll(() => page.evaluate(() => commits)).toBeGreaterThan(before);
+  const missed = await cmi(page);
+  expect(missed.core).toMatchObject({ lesson_status: "incomplete", exit: "suspend", score: { raw: "0" } });
+  expect(missed.interactions[0]).toMatchObject({ student_response: "Both sides", result: "wrong" });
+  expect(await page.evaluate(() => [refusals, localStorage.length])).toEqual([[], 1]);
+
+  content = await launch(resuming(missed));
+  await expect(content.locator(".summary")).toContainText("0 of 1");
+  await press(content, "Next part");
+  expect((await cmi(page)).core.lesson_status).toBe("failed");
+  await press(content, "Previous part");
+  await press(content, "Start again");
+  await press(content, "Yes, clear it");
+  await playSet(content);
+  const passed = await cmi(page);
+  expect(passed.core).toMatchObject({ lesson_status: "passed", score: { raw: "100" } });
+
+  content = await launch(resuming({ ...passed, suspend_data: "damaged" }));
+  await playSet(content, "Neither side");
+  await page.locator("iframe").evaluate((frame) => frame.remove());
+  expect((await cmi(page)).core).toMatchObject({ lesson_status: "passed", score: { raw: "100" } });
+  expect(await page.evaluate(() => API.isTerminated())).toBe(true);
+
+  content = await launch(resuming({ ...missed, suspend_data: "v2;newer" }));
+  await playSet(content);
+  expect((await cmi(page)).suspend_data).toBe("v2;newer");
+});
+
+test("an LMS that is absent, refuses or throws never stops the pupil", async ({ page, server }, info) => {
+  const { launch } = await exported(page, server, info);
+  for (const [prepare, warning] of [
+    ["delete window.API", "No learning platform"],
+    [`localStorage.clear(); sessionStorage.clear(); API.LMSInitialize = () => "false"`, "No learning platform"],
+    [`API.LMSCommit = () => "false"`, "not saving"],
+    ["API.LMSSetValue = API.LMSGetValue = () => { throw new Error() }", "not saving"],
+  ]) {
+    const content = await launch(prepare);
+    await playSet(content);
+    await expect(content.getByRole("alert")).toContainText(warning);
+  }
+});
+
+test("the package finds an LMS in the window that opened it", async ({ page, server }, info) => {
+  const { launch, folder } = await exported(page, server, info);
+  await launch(`document.write("<plaintext hidden>")`);
+  const [popup] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.evaluate((url) => void open(url), `${folder}/index.html`),
+  ]);
+  await playSet(popup);
+  expect((await cmi(page)).core.lesson_status).toBe("passed");
+});

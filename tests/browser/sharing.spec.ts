@@ -1,0 +1,153 @@
+import { execFileSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
+import jsQR from "jsqr";
+import { downloaded, HOSTILE, makeSet, playSet, press } from "./classroom.ts";
+import { BISHOP, expect, expectAccessible, PHONE, test } from "./support.ts";
+
+const host = (server, name, body) => server.add(`/${name}.html`, `<!doctype html><meta charset="utf-8">${body}`);
+
+test("a set made in the editor opens from its link, its QR code, its frame and its script", async ({
+  page,
+  server,
+}) => {
+  await makeSet(page, server);
+  await press(page, "Share");
+  await expect(page.frameLocator("#preview iframe").locator(".prompt")).toContainText(HOSTILE);
+  await expectAccessible(page);
+  const [link, frame, script] = await Promise.all(
+    ["link", "iframe", "script"].map((id) => page.locator(`#${id}`).inputValue()),
+  );
+  const { side, pixels } = await page.locator("#qr canvas").evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.width);
+    return {
+      side: canvas.width,
+      pixels: data.toBase64?.() ?? btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join("")),
+    };
+  });
+  expect(jsQR(new Uint8ClampedArray(Buffer.from(pixels, "base64")), side, side).data).toBe(link);
+  await page.getByLabel("What").last().selectOption({ index: 2 });
+  const boardLink = await page.locator("#link").inputValue();
+
+  await page.goto(link);
+  await playSet(page);
+  await expectAccessible(page);
+  await page.reload();
+  await expect(page.locator(".bar")).toContainText("Part 2 of 2");
+  await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
+
+  await page.goto(
+    host(server, "framing", `<script>told = []; onmessage = ({ data }) => told.push(data)</script>${frame}`),
+  );
+  await playSet(page.frameLocator("iframe"));
+  const told = await page.evaluate(() => told);
+  expect(told.find(({ type }) => type === "castling-complete")).toMatchObject({
+    source: "castling-lab",
+    detail: { correct: 1 },
+  });
+
+  await page.goto(host(server, "scripted", script));
+  await expect(page.locator("h2, body > p")).toHaveText([HOSTILE, HOSTILE]);
+  await expect(page.locator("castling-quiz .prompt")).toContainText(HOSTILE);
+
+  expect(boardLink).toContain("element=board");
+  await page.goto(boardLink);
+  await expect(page.locator(".caption")).toHaveText(HOSTILE);
+
+  for (const cut of [
+    link.slice(0, -1),
+    link.slice(0, -40),
+    boardLink.slice(0, -30),
+    link.replace(/(#.{6}).*/, "$1"),
+    link.replace(/..&end/, "&end"),
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(cut);
+    await expect(page.getByRole("alert"), cut).toContainText("cut short");
+  }
+});
+
+test("a hand-written link works, follows its fragment, and names what is wrong with it", async ({ page, server }) => {
+  const visit = (fragment) => page.goto(`${server.origin}/lab/embed.html#${fragment}`);
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await visit(`element=board&fen=${BISHOP}&orientation=black&onclick=x`);
+  await expect(page.getByRole("gridcell").first()).toHaveAttribute("data-square", "h1");
+  await expect(page.locator("[onclick]")).toHaveCount(0);
+  expect(requests.filter((url) => /course|teacher|set/.test(new URL(url).pathname))).toEqual([]);
+  await expectAccessible(page);
+  await visit("v=1&sealed&element=lesson&topic=myths&end).");
+  await expect(page.locator(".banner")).toContainText("Castling myths");
+  await visit("v=2&element=board");
+  await expect(page.getByRole("alert")).toContainText("newer");
+  await visit("element=constructor");
+  await expect(page.getByRole("alert")).toContainText("board, lesson or quiz");
+});
+
+for (const [size, options] of [
+  ["wide", {}],
+  ["narrow", PHONE],
+]) {
+  test.describe(`a ${size} frame`, () => {
+    test.use(options);
+
+    test("fits its board, and settles at the height that it posts", async ({ page, server }) => {
+      const follow = `onmessage = ({ data }) => { if (data.type === "height") document.querySelector("iframe").height = data.height }`;
+      const frame = `<iframe src="/lab/embed.html#element=board" width="100%" height="420" frameborder="0"></iframe>`;
+      await page.goto(
+        host(
+          server,
+          `fit-${size}`,
+          `<meta name="viewport" content="width=device-width"><script>${follow}</script>${frame}`,
+        ),
+      );
+      const inner = page.frameLocator("iframe");
+      await expect(inner.getByRole("gridcell")).toHaveCount(64);
+      const overflow = () =>
+        inner.locator("html").evaluate((html) => [html.scrollHeight - innerHeight, html.scrollWidth - innerWidth]);
+      await expect.poll(overflow).toEqual([0, 0]);
+      expect((await inner.locator("[part=board]").boundingBox()).width).toBeGreaterThan(300);
+    });
+  });
+}
+
+test("the offline file runs with the network off, and carries its licence", async ({ page, server, context }, info) => {
+  await makeSet(page, server);
+  const { path } = await downloaded(page, "Save for offline", info.outputDir);
+  await context.setOffline(true);
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(pathToFileURL(path).href);
+  await expect(page).toHaveTitle(HOSTILE);
+  await playSet(page);
+  await expect(page.locator("footer pre")).toContainText(/Burnett.*GNU GENERAL PUBLIC LICENSE/s);
+  await expectAccessible(page);
+  await press(page, "Present");
+  await expect(page.locator(".presenter .guesses li")).toHaveCount(4);
+  expect(requests).toHaveLength(1);
+});
+
+test("the worksheet and its key print six diagrams to a page, on A4 and on Letter", async ({ page, server }, info) => {
+  await makeSet(page, server);
+  await press(page, "Quiz");
+  await page.getByLabel("Questions").fill("11");
+  for (const box of await page.locator("#topics input").all()) await box.check();
+  await page.getByLabel("Seed").fill("1");
+  await press(page, "Add to the set");
+  await page.evaluate(() => {
+    window.print = () => document.body.classList.toggle("printed");
+  });
+  for (const [button, isKey] of [
+    ["Print worksheet", false],
+    ["Print answer key", true],
+  ]) {
+    await press(page, button);
+    await expect(page.locator("body.printed")).toHaveCount(Number(!isKey));
+    for (const format of ["A4", "Letter"]) {
+      const path = info.outputPath(`${button} ${format}.pdf`);
+      await page.pdf({ path, format });
+      const pages = execFileSync("pdftotext", [path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
+      expect(pages.map((text) => text.match(/(?<!with\s)(White|Black) to move\./g).length)).toEqual([6, 6, 1]);
+      expect([pages[0].includes("Queenside only"), pages.join().includes("Answer:")]).toEqual([true, isKey]);
+    }
+  }
+});

@@ -1,0 +1,5 @@
+//! The teacher's tools.
+
+mod class;
+mod preparing;
+mod sets;
