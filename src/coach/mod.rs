@@ -17,7 +17,7 @@ pub mod report;
 pub mod result_code;
 pub mod retro;
 pub mod slips;
-#[cfg(feature = "teacher")]
+#[cfg(any(test, feature = "teacher"))]
 pub mod teacher;
 
 pub use catalogue as text;

@@ -12,7 +12,7 @@ mod scene;
 mod sitting;
 pub mod study;
 mod table;
-#[cfg(feature = "teacher")]
+#[cfg(any(test, feature = "teacher"))]
 pub mod teacher;
 
 pub use attributes::{Attributes, Hints};

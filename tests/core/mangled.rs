@@ -1,6 +1,6 @@
-//! No text may panic a reader, and whatever is read must be a position that reads back.
+//! No text may panic a reader.
 
-use super::support::{explain, lines};
+use super::readers::{READERS, Reader};
 use fastrand::Rng;
 
 const SPLINTERS: [&str; 28] = [
@@ -51,28 +51,11 @@ fn mangle(text: &str, rng: &mut Rng) -> String {
 }
 
 #[test]
-fn mangled_text_gives_a_position_or_a_message() {
+fn mangled_text_is_read_soundly_or_refused_with_a_message() {
     let mut rng = Rng::with_seed(3);
-    let (mut read, mut refused) = (0, 0);
-    for case in lines("inputs.jsonl") {
-        for _ in 0..300 {
-            let text = mangle(case["text"].as_str().unwrap(), &mut rng);
-            let rules = if rng.u8(0..4) == 0 { rng.choice(crate::chess::rule_sets::ALL).unwrap().id } else { "" };
-            match explain(rules, &text, "") {
-                Ok(answer) => {
-                    let again = explain(answer["rules"].as_str().unwrap(), answer["fen"].as_str().unwrap(), "");
-                    // A game from a one-king diagram may end with the kingless side to move.
-                    if !again.as_ref().is_err_and(|error| error.message.contains("no king")) {
-                        assert_eq!(again.unwrap()["fen"], answer["fen"], "{text:?}");
-                    }
-                    read += 1;
-                }
-                Err(error) => {
-                    assert!((10..600).contains(&error.message.len()), "{text:?}: {error:?}");
-                    refused += 1;
-                }
-            }
-        }
+    for Reader { name, check, samples } in READERS {
+        let samples = samples();
+        let read = (0..4000).filter(|_| check(&mangle(rng.choice(&samples).unwrap(), &mut rng))).count();
+        assert!((40..3960).contains(&read), "{name} read {read} of 4000");
     }
-    assert!(read > 1000 && refused > 1000, "{read} read, {refused} refused");
 }

@@ -8,11 +8,12 @@ mod mangled;
 mod oracle;
 mod pupil;
 mod quiz;
+mod readers;
 mod retro;
 mod rule_sets;
+mod storm;
 mod study;
 mod support;
 mod table;
-#[cfg(feature = "teacher")]
 mod teacher;
 mod touch_move;

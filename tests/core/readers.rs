@@ -1,0 +1,138 @@
+//! What must hold for any text given to each reader. tests/fuzz and mangled.rs both drive these.
+
+use crate::chess::rule_sets;
+use crate::coach::progress::{Run, Steps, Storage};
+use crate::coach::result_code::ResultCode;
+use crate::coach::teacher::class::Class;
+use crate::coach::teacher::moments::moments;
+use crate::coach::teacher::set::Set;
+use crate::coach::teacher::set_link;
+use crate::coach::{Error, report, retro};
+use crate::interaction::study::{Course, Quiz, Stores, StudyAction};
+use crate::notation::{self, Source, fen, games};
+use serde_json::Value;
+use std::rc::Rc;
+
+pub struct Reader {
+    pub name: &'static str,
+    /// Tells whether the text was accepted.
+    pub check: fn(&str) -> bool,
+    pub samples: fn() -> Vec<String>,
+}
+
+pub const READERS: [Reader; 6] = [
+    Reader { name: "fen", check: position_or_game, samples: || inputs(|text| text.contains('/') && !is_link(text)) },
+    Reader { name: "pgn", check: game_file, samples: || [inputs(|text| text.contains("1.")), game_files()].concat() },
+    Reader {
+        name: "link",
+        check: link,
+        samples: || [inputs(is_link), vec![include_str!("../cases/set-v1.link").into()]].concat(),
+    },
+    Reader { name: "set-file", check: set_file, samples: || vec![include_str!("../cases/set-v1.json").into()] },
+    Reader {
+        name: "result-code",
+        check: codes,
+        samples: || vec!["Anna 22P0-8400-084G-Y3ZW\nBen\n22po 8400 084g y3zw, Cleo".into()],
+    },
+    Reader {
+        name: "progress",
+        check: progress,
+        samples: || vec!["v1;short long!1".into(), "v1;2a;th+40 my-200 ri-6 ou+20".into()],
+    },
+];
+
+fn is_link(text: &str) -> bool {
+    text.contains("://") || text.contains("%2")
+}
+
+fn inputs(wanted: fn(&str) -> bool) -> Vec<String> {
+    let text = |line| serde_json::from_str::<Value>(line).unwrap()["text"].as_str().unwrap().to_string();
+    include_str!("../cases/inputs.jsonl").lines().map(text).filter(|text| wanted(text)).collect()
+}
+
+fn game_files() -> Vec<String> {
+    games::split(include_str!("../cases/games.pgn")).unwrap().into_iter().map(|entry| entry.text).collect()
+}
+
+fn assert_clear(error: &Error) -> bool {
+    assert!((10..800).contains(&error.message.len()), "{error:?}");
+    false
+}
+
+/// A quarter of the texts are read under some other rule set. Whatever is read must read back.
+fn position_or_game(text: &str) -> bool {
+    let rules = rule_sets::ALL.get(text.len() % 52).map(|rules| rules.id.to_string());
+    let source = Source { fen: Some(text.into()), pgn: None, rules };
+    let reading = match report::whole_game(&source, 0) {
+        Ok(reading) => reading,
+        Err(error) => return assert_clear(&error),
+    };
+    let (game, rules) = (&reading.game, Some(reading.game.end().rules.id.into()));
+    serde_json::from_str::<Value>(&report::position(game, game.plies(), &reading.notes).to_string()).unwrap();
+    retro::analyse(game.at(0));
+    let pgn = Some(games::movetext(&reading)).filter(|moves| !moves.is_empty());
+    let again = notation::read(&Source { fen: Some(fen::write(game.at(0))), pgn, rules }, 0).unwrap();
+    assert_eq!(&again.game, game, "{text:?}");
+    moments(game);
+    true
+}
+
+fn game_file(text: &str) -> bool {
+    for entry in games::split(text).unwrap_or_default().iter().filter(|entry| entry.text != text.trim()) {
+        position_or_game(&entry.text);
+    }
+    position_or_game(text)
+}
+
+fn link(text: &str) -> bool {
+    set_link::unpack(text).map_err(|error| assert_clear(&error)).is_ok() | position_or_game(text)
+}
+
+fn set_file(text: &str) -> bool {
+    let set = match Set::read(text) {
+        Ok(set) => set,
+        Err(error) => return assert_clear(&error),
+    };
+    assert_eq!(set_link::unpack(&set_link::pack(&set)).as_ref(), Ok(&set));
+    assert!(set.cards().take(3).all(|card| !card.reveals().is_empty()));
+    true
+}
+
+fn codes(text: &str) -> bool {
+    let class = Class::read(text).unwrap();
+    serde_json::from_str::<Value>(&class.json().to_string()).unwrap();
+    assert!(class.pupils.iter().all(|pupil| ResultCode::read(&pupil.code.write()).0 == Ok(pupil.code)));
+    let runs = |row: &str| row.trim_start_matches('"').trim_start().starts_with(['=', '+', '-', '@']);
+    assert!(!class.csv().lines().any(runs), "{text:?}");
+    !class.pupils.is_empty()
+}
+
+/// Holds one text under every key.
+struct Stuck(String);
+
+impl Storage for Stuck {
+    fn load(&self, _: &str) -> Option<String> {
+        Some(self.0.clone())
+    }
+
+    fn save(&self, _: &str, _: Option<&str>) -> bool {
+        false
+    }
+}
+
+fn progress(text: &str) -> bool {
+    let body = text.strip_prefix("v1;").unwrap_or(text);
+    let (steps, run) = (Steps::read(body), Run::read(body));
+    assert_eq!(Steps::read(&steps.write()), steps);
+    assert_eq!(run.as_ref().and_then(|run| Run::read(&run.write())), run);
+
+    let stores = Stores { lasting: Rc::new(Stuck(text.into())), tab: Rc::new(Stuck(String::new())) };
+    let mut course = Course::new(&stores);
+    course.configure(Some("how-to-castle"));
+    assert!(course.drill.is_some());
+    let mut quiz = Quiz::new(&stores, 0);
+    quiz.configure(&|name| (name == "count").then(|| "5".into()));
+    quiz.update(StudyAction::Next);
+    assert!(ResultCode::read(&quiz.result_code().write()).0.is_ok());
+    run.is_some() || course.index > 0
+}
