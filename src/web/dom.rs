@@ -6,15 +6,18 @@ use web_sys::{Event, HtmlElement};
 use yew::virtual_dom::{AttrValue, Listener, ListenerKind, VTag};
 use yew::{Callback, Html};
 
-pub struct Node {
-    tag: Box<VTag>,
+/// One pointer wide, since every step of a chain moves it.
+pub struct Node(Box<Parts>);
+
+struct Parts {
+    tag: VTag,
     children: Vec<Html>,
     listeners: Vec<Option<Rc<dyn Listener>>>,
 }
 
 #[inline(never)]
 pub fn el(name: &'static str, class: &'static str) -> Node {
-    let node = Node { tag: Box::new(VTag::new(name)), children: Vec::new(), listeners: Vec::new() };
+    let node = Node(Box::new(Parts { tag: VTag::new(name), children: Vec::new(), listeners: Vec::new() }));
     if class.is_empty() { node } else { node.set("class", class) }
 }
 
@@ -44,7 +47,7 @@ pub fn attribute_at(event: &Event, name: &str) -> Option<String> {
 impl Node {
     #[inline(never)]
     pub fn set(mut self, name: &'static str, value: impl Into<AttrValue>) -> Self {
-        self.tag.add_attribute(name, value.into());
+        self.0.tag.add_attribute(name, value.into());
         self
     }
 
@@ -57,18 +60,18 @@ impl Node {
     }
 
     pub fn value(mut self, value: &str) -> Self {
-        self.tag.set_value(value.to_string());
+        self.0.tag.set_value(value.to_string());
         self
     }
 
     pub fn key(mut self, key: &str) -> Self {
-        self.tag.key = Some(key.into());
+        self.0.tag.key = Some(key.into());
         self
     }
 
     #[inline(never)]
     pub fn child(mut self, child: impl Into<Html>) -> Self {
-        self.children.push(child.into());
+        self.0.children.push(child.into());
         self
     }
 
@@ -79,7 +82,7 @@ impl Node {
     }
 
     pub fn add(&mut self, child: Node) {
-        self.children.push(child.into());
+        self.0.children.push(child.into());
     }
 
     #[inline(never)]
@@ -98,21 +101,22 @@ impl Node {
     }
 
     fn listen(mut self, kind: ListenerKind, handle: Box<dyn Fn(Event)>) -> Self {
-        self.listeners.push(Some(Rc::new(Handler { kind, handle })));
+        self.0.listeners.push(Some(Rc::new(Handler { kind, handle })));
         self
     }
 }
 
 impl From<Node> for Html {
     #[inline(never)]
-    fn from(Node { mut tag, children, listeners }: Node) -> Self {
+    fn from(node: Node) -> Self {
+        let Parts { mut tag, children, listeners } = *node.0;
         if !listeners.is_empty() {
             tag.set_listeners(listeners.into_boxed_slice());
         }
         if !children.is_empty() {
             tag.add_children(children);
         }
-        Html::VTag(Rc::from(tag))
+        Html::VTag(Rc::new(tag))
     }
 }
 
