@@ -1,23 +1,29 @@
 //! A builder of Yew nodes. Each `html!` tag expands in place; calls to these few functions cost a fraction of the bytes.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
-use yew::virtual_dom::{AttrValue, Listener, ListenerKind, VTag};
+use yew::virtual_dom::{AttrValue, AttributeOrProperty, Attributes, Key, Listener, ListenerKind, VList, VTag};
 use yew::{Callback, Html};
 
 /// One pointer wide, since every step of a chain moves it.
 pub struct Node(Box<Parts>);
 
+#[derive(Default)]
 struct Parts {
-    tag: VTag,
+    tag: &'static str,
+    key: Option<Key>,
+    value: Option<AttrValue>,
+    names: Vec<&'static str>,
+    values: Vec<Option<AttributeOrProperty>>,
     children: Vec<Html>,
     listeners: Vec<Option<Rc<dyn Listener>>>,
 }
 
 #[inline(never)]
 pub fn el(name: &'static str, class: &'static str) -> Node {
-    let node = Node(Box::new(Parts { tag: VTag::new(name), children: Vec::new(), listeners: Vec::new() }));
+    let node = Node(Box::new(Parts { tag: name, ..Parts::default() }));
     if class.is_empty() { node } else { node.set("class", class) }
 }
 
@@ -46,8 +52,19 @@ pub fn attribute_at(event: &Event, name: &str) -> Option<String> {
 
 impl Node {
     #[inline(never)]
-    pub fn set(mut self, name: &'static str, value: impl Into<AttrValue>) -> Self {
-        self.0.tag.add_attribute(name, value.into());
+    pub fn set(self, name: &'static str, value: impl Into<AttrValue>) -> Self {
+        self.attribute(name, value.into())
+    }
+
+    fn attribute(mut self, name: &'static str, value: AttrValue) -> Self {
+        let Parts { names, values, .. } = &mut *self.0;
+        let value = Some(AttributeOrProperty::Attribute(value));
+        if let Some(earlier) = names.iter().position(|known| *known == name).and_then(|index| values.get_mut(index)) {
+            *earlier = value;
+        } else {
+            names.push(name);
+            values.push(value);
+        }
         self
     }
 
@@ -60,12 +77,12 @@ impl Node {
     }
 
     pub fn value(mut self, value: &str) -> Self {
-        self.0.tag.set_value(value.to_string());
+        self.0.value = Some(value.to_string().into());
         self
     }
 
     pub fn key(mut self, key: &str) -> Self {
-        self.0.tag.key = Some(key.into());
+        self.0.key = Some(key.into());
         self
     }
 
@@ -109,15 +126,32 @@ impl Node {
 impl From<Node> for Html {
     #[inline(never)]
     fn from(node: Node) -> Self {
-        let Parts { mut tag, children, listeners } = *node.0;
+        let Parts { tag, key, value, names, values, children, listeners } = *node.0;
+        let mut tag = VTag::new(tag);
+        tag.key = key;
+        tag.set_value(value);
+        tag.attributes = Attributes::Dynamic { keys: interned(names), values: values.into() };
         if !listeners.is_empty() {
             tag.set_listeners(listeners.into_boxed_slice());
         }
-        if !children.is_empty() {
-            tag.add_children(children);
+        if let Some(place) = tag.children_mut().filter(|_| !children.is_empty()) {
+            *place = VList::from(children).into();
         }
         Html::VTag(Rc::new(tag))
     }
+}
+
+/// Yew compares attributes without hashing when two nodes share one static list of names, as those of `html!` do.
+/// The names are literals, so only a few dozen lists are ever leaked.
+fn interned(names: Vec<&'static str>) -> &'static [&'static str] {
+    thread_local!(static LISTS: RefCell<Vec<&'static [&'static str]>> = const { RefCell::new(Vec::new()) });
+    LISTS.with_borrow_mut(|lists| {
+        lists.iter().copied().find(|list| *list == names).unwrap_or_else(|| {
+            let list = &*names.leak();
+            lists.push(list);
+            list
+        })
+    })
 }
 
 struct Handler {
