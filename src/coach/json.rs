@@ -9,23 +9,45 @@ pub struct Json(String);
 
 /// Fields after the `;` are options, left out when `None`. Before it, `None` is written as `null`.
 macro_rules! object {
-    ($($key:literal: $value:expr),* $(; $($optional_key:literal: $optional:expr),*)?) => {
-        $crate::coach::Json::object(&[
-            $(($key, Some($value.into())),)*
-            $($(($optional_key, $optional.map(Into::into)),)*)?
-        ])
-    };
+    ($($key:literal: $value:expr),* $(; $($optional_key:literal: $optional:expr),*)?) => {{
+        let mut object = $crate::coach::Json::object(&[]);
+        $(object.insert($key, $value.into());)*
+        $($(if let Some(value) = $optional {
+            object.insert($optional_key, value.into());
+        })*)?
+        object
+    }};
 }
 pub(crate) use object;
 
 impl Json {
     pub fn object(fields: &[(&str, Option<Json>)]) -> Self {
-        let present = fields.iter().filter_map(|(key, value)| Some(format!("\"{key}\":{}", value.as_ref()?)));
-        Self(format!("{{{}}}", present.collect::<Vec<_>>().join(",")))
+        let mut object = Self("{}".into());
+        for (key, value) in fields {
+            if let Some(value) = value {
+                object.insert(key, value.clone());
+            }
+        }
+        object
+    }
+
+    /// `self` is an object, and `key` needs no escaping.
+    pub fn insert(&mut self, key: &str, value: Json) {
+        self.append(&format!("\"{key}\":"), value, '}');
     }
 
     pub fn list<T: Into<Json>>(items: impl IntoIterator<Item = T>) -> Self {
-        Self(format!("[{}]", items.into_iter().map(|item| item.into().0).collect::<Vec<_>>().join(",")))
+        let mut list = Self("[]".into());
+        for item in items {
+            list.append("", item.into(), ']');
+        }
+        list
+    }
+
+    fn append(&mut self, label: &str, value: Json, bracket: char) {
+        self.0.pop();
+        let comma = if self.0.len() > 1 { "," } else { "" };
+        _ = write!(self.0, "{comma}{label}{value}{bracket}");
     }
 }
 
