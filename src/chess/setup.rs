@@ -81,7 +81,7 @@ impl Setup {
             return self.fitting_rules().first().copied().or(same_size).unwrap_or(&STANDARD);
         }
         let files_dropped = |rules| {
-            let is_file = |dropped: &&Adjustment| matches!(dropped, Adjustment::Right(c) if !"KQkq".contains(*c));
+            let is_file = |dropped: &&Adjustment| matches!(dropped, Adjustment::Right(c) if !matches!(c, 'K' | 'Q' | 'k' | 'q'));
             self.check(rules).map_or(0, |(_, dropped)| dropped.iter().filter(is_file).count())
         };
         if files_dropped(&CHESS960) < files_dropped(&STANDARD) { &CHESS960 } else { &STANDARD }

@@ -49,13 +49,25 @@ pub fn word(raw: &str) -> String {
         '♙' | '♟' => 'P',
         _ => c,
     };
-    raw.replace('…', "...").chars().map(plain).collect()
+    let mut word = String::new();
+    for c in raw.chars() {
+        if c == '…' { word.push_str("...") } else { word.push(plain(c)) }
+    }
+    word
 }
 
 /// Splits off the longest start of `text` whose characters all pass `keep`.
 pub fn take_while(text: &str, keep: fn(char) -> bool) -> (&str, &str) {
     let end = text.find(|c| !keep(c)).unwrap_or(text.len());
     text.split_at_checked(end).unwrap_or((text, ""))
+}
+
+/// `str::split_once`, without the kilobyte that std's search for long needles costs.
+pub fn split_around<'a>(text: &'a str, part: &str) -> Option<(&'a str, &'a str)> {
+    (0..text.len()).find_map(|index| {
+        let (before, rest) = text.split_at_checked(index)?;
+        Some((before, rest.strip_prefix(part)?))
+    })
 }
 
 pub fn digits(text: &str) -> (&str, &str) {

@@ -102,7 +102,7 @@ fn read_rights(word: &str) -> Result<String, Fault> {
         if !matches!(letter.to_ascii_lowercase(), 'a'..='k' | 'q') {
             return Err(Fault::RightsLetter(letter));
         }
-        if !letters.contains(letter) {
+        if letters.chars().all(|known| known != letter) {
             letters.push(letter);
         }
     }

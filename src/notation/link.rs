@@ -1,6 +1,7 @@
 //! Positions and games inside the addresses of chess sites.
 
 use super::Fault;
+use super::clean::split_around;
 
 pub struct Link {
     pub text: String,
@@ -10,8 +11,9 @@ pub struct Link {
 /// `None` if the text is not a link. A FEN that was copied out of one, still encoded, counts as a link.
 pub fn read(text: &str) -> Result<Option<Link>, Fault> {
     let first = text.split(' ').next().unwrap_or(text);
-    let is_address = first.contains("://") || first.starts_with("www.") || first.starts_with("lichess.org/");
-    if text.contains('\n') || !is_address && !first.contains("%2") {
+    let holds = |part| split_around(first, part).is_some();
+    let is_address = holds("://") || first.starts_with("www.") || first.starts_with("lichess.org/");
+    if text.contains('\n') || !is_address && !holds("%2") {
         return Ok(None);
     }
     if !is_address {
@@ -37,7 +39,7 @@ fn from_path(path: &str) -> Option<Link> {
     let name = segments.next_if(|segment| !is_rank(segment));
     let text = segments.collect::<Vec<_>>().join("/");
     match name {
-        Some("pgn") => Some(Link { text: text.replace('_', " "), variant: None }),
+        Some("pgn") => Some(Link { text: text.chars().map(|c| if c == '_' { ' ' } else { c }).collect(), variant: None }),
         _ => (text.matches('/').count() >= 3).then(|| Link { text, variant: name.map(String::from) }),
     }
 }

@@ -39,7 +39,7 @@ pub fn starts_with_number(word: &str) -> bool {
 
 /// Drops check signs, evaluations and `e.p.`.
 pub fn strip_glyphs(word: &str) -> &str {
-    let is_glyph = |c| "+#!?=-/.~†‡‼⁇⁈⁉±∓⩲⩱∞□⨀⊙○↑→⇆∆Δ".contains(c);
+    let is_glyph = |c| "+#!?=-/.~†‡‼⁇⁈⁉±∓⩲⩱∞□⨀⊙○↑→⇆∆Δ".chars().any(|glyph| glyph == c);
     let bare = word.trim_end_matches(is_glyph);
     ["e.p", "ep", "mate", "ch"]
         .iter()

@@ -69,7 +69,7 @@ pub fn skip_remark<'a>(text: &'a str, notes: &mut Vec<Note>) -> &'a str {
 }
 
 fn is_word_char(c: char) -> bool {
-    !" \n,;{}()[]$".contains(c)
+    !matches!(c, ' ' | '\n' | ',' | ';' | '{' | '}' | '(' | ')' | '[' | ']' | '$')
 }
 
 /// Returns the first game, and the text of any further games.
