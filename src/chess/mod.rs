@@ -33,3 +33,41 @@ pub use setup::{Adjustment, Misfit, Setup};
 pub use shakmaty::Color;
 pub use shuffle::{ORTHODOX_START_NUMBER, START_COUNT};
 pub use square::{Size, Square};
+
+/// Plain loops in place of `collect` and `join`, whose every use compiles to its own copy of std's sizing logic.
+/// The lists here are short, so the guess at their length would buy no speed.
+pub trait Gather: Iterator + Sized {
+    fn into_vec(self) -> Vec<Self::Item> {
+        let mut all = Vec::new();
+        all.push_all(self);
+        all
+    }
+
+    fn joined(self, separator: &str) -> String
+    where
+        Self::Item: AsRef<str>,
+    {
+        let (mut all, mut gap) = (String::new(), "");
+        for item in self {
+            all.push_str(gap);
+            all.push_str(item.as_ref());
+            gap = separator;
+        }
+        all
+    }
+}
+
+impl<I: Iterator> Gather for I {}
+
+/// Likewise in place of `extend`.
+pub trait PushAll<T> {
+    fn push_all(&mut self, items: impl IntoIterator<Item = T>);
+}
+
+impl<T> PushAll<T> for Vec<T> {
+    fn push_all(&mut self, items: impl IntoIterator<Item = T>) {
+        for item in items {
+            self.push(item);
+        }
+    }
+}

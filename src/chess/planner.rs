@@ -2,7 +2,7 @@
 
 use super::movement::forward;
 use super::rule_set::{Landing, Leap, SpecialMove};
-use super::{Color, Plan, Position, Right, Role, Special, Square, Standing, Step, Wing};
+use super::{Color, Gather, Plan, Position, PushAll, Right, Role, Special, Square, Standing, Step, Wing};
 
 /// From the king's wing to the queen's, the order in which plans are listed.
 const KNIGHT_JUMPS: [(i8, i8); 8] = [(2, -1), (2, 1), (1, -2), (1, 2), (-1, 2), (-1, -2), (-2, 1), (-2, -1)];
@@ -14,7 +14,7 @@ impl Position {
         let mut plans = Vec::new();
         match self.rules.special {
             SpecialMove::Castle { landings, may_attack } => {
-                plans.extend(landings.iter().map(|landing| Plan { may_attack, ..planner.castle(landing) }));
+                plans.push_all(landings.iter().map(|landing| Plan { may_attack, ..planner.castle(landing) }));
             }
             SpecialMove::Leap { leaps, with_pawn, .. } => {
                 for leap in leaps {
@@ -25,8 +25,10 @@ impl Position {
                     }
                 }
             }
-            SpecialMove::KnightLeap => plans.extend(KNIGHT_JUMPS.iter().filter_map(|jump| planner.knight_leap(*jump))),
-            SpecialMove::Exchange => plans.extend(Wing::BOTH.iter().map(|wing| planner.exchange(*wing))),
+            SpecialMove::KnightLeap => {
+                plans.push_all(KNIGHT_JUMPS.iter().filter_map(|jump| planner.knight_leap(*jump)))
+            }
+            SpecialMove::Exchange => plans.push_all(Wing::BOTH.iter().map(|wing| planner.exchange(*wing))),
         }
         plans
     }
@@ -83,7 +85,7 @@ impl Planner<'_> {
             .filter(|file| journeys.iter().any(|step| covers(step, *file)))
             .map(|file| self.on_back_rank(file))
             .filter(|square| !own.contains(square))
-            .collect()
+            .into_vec()
     }
 
     fn castle(&self, &Landing(wing, king_file, rook_file): &Landing) -> Plan {
@@ -92,7 +94,7 @@ impl Planner<'_> {
         let mut plan = self.basic(Right::Castle(wing), from, landing(king_file));
         let to = plan.special.king.to;
         // A king that starts on the second rank joins the first with its opening step.
-        plan.routes = vec![self.on_back_rank(from.file).towards(to).collect()];
+        plan.routes = vec![self.on_back_rank(from.file).towards(to).into_vec()];
         plan.special.partner = Some((Role::Rook, landing(rook_file)));
         plan.special.partner_from = self.rook(wing);
         if let Some(rook) = plan.special.rook() {
@@ -105,7 +107,7 @@ impl Planner<'_> {
     fn leap(&self, Leap(to, routes): &Leap) -> Plan {
         let mirrored = |name| Some(self.position.board.size.square_for(self.color, Square::parse(name)?));
         Plan {
-            routes: routes.iter().map(|route| route.split(' ').filter_map(mirrored).collect()).collect(),
+            routes: routes.iter().map(|route| route.split(' ').filter_map(mirrored).into_vec()).into_vec(),
             ..self.basic(Right::Leap, self.home(), mirrored(to).unwrap_or(self.home()))
         }
     }
@@ -120,7 +122,7 @@ impl Planner<'_> {
                 let needed = [to.min(king_to), to.max(king_to)];
                 plans.push(Plan {
                     special: Special { partner: Some((Role::Pawn, to)), partner_from: Some(from), ..alone.special },
-                    must_be_empty: needed.into_iter().filter(|square| *square != from).collect(),
+                    must_be_empty: needed.into_iter().filter(|square| *square != from).into_vec(),
                     ..alone.clone()
                 });
             }

@@ -1,6 +1,6 @@
 use super::movement::forward;
 use super::rule_sets::{self, CHESS960, STANDARD};
-use super::{Color, Position, Role, Rules, Size, Square, Wing, shuffle};
+use super::{Color, Gather, Position, Role, Rules, Size, Square, Wing, shuffle};
 
 /// A position as it was written down, not yet held to any rule set.
 #[derive(Clone, PartialEq, Debug)]
@@ -71,7 +71,7 @@ impl Setup {
     /// The rule sets whose board and men these are.
     pub fn fitting_rules(&self) -> Vec<Rules> {
         let knows_men = |rules: Rules| self.letters.iter().all(|(_, letter)| rules.piece(*letter).is_some());
-        rule_sets::ALL.iter().copied().filter(|rules| rules.size == self.size && knows_men(rules)).collect()
+        rule_sets::ALL.iter().copied().filter(|rules| rules.size == self.size && knows_men(rules)).into_vec()
     }
 
     /// The rule set that the board, the men and the way the rights are written point to.
@@ -81,7 +81,8 @@ impl Setup {
             return self.fitting_rules().first().copied().or(same_size).unwrap_or(&STANDARD);
         }
         let files_dropped = |rules| {
-            let is_file = |dropped: &&Adjustment| matches!(dropped, Adjustment::Right(c) if !matches!(c, 'K' | 'Q' | 'k' | 'q'));
+            let is_file =
+                |dropped: &&Adjustment| matches!(dropped, Adjustment::Right(c) if !matches!(c, 'K' | 'Q' | 'k' | 'q'));
             self.check(rules).map_or(0, |(_, dropped)| dropped.iter().filter(is_file).count())
         };
         if files_dropped(&CHESS960) < files_dropped(&STANDARD) { &CHESS960 } else { &STANDARD }

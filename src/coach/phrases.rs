@@ -1,7 +1,7 @@
 //! The parts that many sentences share.
 
 use super::text;
-use crate::chess::{Board, Color, Square};
+use crate::chess::{Board, Color, Gather, Square};
 
 /// The side to move is spoken to; any other side is spoken about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,21 +30,21 @@ pub fn sentence(clause: &str) -> String {
 
 /// Joins the sentences that are not empty.
 pub fn sentences(parts: &[&str]) -> String {
-    parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+    parts.iter().copied().filter(|part| !part.is_empty()).joined(" ")
 }
 
 /// "a, b and c", with `last` as the final joining word.
 pub fn series(items: &[String], last: &str) -> String {
     match items {
-        [first @ .., item] if !first.is_empty() => format!("{} {last} {item}", first.join(", ")),
-        _ => items.join(""),
+        [first @ .., item] if !first.is_empty() => format!("{} {last} {item}", first.iter().joined(", ")),
+        _ => items.iter().joined(""),
     }
 }
 
 /// "the bishop on c4 and the knight on e3".
 pub fn men(board: &Board, squares: &[Square]) -> String {
     let name = |square: &Square| Some(text::man_on(text::role(board.role_at(*square)?), square));
-    series(&squares.iter().filter_map(name).collect::<Vec<_>>(), text::AND)
+    series(&squares.iter().filter_map(name).into_vec(), text::AND)
 }
 
 /// "White: king e1, rook h1. Black: king e8.", so that a blind pupil need not walk all the squares.
@@ -56,7 +56,7 @@ pub fn placement(board: &Board) -> String {
             let after = named.iter().take_while(|(rank, _)| *rank <= man.role as u8).count();
             named.insert(after, (man.role as u8, format!("{} {square}", text::role(man.role))));
         }
-        text::has_men(text::color(color), named.into_iter().map(|(_, name)| name).collect::<Vec<_>>().join(", "))
+        text::has_men(text::color(color), named.into_iter().map(|(_, name)| name).joined(", "))
     };
     sentences(&[&army(Color::White), &army(Color::Black)])
 }

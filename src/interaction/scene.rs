@@ -2,7 +2,7 @@
 
 use super::chooser::Choice;
 use super::{Hints, Mood, Table};
-use crate::chess::{Board, Move, Piece, Size, Spelling, Square, Step};
+use crate::chess::{Board, Gather, Move, Piece, PushAll, Size, Spelling, Square, Step};
 use crate::coach::{Mark, Tone, repetition, sentences, text};
 
 /// How a man comes to where it stands.
@@ -65,7 +65,7 @@ impl Scene {
         Self {
             size: board.size,
             flipped,
-            men: board.men().map(|(square, piece)| Man { square, piece, motion: None, pose: Pose::Still }).collect(),
+            men: board.men().map(|(square, piece)| Man { square, piece, motion: None, pose: Pose::Still }).into_vec(),
             marks: Vec::new(),
             last_move: Vec::new(),
             held: None,
@@ -98,13 +98,13 @@ impl Scene {
         let mut parts =
             vec![square.to_string(), self.man(square).map_or(text::EMPTY.into(), |man| text::piece(man.piece))];
         let is_half_made = |man: &Man| man.square == square && matches!(man.pose, Pose::Pending | Pose::Aside);
-        parts.extend(self.men.iter().any(is_half_made).then(|| text::HALF_MADE.into()));
+        parts.push_all(self.men.iter().any(is_half_made).then(|| text::HALF_MADE.into()));
         let choice = self.choices.iter().find(|(choice, _)| choice.square == square);
-        parts.extend(choice.map(|(choice, _)| text::choice(text::role(choice.piece.role))));
+        parts.push_all(choice.map(|(choice, _)| text::choice(text::role(choice.piece.role))));
         let tone = choice.map_or(Mark::tone_on(&self.marks, square), |(_, tone)| *tone);
-        parts.extend(tone.map(|tone| text::tone(tone).into()));
-        parts.extend(self.targets.contains(&square).then(|| text::POSSIBLE.into()));
-        parts.join(", ")
+        parts.push_all(tone.map(|tone| text::tone(tone).into()));
+        parts.push_all(self.targets.contains(&square).then(|| text::POSSIBLE.into()));
+        parts.iter().joined(", ")
     }
 }
 
@@ -124,7 +124,7 @@ impl Table {
         let (board, chooser) = (&position.board, self.hand.chooser.as_ref());
         let down = self.sitting.down();
         let settled = chooser.and_then(|chooser| chooser.settled).or(down);
-        marks.extend(self.sitting.bound().map(|square| Mark::Square(square, Tone::Bound)));
+        marks.push_all(self.sitting.bound().map(|square| Mark::Square(square, Tone::Bound)));
         let man = |(square, piece): (Square, Piece)| match settled.filter(|step| step.from == square) {
             Some(Step { to, .. }) => {
                 let pose = if to == square || board.is_empty(to) { Pose::Pending } else { Pose::Aside };
@@ -146,7 +146,7 @@ impl Table {
         Scene {
             size: board.size,
             flipped: self.flipped,
-            men: board.men().map(man).collect(),
+            men: board.men().map(man).into_vec(),
             marks,
             follows_pointer: chooser.is_some() || position.rules.spelling == Spelling::Squares,
             serial: self.serial,
@@ -155,7 +155,7 @@ impl Table {
             picked: None,
             check: board.king(position.turn).filter(|_| self.hints != Hints::Off && position.is_check()),
             targets: self.targets(),
-            choices: chooser.iter().flat_map(|chooser| &chooser.choices).map(judged).collect(),
+            choices: chooser.iter().flat_map(|chooser| &chooser.choices).map(judged).into_vec(),
             cursor: self
                 .hand
                 .cursor
@@ -182,7 +182,7 @@ impl Table {
             // A king that stays where it is castles by going onto its rook.
             if step.to == held { mv.special()?.partner_from } else { Some(step.to) }
         };
-        moves.iter().filter_map(target).collect()
+        moves.iter().filter_map(target).into_vec()
     }
 
     pub fn status(&self, summary: &str) -> Status {

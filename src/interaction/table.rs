@@ -5,7 +5,9 @@ use super::record::Record;
 use super::scene::Motion;
 use super::sitting::Sitting;
 use super::{Attributes, Event, Hints};
-use crate::chess::{Color, MAX_PLIES, Move, Position, Rules, Setup, Special, Square, Step, Verdict, rule_sets};
+use crate::chess::{
+    Color, MAX_PLIES, Move, Position, PushAll, Rules, Setup, Special, Square, Step, Verdict, rule_sets,
+};
 use crate::coach::arbiter::Act;
 use crate::coach::retro::Finding;
 use crate::coach::{Error, Explanation, Json, Line, Voice, object, report, sentences, text};
@@ -312,10 +314,10 @@ impl Table {
         let side = text::color(game.at(before).turn);
         let written = moves.get(before).map_or("", String::as_str);
         let mut remark = Remark { line: Line::plain(text::played(side, written)), ..Remark::default() };
-        remark.motions.extend(mv.step().map(|step| (step.to, Motion::Slide(step.from))));
+        remark.motions.push_all(mv.step().map(|step| (step.to, Motion::Slide(step.from))));
         if let Some(verdict) = self.verdict_on(before, mv) {
             let special = verdict.plan.special;
-            remark.motions.extend(special.partner_step().map(|step| (step.to, Motion::Follow(step.from))));
+            remark.motions.push_all(special.partner_step().map(|step| (step.to, Motion::Follow(step.from))));
             remark.mood = Mood::Good;
             if let Some(wing) = special.wing.filter(|_| special.rook().is_some()) {
                 remark.line.text = text::castled(side, text::wing(wing), written);

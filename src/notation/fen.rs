@@ -2,7 +2,7 @@
 
 use super::fault::excerpt;
 use super::{Fault, Note, clean, pattern};
-use crate::chess::{Color, Position, Role, Setup, Size, Square, Wing};
+use crate::chess::{Color, Position, PushAll, Role, Setup, Size, Square, Wing};
 
 const MAX_COUNTER: u32 = 999_999;
 
@@ -91,8 +91,8 @@ pub(super) fn read<'a>(text: &'a str, notes: &mut Vec<Note>) -> Result<(Setup, &
         rest = after;
         fields += 1;
     }
-    notes.extend((fields < 1).then_some(Note::WhiteAssumed));
-    notes.extend((fields < 2).then_some(Note::RightsAssumed));
+    notes.push_all((fields < 1).then_some(Note::WhiteAssumed));
+    notes.push_all((fields < 2).then_some(Note::RightsAssumed));
     Ok((setup, rest.trim_start_matches(is_separator)))
 }
 
@@ -126,7 +126,7 @@ fn read_board(board: &str) -> Result<Setup, Fault> {
         if found != size.files as usize {
             return Err(Fault::RankLength { rank: rank as usize + 1, found, expected: size.files as usize });
         }
-        setup.letters.extend(men.into_iter().map(|(file, letter)| (Square::new(file as i8, rank), letter)));
+        setup.letters.push_all(men.into_iter().map(|(file, letter)| (Square::new(file as i8, rank), letter)));
     }
     Ok(setup)
 }

@@ -2,6 +2,7 @@
 
 use super::Fault;
 use super::clean::split_around;
+use crate::chess::Gather;
 
 pub struct Link {
     pub text: String,
@@ -37,9 +38,11 @@ fn from_path(path: &str) -> Option<Link> {
     let is_rank =
         |segment: &str| segment.len() <= 10 && segment.bytes().all(|b| b"pnbrqkacPNBRQKAC0123456789".contains(&b));
     let name = segments.next_if(|segment| !is_rank(segment));
-    let text = segments.collect::<Vec<_>>().join("/");
+    let text = segments.joined("/");
     match name {
-        Some("pgn") => Some(Link { text: text.chars().map(|c| if c == '_' { ' ' } else { c }).collect(), variant: None }),
+        Some("pgn") => {
+            Some(Link { text: text.chars().map(|c| if c == '_' { ' ' } else { c }).collect(), variant: None })
+        }
         _ => (text.matches('/').count() >= 3).then(|| Link { text, variant: name.map(String::from) }),
     }
 }

@@ -2,7 +2,9 @@
 
 use super::pattern::{self, ManMove, Pattern};
 use super::{MoveFault, clean};
-use crate::chess::{Game, Gives, Move, Plan, Position, Right, Role, Rules, Special, Spelling, Step, Wing};
+use crate::chess::{
+    Game, Gather, Gives, Move, Plan, Position, PushAll, Right, Role, Rules, Special, Spelling, Step, Wing,
+};
 
 /// `O-O`, `Kg1`, `Kb1/Re1` or `Kg1/h3`.
 pub fn special(rules: Rules, special: &Special) -> String {
@@ -31,7 +33,7 @@ pub fn bare(position: &Position, mv: &Move) -> String {
         Some(man) => {
             san.push(position.rules.letter(man.role));
             let is_rival = |other: &_| *other != from && position.is_legal_step(Step { from: *other, to });
-            let rivals: Vec<_> = position.board.squares_of(man).filter(is_rival).collect();
+            let rivals = position.board.squares_of(man).filter(is_rival).into_vec();
             let shares_file = rivals.iter().any(|rival| rival.file == from.file);
             if !rivals.is_empty() && (!shares_file || rivals.iter().any(|rival| rival.rank == from.rank)) {
                 san.push(from.file_letter());
@@ -98,7 +100,7 @@ fn resolve(game: &Game, ply: usize, pattern: Pattern) -> Result<Move, MoveFault>
     let position = game.at(ply);
     let rules = position.rules;
     let plans_where =
-        |wanted: &dyn Fn(&Plan) -> bool| position.plans(position.turn).into_iter().filter(wanted).collect();
+        |wanted: &dyn Fn(&Plan) -> bool| position.plans(position.turn).into_iter().filter(wanted).into_vec();
     let plans: Vec<Plan> = match pattern {
         Pattern::Pass if position.is_check() => return Err(MoveFault::KingInCheck),
         Pattern::Pass => return Ok(Move::Pass),
@@ -128,7 +130,7 @@ fn resolve(game: &Game, ply: usize, pattern: Pattern) -> Result<Move, MoveFault>
         }
         [plan] if position.allows(plan) => Ok(Move::Special(plan.special)),
         [plan] => Err(MoveFault::Refused(Box::new(game.judge(ply, plan.clone())))),
-        _ => Err(MoveFault::Ambiguous(plans.iter().map(|plan| special(rules, &plan.special)).collect())),
+        _ => Err(MoveFault::Ambiguous(plans.iter().map(|plan| special(rules, &plan.special)).into_vec())),
     }
 }
 
@@ -167,7 +169,7 @@ fn ordinary(position: &Position, man: &ManMove) -> Result<Move, MoveFault> {
             if legal.is_empty() {
                 fault = MoveFault::KingInCheck;
             }
-            moves.extend(
+            moves.push_all(
                 legal.into_iter().filter(|mv| promotion.is_none() || *mv == Move::Ordinary { step, promotion }),
             );
         }
@@ -175,6 +177,6 @@ fn ordinary(position: &Position, man: &ManMove) -> Result<Move, MoveFault> {
     match moves.as_slice() {
         [] => Err(fault),
         [mv] => Ok(*mv),
-        _ => Err(MoveFault::Ambiguous(moves.iter().map(|mv| bare(position, mv)).collect())),
+        _ => Err(MoveFault::Ambiguous(moves.iter().map(|mv| bare(position, mv)).into_vec())),
     }
 }
