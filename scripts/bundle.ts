@@ -4,6 +4,7 @@ import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from "n
 import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { assets, keepApart, soleEngine } from "./plugins.ts";
+import { shrink } from "./shrink.ts";
 import { publicTypes } from "./types.ts";
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -21,6 +22,7 @@ function bundle(source: string, name: string, plugins: Plugin[] = [], options: B
 
 for (const name of ENGINES) {
   const glue = out(`${name}.js`);
+  shrink(out(`${name}_bg.wasm`), glue);
   // We always pass the wasm in. The glue's own address for it would send bundlers after a file that is not there.
   writeFileSync(
     out(`${name}.glue.js`),

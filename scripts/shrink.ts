@@ -1,0 +1,97 @@
+// Makes a wasm file and its wasm-bindgen glue compress better, and changes nothing that they do.
+
+import { execFileSync } from "node:child_process";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+
+const CODE_SECTION = 10;
+const FUNCTION_NAMES = 1;
+/** The shortest run of bytes that brotli gains by finding again. */
+const RUN = 4;
+/** How much of a function's pull on its look-alikes is left after each function that follows it. */
+const FADE = 0.7;
+
+export function shrink(wasmPath: string, gluePath: string): void {
+  groupSimilarFunctions(wasmPath);
+  shortenNames(wasmPath, gluePath);
+}
+
+function wasmOpt(path: string, ...passes: string[]): void {
+  // Without the levels, wasm-opt writes the same code back less tightly.
+  execFileSync("wasm-opt", [path, "-o", path, "--optimize-level", "2", "--shrink-level", "2", ...passes]);
+}
+
+function linkage(path: string) {
+  const module = new WebAssembly.Module(readFileSync(path));
+  return { imports: WebAssembly.Module.imports(module), exports: WebAssembly.Module.exports(module) };
+}
+
+/** wasm-bindgen ends each name with a hash, which cannot be compressed and stands in both files. */
+function shortenNames(wasmPath: string, gluePath: string): void {
+  const before = linkage(wasmPath);
+  wasmOpt(wasmPath, "--minify-imports-and-exports-and-modules");
+  const after = linkage(wasmPath);
+  let glue = readFileSync(gluePath, "utf8");
+  for (const [index, { name }] of before.imports.entries()) {
+    if (!glue.includes(` ${name}: `)) throw new Error(`${gluePath} does not define the import ${name}`);
+    glue = glue.replace(` ${name}: `, () => ` ${after.imports[index]?.name}: `);
+  }
+  glue = glue.replace(`"${before.imports[0]?.module}":`, `"${after.imports[0]?.module}":`);
+  const exports = new Map(before.exports.map(({ name }, index) => [name, after.exports[index]?.name]));
+  glue = glue.replace(/\bwasm\.(\w+)/g, (use, name) => (exports.has(name) ? `wasm.${exports.get(name)}` : use));
+  writeFileSync(gluePath, glue);
+}
+
+/** A repeat costs fewer bits the nearer it is. wasm-opt sorts functions only by name, so each is named for its place. */
+function groupSimilarFunctions(path: string): void {
+  const imported = linkage(path).imports.filter(({ kind }) => kind === "function").length;
+  const places = placeByLikeness(functionBodies(readFileSync(path)));
+  const names = places.flatMap((place, index) => [...leb(imported + index), ...text(`f${100_000 + place}`)]);
+  const section = [...text("name"), FUNCTION_NAMES, ...sized([...leb(places.length), ...names])];
+  appendFileSync(path, Uint8Array.from([0, ...sized(section)]));
+  wasmOpt(path, "--reorder-functions-by-name", "--strip-debug");
+}
+
+/** Always takes next the function that shares most rare runs of bytes with those just taken. */
+function placeByLikeness(bodies: string[]): number[] {
+  const functions = bodies.map((body) => ({ runs: runsOf(body), pull: 0, place: 0 }));
+  const holders = new Map<string, typeof functions>();
+  for (const each of functions) {
+    for (const run of each.runs) holders.get(run)?.push(each) ?? holders.set(run, [each]);
+  }
+  const waiting = new Set(functions);
+  for (const place of functions.keys()) {
+    const next = [...waiting].reduce((best, each) => (each.pull > best.pull ? each : best));
+    next.place = place;
+    waiting.delete(next);
+    for (const each of waiting) each.pull *= FADE;
+    for (const run of next.runs) {
+      const sharers = holders.get(run) ?? [];
+      for (const each of sharers) each.pull += 1 / Math.sqrt(sharers.length * next.runs.size * each.runs.size);
+    }
+  }
+  return functions.map(({ place }) => place);
+}
+
+function runsOf(body: string): Set<string> {
+  return new Set(Array.from({ length: body.length - RUN + 1 }, (_, start) => body.slice(start, start + RUN)));
+}
+
+function functionBodies(wasm: Buffer): string[] {
+  let at = 8;
+  const number = (): number => {
+    const byte = wasm.readUInt8(at++);
+    return byte < 128 ? byte : byte - 128 + 128 * number();
+  };
+  const sizedBytes = (): string => {
+    const size = number();
+    at += size;
+    return wasm.toString("latin1", at - size, at);
+  };
+  while (number() !== CODE_SECTION) sizedBytes();
+  number();
+  return Array.from({ length: number() }, sizedBytes);
+}
+
+const leb = (value: number): number[] => (value < 128 ? [value] : [(value % 128) + 128, ...leb(value >> 7)]);
+const sized = (bytes: number[]): number[] => [...leb(bytes.length), ...bytes];
+const text = (ascii: string): number[] => sized([...Buffer.from(ascii)]);
