@@ -47,7 +47,7 @@ impl Board {
 
     /// In the order of the squares' names.
     pub fn men(&self) -> impl Iterator<Item = (Square, Piece)> {
-        (0..).zip(&self.cells).filter_map(|(i, cell)| cell.map(|man| (Square::new(i / MAX_SIDE, i % MAX_SIDE), man)))
+        Men { cells: &self.cells, next: 0 }
     }
 
     pub fn squares_of(&self, piece: Piece) -> impl Iterator<Item = Square> {
@@ -57,5 +57,26 @@ impl Board {
     /// A teaching diagram may leave one king out.
     pub fn king(&self, color: Color) -> Option<Square> {
         self.squares_of(Role::King.of(color)).next()
+    }
+}
+
+/// Every search for attackers walks the board. Built for size, a chain of adapters makes several calls for each cell.
+struct Men<'a> {
+    cells: &'a [Option<Piece>; CELLS],
+    next: i8,
+}
+
+impl Iterator for Men<'_> {
+    type Item = (Square, Piece);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let index = self.next;
+            let cell = *self.cells.get(index as usize)?;
+            self.next += 1;
+            if let Some(man) = cell {
+                return Some((Square::new(index / MAX_SIDE, index % MAX_SIDE), man));
+            }
+        }
     }
 }
