@@ -2,8 +2,8 @@
 
 use super::chooser::Chooser;
 use super::table::{Attempt, Remark};
-use super::{Hints, Table};
-use crate::chess::{Move, Square, Step, meanings};
+use super::{Action, Hints, Table};
+use crate::chess::{Move, Position, Size, Square, Step, meanings};
 use crate::coach::arbiter::Act;
 use crate::coach::{Line, sentences, slips, text};
 
@@ -28,6 +28,27 @@ impl Hand {
 }
 
 impl Table {
+    pub(super) fn cursor(&self) -> Square {
+        let Position { board, turn, .. } = self.position();
+        self.hand.cursor.filter(|square| board.size.holds(*square)).or(board.king(*turn)).unwrap_or(Square::new(0, 0))
+    }
+
+    /// Gives a key's action its square.
+    pub(super) fn locate(&mut self, action: Action) -> Action {
+        let (at, Size { files, ranks }) = (self.cursor(), self.position().board.size);
+        match action {
+            Action::Nudge(right, up) => {
+                let Square { file, rank } = at.offset(right, up);
+                Action::Cursor(Square::new(file.min(files - 1).max(0), rank.min(ranks - 1).max(0)))
+            }
+            Action::Press => {
+                self.hand.cursor = Some(at);
+                Action::Tap(at)
+            }
+            _ => action,
+        }
+    }
+
     fn is_own(&self, square: Square) -> bool {
         self.position().board.color_at(square) == Some(self.position().turn)
     }

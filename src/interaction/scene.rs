@@ -156,12 +156,7 @@ impl Table {
             check: board.king(position.turn).filter(|_| self.hints != Hints::Off && position.is_check()),
             targets: self.targets(),
             choices: chooser.iter().flat_map(|chooser| &chooser.choices).map(judged).into_vec(),
-            cursor: self
-                .hand
-                .cursor
-                .filter(|square| board.size.holds(*square))
-                .or(board.king(position.turn))
-                .unwrap_or(Square::new(0, 0)),
+            cursor: self.cursor(),
         }
     }
 

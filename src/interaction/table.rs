@@ -26,6 +26,10 @@ pub enum Action {
     Act(Act),
     Adjust,
     Cursor(Square),
+    /// Moves the cursor by files and ranks, as far as the edge. Keys name no square, since they can outrun the view.
+    Nudge(i8, i8),
+    /// A tap on the cursor's square.
+    Press,
     Hover(Square),
     Undo,
     Reset,
@@ -163,7 +167,7 @@ impl Table {
     }
 
     pub fn update(&mut self, action: Action) {
-        match action {
+        match self.locate(action) {
             _ if !self.is_loaded => {}
             Action::Tap(square) => self.tap(square),
             Action::Lift(square) => self.lift(square),
@@ -176,7 +180,7 @@ impl Table {
                 self.hand.cursor = Some(square);
                 self.follow(square);
             }
-            Action::Cursor(_) => {}
+            Action::Cursor(_) | Action::Nudge(..) | Action::Press => {}
             Action::Hover(square) => self.follow(square),
             Action::Undo => self.undo(),
             Action::Reset => self.open(),

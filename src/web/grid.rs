@@ -20,7 +20,7 @@ pub fn view(scene: &Scene, send: &Callback<Action>) -> Node {
         }
         grid.add(cells);
     }
-    let (size, flipped) = (scene.size, scene.flipped);
+    let ahead = if scene.flipped { -1 } else { 1 };
     let on = |make: Box<Reaction>| {
         let send = send.clone();
         move |event: Event| {
@@ -30,33 +30,33 @@ pub fn view(scene: &Scene, send: &Callback<Action>) -> Node {
             }
         }
     };
-    let key = move |event: &Event, at: Square| {
+    let key = move |event: &Event, _| {
         let event: &KeyboardEvent = event.unchecked_ref();
-        let ahead = if flipped { -1 } else { 1 };
-        let edge = |is_left: bool| Square::new(if is_left == flipped { size.files - 1 } else { 0 }, at.rank);
         let action = match event.key().as_str() {
             _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return None,
-            "ArrowUp" => Action::Cursor(at.offset(0, ahead)),
-            "ArrowDown" => Action::Cursor(at.offset(0, -ahead)),
-            "ArrowRight" => Action::Cursor(at.offset(ahead, 0)),
-            "ArrowLeft" => Action::Cursor(at.offset(-ahead, 0)),
-            "Home" => Action::Cursor(edge(true)),
-            "End" => Action::Cursor(edge(false)),
-            "Enter" | " " => Action::Tap(at),
+            "ArrowUp" => Action::Nudge(0, ahead),
+            "ArrowDown" => Action::Nudge(0, -ahead),
+            "ArrowRight" => Action::Nudge(ahead, 0),
+            "ArrowLeft" => Action::Nudge(-ahead, 0),
+            "Home" => Action::Nudge(-9 * ahead, 0),
+            "End" => Action::Nudge(9 * ahead, 0),
+            "Enter" | " " => Action::Press,
             "Escape" => Action::Cancel,
             _ => return None,
         };
         event.prevent_default();
         // A slide deck around the board must not turn its page on the same key.
         event.stop_propagation();
-        (!event.repeat() || matches!(action, Action::Cursor(_))).then_some(action)
+        (!event.repeat() || matches!(action, Action::Nudge(..))).then_some(action)
     };
     let grid = grid
         .set("aria-description", text::KEYS)
         .flag("aria-multiselectable", scene.picked.is_some())
         .set("data-roving", "");
     let grid = grid.on(ListenerKind::onkeydown, on(Box::new(key)));
-    let grid = grid.on(ListenerKind::onfocusin, on(Box::new(|_, square| Some(Action::Cursor(square)))));
+    // Focus on the cell with the tab stop only follows the cursor, and may lag behind it.
+    let focus = |event: &Event, square| (attribute_at(event, "tabindex")? != "0").then_some(Action::Cursor(square));
+    let grid = grid.on(ListenerKind::onfocusin, on(Box::new(focus)));
     if scene.follows_pointer {
         return grid.on(ListenerKind::onpointerover, on(Box::new(|_, square| Some(Action::Hover(square)))));
     }

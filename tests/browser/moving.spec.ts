@@ -100,3 +100,13 @@ test.describe("on a phone", () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
   });
 });
+
+test("keys that outrun the view are not misread", async ({ open }) => {
+  const board = await open(tag());
+  await board.cell("e1").evaluate((cell) => {
+    for (const key of ["Enter", "ArrowLeft", "ArrowLeft", "Enter"]) {
+      cell.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, composed: true }));
+    }
+  });
+  await expect.poll(board.position).toBe(LONG_CASTLED);
+});

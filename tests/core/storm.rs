@@ -34,7 +34,7 @@ fn gestures(table: &Table, rng: &mut Rng) -> Vec<Action> {
         16 => vec![Action::Lift(from)],
         17 => vec![Action::Drop(from, rng.bool().then_some(anywhere))],
         18 => vec![Action::Act(rng.choice([Act::Clock, Act::TwoHands, Act::TouchBoth(from, to)]).unwrap())],
-        19 => vec![Action::Cursor(from.offset(rng.i8(-1..=1), -1)), Action::Hover(to)],
+        19 => vec![Action::Cursor(from), Action::Nudge(rng.i8(-9..=9), -1), Action::Press, Action::Hover(to)],
         20 => vec![Action::Go(rng.usize(0..table.record.game.plies() + 3))],
         21 => special
             .map(|s| vec![Action::Select(s), Action::Point(Some((s, Some(rng.usize(0..9)))))])

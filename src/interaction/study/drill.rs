@@ -181,6 +181,7 @@ impl Drill {
     }
 
     fn on_board(&mut self, action: Action) -> Option<Marking> {
+        let action = self.table.locate(action);
         match action {
             // A hand on the board ends the look back.
             Action::Tap(_) | Action::Drop(..) if !self.is_done && !self.is_at_task() => self.set_up(),

@@ -167,6 +167,7 @@ impl Editor {
     }
 
     fn on_board(&mut self, action: Action) {
+        let action = self.table.locate(action);
         match action {
             Action::Tap(square) => self.tap(square),
             Action::Drop(from, Some(to)) if from == to => self.tap(to),

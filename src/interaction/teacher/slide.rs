@@ -53,6 +53,8 @@ impl Slide {
     }
 
     pub fn update(&mut self, action: SlideAction) {
+        let action =
+            if let SlideAction::Board(key) = action { SlideAction::Board(self.table.locate(key)) } else { action };
         match action {
             SlideAction::Wipe => self.drawn.clear(),
             SlideAction::ToggleArrow => (self.draws_arrow, self.tail) = (!self.draws_arrow, None),

@@ -1,0 +1,88 @@
+// What can be measured of any board. The targets take turns within each run.
+
+import { readFileSync } from "node:fs";
+import type { Browser } from "@playwright/test";
+import { OURS, type Site, TARGETS, type Target } from "./pages.ts";
+import { centres, head, median, row, visit } from "./visit.ts";
+
+const MEN = 19;
+const MOVES = 60;
+type Figures = Record<string, number>;
+
+function marks({ men, isPlayable }: Target, boards = 1): Record<string, string> {
+  return { visible: `${men} >= ${MEN * boards}`, playable: `${men} >= ${MEN * boards} && ${isPlayable}` };
+}
+
+async function measure(
+  browser: Browser,
+  site: Site,
+  target: Target,
+  [one, twenty]: [string, string],
+): Promise<Figures> {
+  const loading = await visit(browser, one, marks(target), { cpu: 4, isSlowLink: true }, async ({ mark, paths }) => ({
+    "Board visible, ms": await mark("visible"),
+    "Board playable, ms": await mark("playable"),
+    "Download, kB": paths.reduce((sum, path) => sum + (site.sizes.get(path) ?? 0), 0) / 1000,
+  }));
+  const many = await visit(browser, twenty, marks(target, 20), {}, async ({ mark, metrics, page }) => {
+    await mark("playable");
+    // Work that was only put off must count too.
+    await page.waitForTimeout(300);
+    return { "Main-thread CPU for 20 boards, ms": ((await metrics()).TaskDuration ?? 0) * 1000 };
+  });
+  const drag = await visit(browser, one, marks(target), {}, async ({ mark, metrics, page }) => {
+    await mark("playable");
+    const at = await centres(page, target.squares);
+    await page.mouse.move(...at("e1"));
+    await page.mouse.down();
+    await page.mouse.move(...at("e2"), { steps: 5 });
+    const { ScriptDuration: before = 0 } = await metrics();
+    await page.mouse.move(...at("h6"), { steps: MOVES });
+    return { "Script for a pointer move, µs": ((((await metrics()).ScriptDuration ?? 0) - before) * 1e6) / MOVES };
+  });
+  return { ...loading, ...many, ...drag };
+}
+
+export async function besidePeers(browser: Browser, site: Site, runs: number): Promise<void> {
+  const entrants = TARGETS.map((target) => ({
+    target,
+    pages: [site.page(target.head, target.board), site.page(target.head, target.board.repeat(20))] as [string, string],
+    samples: [] as Figures[],
+  }));
+  for (let run = 0; run < runs; run++) {
+    for (const { target, pages, samples } of entrants) samples.push(await measure(browser, site, target, pages));
+  }
+  head("Measure", ...TARGETS.map(({ name }) => name), "Ratio to chessground");
+  for (const name of Object.keys(entrants[0]?.samples[0] ?? {})) {
+    const medians = entrants.map(({ samples }) => median(samples.map((sample) => sample[name] ?? 0)));
+    row(name, ...medians, (medians[0] ?? 0) / (medians[1] ?? 0));
+  }
+}
+
+/** Both go through the same 300 positions in turn, each run. */
+export async function besideChessJs(browser: Browser, site: Site, runs: number): Promise<void> {
+  const fens = readFileSync("tests/cases/standard.jsonl", "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).fen);
+  const url = site.page(`<script type="module" src="/chess-js.js"></script>`, "");
+  const samples = await visit(browser, url, { loaded: "window.mayCastle" }, {}, async ({ mark, page }) => {
+    await mark("loaded");
+    return page.evaluate<[number, number][]>(`(async () => {
+      const { explain } = await import("/${OURS.name}.js"), fens = ${JSON.stringify(fens)}, samples = [];
+      for (let run = -3; run < ${runs}; run++) {
+        const start = performance.now();
+        for (const fen of fens) await explain({ fen });
+        const middle = performance.now();
+        for (const fen of fens) mayCastle(fen);
+        if (run >= 0) samples.push([middle - start, performance.now() - middle]);
+      }
+      return samples;
+    })()`);
+  });
+  const [ours = 0, theirs = 0] = [0, 1].map(
+    (side) => (median(samples.map((pair) => pair[side] ?? 0)) * 1000) / fens.length,
+  );
+  head("Measure", "`explain()`", "chess.js", "Ratio");
+  row("From a FEN to a verdict, µs", ours, theirs, ours / theirs);
+}
