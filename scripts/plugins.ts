@@ -19,9 +19,11 @@ function innerSvg(svg: string): string {
 function pieces(): string {
   const men = [...readFileSync(CBURNETT, "utf8").matchAll(/piece\.(\w+)\.(w|b)\w+[^}]*base64,([^'")]+)/g)];
   if (men.length !== 12) throw new Error(`expected 12 pieces in ${CBURNETT}, found ${men.length}`);
-  return men
-    .map(([, role = "", color, data = ""]) => `<g id="${color}${LETTERS[role]}">${innerSvg(atob(data))}</g>`)
-    .join("");
+  const entry = ([, role = "", color, data = ""]: string[]): string[] => [
+    `${color}${LETTERS[role]}`,
+    innerSvg(atob(data)),
+  ];
+  return JSON.stringify(Object.fromEntries(men.map(entry)));
 }
 
 export function assets(glue?: string): Plugin {
@@ -30,7 +32,7 @@ export function assets(glue?: string): Plugin {
     setup(build) {
       build.onResolve({ filter: /^build:glue$/ }, () => ({ path: glue }));
       build.onResolve({ filter: /^build:pieces$/ }, ({ path }) => ({ path, namespace: "pieces" }));
-      build.onLoad({ filter: /./, namespace: "pieces" }, () => ({ contents: pieces(), loader: "text" }));
+      build.onLoad({ filter: /./, namespace: "pieces" }, () => ({ contents: pieces(), loader: "json" }));
       build.onLoad({ filter: /\.svg$/ }, ({ path }) => ({
         contents: innerSvg(readFileSync(path, "utf8")),
         loader: "text",

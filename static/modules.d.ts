@@ -10,9 +10,9 @@ declare module "*.svg" {
   export default markup;
 }
 
-/** The cburnett men as SVG groups, with ids from `wk` to `bp`. */
+/** The cburnett men as SVG markup, under names from `wk` to `bp`. */
 declare module "build:pieces" {
-  const markup: string;
+  const markup: Record<string, string>;
   export default markup;
 }
 

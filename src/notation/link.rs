@@ -14,7 +14,8 @@ pub fn read(text: &str) -> Result<Option<Link>, Fault> {
     let first = text.split(' ').next().unwrap_or(text);
     let holds = |part| split_around(first, part).is_some();
     let is_address = holds("://") || first.starts_with("www.") || first.starts_with("lichess.org/");
-    if text.contains('\n') || !is_address && !holds("%2") {
+    // A game may open with a comment that holds an address.
+    if text.contains('\n') || holds("{") && !first.starts_with("http") || !is_address && !holds("%2") {
         return Ok(None);
     }
     if !is_address {

@@ -3,11 +3,10 @@ import type { Engine, Exports } from "../loader/binding.ts";
 import { sheetOf } from "../loader/dom.ts";
 import { afterRender } from "./after-render.ts";
 import board from "./board.css";
-import { fairies } from "./fairies.ts";
 import panel from "./panel.css";
 import symbols from "./symbols.svg";
 
 export async function start(wasm: Response): Promise<Engine> {
   await init({ module_or_path: wasm });
-  return { ...(glue as unknown as Exports), sheets: [sheetOf(board + panel)], symbols: symbols + fairies, afterRender };
+  return { ...(glue as unknown as Exports), sheets: [sheetOf(board + panel)], symbols, afterRender };
 }

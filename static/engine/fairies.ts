@@ -1,3 +1,4 @@
+import { sprite } from "../loader/dom.ts";
 import shapes from "./fairies.svg";
 
 const DRAWN = ["fers", "alfil", "elephant", "mameluk", "dragon", "griffin", "champion", "wizard"];
@@ -14,4 +15,10 @@ function army(side: string, body: string, lines: string): string {
   return drawn.join("") + compound("archbishop", "b") + compound("chancellor", "r");
 }
 
-export const fairies = shapes + army("w", "#fff", "#000") + army("b", "#000", "#ececec");
+const ANY_FAIRY = [...DRAWN, "archbishop", "chancellor"].map((name) => `use[href$="${name}"]`).join();
+
+/** Few boards show these men, so a board gets their symbols only once it does. */
+export function supplyFairies(root: ShadowRoot): void {
+  if (root.getElementById("wfers") || !root.querySelector(ANY_FAIRY)) return;
+  root.append(sprite(shapes + army("w", "#fff", "#000") + army("b", "#000", "#ececec")));
+}

@@ -7,18 +7,18 @@ export function sheetOf(css: string): CSSStyleSheet {
 
 const parsed = new Map<string, HTMLTemplateElement>();
 
-/** A copy of markup of our own. Each text is parsed once a page. */
-export function stamp(markup: string): Node {
+/** A copy of one element from a fixed markup of our own. Each is parsed once a page. */
+export function stamp(markup: string): Element {
   let template = parsed.get(markup);
   if (!template) {
     template = document.createElement("template");
     template.innerHTML = markup;
     parsed.set(markup, template);
   }
-  return document.importNode(template.content, true);
+  return document.importNode(template.content.firstChild as Element, true);
 }
 
 /** `<use>` cannot reach out of a shadow root, so each root has sprites of its own. */
-export function sprite(symbols: string): Node {
+export function sprite(symbols: string): Element {
   return stamp(`<svg class="sprite" aria-hidden="true"><defs>${symbols}</defs></svg>`);
 }

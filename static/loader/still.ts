@@ -1,5 +1,8 @@
 // The diagram that stands until the wasm takes over. It knows no chess rule, and matches src/web/diagram.rs.
 
+import pieces from "build:pieces";
+import { stamp } from "./dom.ts";
+
 const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w";
 const PLAIN_FEN =
   /^((?:[1-8kqrbnp]{1,8}\/){7}[1-8kqrbnp]{1,8})(?: ([wb])(?: [-a-hkq]+(?: [-a-h36]+(?: \d+){0,2})?)?)?$/i;
@@ -25,29 +28,41 @@ function layer(classes: string, content: string): string {
   return `<svg class="${classes}" viewBox="0 0 360 360" aria-hidden="true">${content}</svg>`;
 }
 
-/** Only letters and digits that passed `PLAIN_FEN` get into this markup. */
-export function stillMarkup(diagram: Diagram | undefined, flipped: boolean, layout: string): string {
+function emptyBoard(flipped: boolean, layout: string): string {
   let dark = "";
-  let men = "";
   let coordinates = "";
   for (let y = 0; y < 8; y++) {
     const line = flipped ? 7 - y : y;
     coordinates += `<text x="${y * 45 + 2}" y="358">${"abcdefgh"[line]}</text><text x="2" y="${y * 45 + 9}">${8 - line}</text>`;
-    for (let x = 0; x < 8; x++) {
-      if ((x + y) % 2) dark += `M${x * 45} ${y * 45}h45v45h-45z`;
-      const letter = diagram?.rows[line]?.[flipped ? 7 - x : x] ?? ".";
-      if (letter === ".") continue;
-      const isWhite = letter < "a";
-      const classes = `piece x${x} y${y}${isWhite === diagram?.whiteToMove ? " movable" : ""}`;
-      men += `<svg class="${classes}" part="piece" viewBox="0 0 45 45"><use href="#${isWhite ? "w" : "b"}${letter.toLowerCase()}"/></svg>`;
-    }
+    for (let x = 1 - (y % 2); x < 8; x += 2) dark += `M${x * 45} ${y * 45}h45v45h-45z`;
   }
   const squares = layer("layer", `<rect class="light" width="100%" height="100%"/><path class="dark" d="${dark}"/>`);
-  const label = `Chessboard${diagram ? `: ${diagram.fen}` : ""}`;
   return (
     `<div class="layout ${layout}"><div class="brief"></div><div class="stage"><div class="frame">` +
-    `<div class="board" part="board" role="img" tabindex="0" aria-label="${label}">` +
-    `${squares}${layer("layer coordinates", coordinates)}<div class="layer">${men}</div>` +
+    `<div class="board still" part="board" role="img" tabindex="0">` +
+    `${squares}${layer("layer coordinates", coordinates)}<div class="layer"></div>` +
     `</div></div><div class="tools"></div></div><div class="panel" part="panel"></div></div>`
   );
 }
+
+/** Each man is drawn in place: on a page of many boards, a sprite in each would cost more than all their men. */
+export function still(diagram: Diagram | undefined, flipped: boolean, layout: string): Element {
+  const view = stamp(emptyBoard(flipped, layout));
+  const board = view.querySelector(".board");
+  board?.setAttribute("aria-label", `Chessboard${diagram ? `: ${diagram.fen}` : ""}`);
+  for (const [index, letter] of [...(diagram?.rows.join("") ?? "")].entries()) {
+    if (letter === ".") continue;
+    const [cell, isWhite] = [flipped ? 63 - index : index, letter < "a"];
+    const man = stamp(
+      `<svg part="piece" viewBox="0 0 45 45">${pieces[(isWhite ? "w" : "b") + letter.toLowerCase()]}</svg>`,
+    );
+    man.setAttribute("class", `piece x${cell % 8} y${cell >> 3}${isWhite === diagram?.whiteToMove ? " movable" : ""}`);
+    board?.lastElementChild?.append(man);
+  }
+  return view;
+}
+
+/** The same men as symbols, for the live board. */
+export const pieceSymbols = Object.entries(pieces)
+  .map(([id, markup]) => `<g id="${id}">${markup}</g>`)
+  .join("");

@@ -1,10 +1,9 @@
-import pieces from "build:pieces";
 import type { CastlingError } from "../types.ts";
 import type { Engine, Gesture, Host, Widget } from "./binding.ts";
-import { sheetOf, sprite, stamp } from "./dom.ts";
+import { sheetOf, sprite } from "./dom.ts";
 import layout from "./layout.css";
 import { watchPointer } from "./pointer.ts";
-import { type Diagram, stillMarkup } from "./still.ts";
+import { type Diagram, pieceSymbols, still } from "./still.ts";
 
 const sheet = sheetOf(layout);
 const wakers = new WeakMap<Element, () => void>();
@@ -12,7 +11,7 @@ const nearViewport = new IntersectionObserver(
   (entries) => {
     for (const entry of entries) if (entry.isIntersecting) wakers.get(entry.target)?.();
   },
-  { rootMargin: "200px" },
+  { rootMargin: "100px" },
 );
 
 /** The life of an element: a still diagram first, and the wasm in its place once it is wanted. */
@@ -31,7 +30,6 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     // Queued, so that a listener can call straight back into the widget.
     emit: (name, detail) => queueMicrotask(() => this.#emit(name, JSON.parse(detail))),
     rendered: () => {
-      this.#retireOldViews();
       this.#live?.engine.afterRender(this.#root);
       this.#releaseWaiters();
     },
@@ -50,11 +48,12 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   constructor() {
     super();
     this.#root.adoptedStyleSheets = [sheet];
-    this.#root.append(sprite(pieces));
     const wake = (): void => void this.wake().catch(() => {});
     wakers.set(this, wake);
     this.addEventListener("focusin", wake);
+    for (const type of ["click", "keydown"]) this.#root.addEventListener(type, () => this.#letGrow());
     watchPointer(this.#root, (...gesture) => {
+      this.#letGrow();
       if (this.#live) this.current()?.gesture(this.host, ...gesture);
       else if (this.diagram()) this.#earlyGestures.push(gesture);
     });
@@ -81,6 +80,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     // Setting a position again, even the same one, means to see it again.
     this.#textWasSet ||= /^(fen|pgn|rules)$/.test(name);
     this.#earlyGestures = [];
+    this.#letGrow();
     if (!this.#live && this.#view) this.#paintStill();
     // Attributes that change together are read together.
     if (!this.#isStale) queueMicrotask(() => this.current());
@@ -107,6 +107,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   /** Runs a change, and waits until the page shows it. */
   protected async change(run: (widget: W) => void): Promise<void> {
     const widget = await this.wake();
+    this.#letGrow();
     try {
       run(widget);
     } finally {
@@ -127,7 +128,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     const widget = this.createWidget(engine);
     this.#live = { engine, widget };
     this.#root.adoptedStyleSheets = [sheet, ...engine.sheets];
-    this.#root.append(sprite(engine.symbols));
+    this.#root.append(sprite(pieceSymbols + engine.symbols));
     this.current();
     for (const gesture of this.#earlyGestures.splice(0)) widget.gesture(this.host, ...gesture);
     if (this.isConnected) this.#mount();
@@ -138,15 +139,27 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   #paintStill(): void {
     const diagram = this.diagram();
     const flipped = this.getAttribute("orientation")?.trim().toLowerCase() === "black";
-    this.#newView().append(stamp(stillMarkup(diagram, flipped, this.layout)));
+    this.#newView().append(still(diagram, flipped, this.layout));
     this.#retireOldViews();
     // A board with no still diagram would print empty, so it does not wait to be seen.
     if (diagram) nearViewport.observe(this);
     else wakers.get(this)?.();
   }
 
+  /** See `.used` in layout.css. */
+  #letGrow(): void {
+    if (this.#live) this.#view?.classList.add("used");
+  }
+
   #mount(): void {
-    this.#live?.widget.mount(this.#newView(), this.host);
+    const view = this.#newView();
+    // Yew may let a frame pass before it reports a render, and that frame would show both views.
+    const swap = new MutationObserver(() => {
+      swap.disconnect();
+      this.#retireOldViews();
+    });
+    swap.observe(view, { childList: true });
+    this.#live?.widget.mount(view, this.host);
   }
 
   /** Yew needs a fresh element for each mount. */

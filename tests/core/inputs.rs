@@ -97,6 +97,13 @@ fn a_game_in_other_dress() {
 }
 
 #[test]
+fn an_address_in_a_comment_is_no_link() {
+    for text in ["{https://example.org/game} 1. e4 e5", "1.e4{100%2} e5", "1.e4{see:https://example.org} e5"] {
+        assert_eq!(explain("", "", text).unwrap()["fen"], explain("", "", "1. e4 e5").unwrap()["fen"], "{text}");
+    }
+}
+
+#[test]
 fn variant_tags_in_their_common_spellings() {
     for name in ["Chess960", "chess 960", "Fischerandom", "Fischer Random Chess", "FRC", "Freestyle"] {
         assert_eq!(explain("", "", &format!("[Variant \"{name}\"]")).unwrap()["rules"], "chess960", "{name}");
