@@ -34,8 +34,34 @@ fn find_code(line: &str) -> Option<(&str, Result<ResultCode, Misread>, &str)> {
     None
 }
 
+fn is_separator(sign: char) -> bool {
+    sign.is_whitespace() || ",;|\"–[]".contains(sign)
+}
+
 fn name_in(words: &str) -> &str {
-    words.trim_matches(|c: char| c.is_whitespace() || ",;:|\"–".contains(c)).trim_end_matches([' ', '-'])
+    words.trim_matches(|c| is_separator(c) || c == ':').trim_start_matches("- ").trim_end_matches([' ', '-'])
+}
+
+/// Forms and chats stamp each line with a date and a time, which are neither a name nor a mistyped code.
+fn without_times(pasted: &str) -> String {
+    let (mut kept, mut follows_time) = (String::new(), false);
+    for piece in pasted.split_inclusive(is_separator) {
+        let word = piece.trim_end_matches(is_separator);
+        let groups = || word.split(['/', ':', '.', '-']);
+        let is_time = groups().all(|group| !group.is_empty() && group.bytes().all(|sign| sign.is_ascii_digit()))
+            && groups().count() > 1
+            && groups().filter(|group| group.len() > 2).count() < 2;
+        let is_dropped = is_time || follows_time && matches!(word, "AM" | "PM" | "am" | "pm");
+        kept += piece.strip_prefix(word).filter(|_| is_dropped).unwrap_or(piece);
+        follows_time = is_time;
+    }
+    kept
+}
+
+/// A spreadsheet's heading or empty row is no pupil without a code.
+fn lacks_code((number, line): (usize, &str)) -> Option<String> {
+    let is_heading = number == 1 && line.split(is_separator).any(|word| word.eq_ignore_ascii_case("code"));
+    (!is_heading && !name_in(line).is_empty()).then(|| text::no_code(number, excerpt(line)))
 }
 
 /// Every code starts with a figure and has several, which no name does.
@@ -46,7 +72,7 @@ fn may_hold_code(words: &str) -> bool {
 impl Class {
     pub fn read(pasted: &str) -> Result<Self, Error> {
         check_size(pasted.len()).map_err(|_: Fault| Error::new("too-large", text::CODES_TOO_LARGE))?;
-        let (mut class, pasted) = (Self::default(), plain_text(pasted));
+        let (mut class, pasted) = (Self::default(), without_times(&plain_text(pasted)));
         // A chat puts the name on the line above the code.
         let mut above: Option<(usize, &str)> = None;
         for (number, line) in (1..).zip(pasted.split('\n')).filter(|(_, line)| !line.trim().is_empty()) {
@@ -65,14 +91,14 @@ impl Class {
                     Err(_) => class.problems.push(text::code_is_newer(number)),
                 }
             }
-            class.problems.extend(lone_name.map(|(number, name)| text::no_code(number, excerpt(name))));
+            class.problems.extend(lone_name.and_then(lacks_code));
             if may_hold_code(rest) {
                 class.problems.push(text::code_mistyped(number, excerpt(rest)));
             } else if rest.len() == line.len() {
                 above = Some((number, line));
             }
         }
-        class.problems.extend(above.map(|(number, name)| text::no_code(number, excerpt(name))));
+        class.problems.extend(above.and_then(lacks_code));
         Ok(class)
     }
 

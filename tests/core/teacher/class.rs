@@ -83,3 +83,12 @@ fn the_csv_holds_no_formula() {
     ];
     assert_eq!(csv.lines().collect::<Vec<_>>(), expected);
 }
+
+#[test]
+fn headings_empty_rows_and_time_stamps_are_passed_over() {
+    let pasted = "Timestamp,Name,Result code\n2025-03-01 10:22:05,Ann,CODE\n,,\n3/1/2025 9:05 PM\tBen\tCODE\n\
+        [10:22, 01.03.2025] Cy: CODE\n01/03/25, 10:23 - Di: CODE\nEd;CODE;01.03.2025";
+    let class = Class::read(&pasted.replace("CODE", "22P0-8400-084G-Y3ZW")).unwrap();
+    let names: Vec<_> = class.pupils.iter().map(|pupil| pupil.name.as_str()).collect();
+    assert_eq!((names, class.problems), (vec!["Ann", "Ben", "Cy", "Di", "Ed"], vec![]));
+}
