@@ -1,6 +1,8 @@
 // Presentation mode. Forwards reveals the next step of the answer, and after the last goes to the next question.
 
-import { button, make } from "./make.ts";
+import { overridingStore, STORE_OVERRIDE } from "../engine/stores.ts";
+import type { Store } from "../loader/binding.ts";
+import { button, make, messageOf } from "./make.ts";
 import { savePng, saveSvg } from "./picture.ts";
 import { type Item, setOf, type TeachingSet, titleOf } from "./set.ts";
 import { ToolElement } from "./tool-element.ts";
@@ -16,6 +18,14 @@ const FORWARDS: Record<string, boolean> = {
 
 type Stop = [item: Item, index: number];
 
+/** A class starts each lesson afresh, whoever did it on this computer before. Returns the way back. */
+function setProgressAside(): () => void {
+  const [before, kept] = [overridingStore(), new Map<string, string | undefined>()];
+  const store: Store = { load: (key) => kept.get(key), save: (key, value) => !!kept.set(key, value) };
+  Object.assign(globalThis, { [STORE_OVERRIDE]: store });
+  return () => Object.assign(globalThis, { [STORE_OVERRIDE]: before });
+}
+
 function widgetFor([item, index]: Stop): HTMLElement {
   if (item.kind === "lesson") return make("castling-lesson", { topic: item.topic });
   return make("castling-tool", { kind: "slide", set: JSON.stringify(setOf("", [item])), index: String(index) });
@@ -25,6 +35,7 @@ export function present(set: TeachingSet): void {
   const stops = set.items.flatMap((item) =>
     Array.from({ length: item.kind === "quiz" ? item.count : 1 }, (_, index): Stop => [item, index]),
   );
+  const restoreProgress = setProgressAside();
   let at = -1;
   let widget: HTMLElement = make("div");
 
@@ -42,6 +53,14 @@ export function present(set: TeachingSet): void {
   const step = (forwards: boolean): void => {
     if (!(widget instanceof ToolElement && widget.advance(forwards))) go(at + (forwards ? 1 : -1));
   };
+  const saver = (label: string, save: (widget: Element) => unknown): HTMLElement =>
+    button(label, async () => {
+      try {
+        await save(widget);
+      } catch (error) {
+        place.textContent = messageOf(error);
+      }
+    });
   const bar = make(
     "div",
     { class: "bar" },
@@ -49,8 +68,8 @@ export function present(set: TeachingSet): void {
     place,
     button("Back", () => step(false)),
     button("Next", () => step(true), { class: "primary" }),
-    button("Save SVG", () => saveSvg(widget)),
-    button("Save PNG", () => savePng(widget)),
+    saver("Save SVG", saveSvg),
+    saver("Save PNG", savePng),
     button("Close", () => dialog.close()),
   );
   const screen = make("div", { class: "screen", tabindex: "-1" }, widget, bar);
@@ -66,6 +85,7 @@ export function present(set: TeachingSet): void {
   screen.addEventListener("pointerup", () => setTimeout(() => screen.focus({ preventScroll: true })));
   const opener = document.activeElement;
   dialog.addEventListener("close", async () => {
+    restoreProgress();
     // Nothing outside a full-screen element can take the focus.
     if (document.fullscreenElement) await document.exitFullscreen();
     dialog.remove();

@@ -8,7 +8,7 @@ import "../castling-lab.ts";
 /** The bundles that hold this file are built with the teacher's engine as their only one. */
 export const teacherEngine = courseEngine as () => Promise<TeacherEngine>;
 
-/** `kind` is `editor`, `review`, `slide`, `worksheet` or `key`. See src/web/teacher/element.rs. */
+/** `kind` is `editor`, `review`, `slide`, `thumbnail`, `worksheet` or `key`. See src/web/teacher/element.rs. */
 export class ToolElement extends WidgetElement<TeacherEngine, ToolWidget> {
   static readonly observedAttributes = ["set", "index"];
   /** What `load` was last given. */

@@ -22,6 +22,7 @@ export function describe(item: Item, { lessons, rules }: Choices): [kind: string
   }
   const ruleSet = item.rules === "standard" ? undefined : rules.find(({ id }) => id === item.rules)?.name;
   const lastMove = item.pgn?.replace(/\{[^}]*\}/g, "").match(/\d+\.[^.]*$|\d+\.\.\.[^.]*$/)?.[0];
-  const where = lastMove ? `After ${lastMove.trim()}` : (item.fen ?? "").split(" ")[0];
+  const turn = item.fen?.split(" ")[1] === "b" ? "Black" : "White";
+  const where = lastMove ? `After ${lastMove.trim()}` : `${turn} to move`;
   return [item.ask ? "Question" : "Board", item.prompt || [ruleSet, where].filter(Boolean).join(": ")];
 }

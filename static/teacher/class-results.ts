@@ -15,7 +15,7 @@ interface Class {
   csv: string;
 }
 
-function table(caption: string, titles: string[], rows: string[][]): HTMLElement {
+function table(caption: string, titles: string[], rows: (string | Node)[][]): HTMLElement {
   const head = make("tr", {}, ...titles.map((title) => make("th", { scope: "col" }, title)));
   const body = make("tbody");
   for (const [first = "", ...cells] of rows) {
@@ -31,13 +31,17 @@ function table(caption: string, titles: string[], rows: string[][]): HTMLElement
   return make("table", {}, make("caption", {}, caption), make("thead", {}, head), body);
 }
 
+function list(lines: string[]): Node | undefined {
+  return lines.length ? make("ul", {}, ...lines.map((line) => make("li", {}, line))) : undefined;
+}
+
 function tables({ pupils, misconceptions, csv }: Class): HTMLElement[] {
   const named = pupils.map((pupil, index) => ({ ...pupil, name: pupil.name || `Pupil ${index + 1}` }));
   const hasSeveralQuizzes = new Set(pupils.map(({ quiz }) => quiz)).size > 1;
   const byPupil = named.map(({ name, quiz, correct, total, misconceptions: own }) => [
     name,
     `${correct} of ${total}${hasSeveralQuizzes ? ` (quiz ${quiz})` : ""}`,
-    misconceptions.flatMap(({ id, text }) => (own.includes(id) ? text : [])).join("\n") || "Nothing",
+    list(misconceptions.flatMap(({ id, text }) => (own.includes(id) ? text : []))) ?? "Nothing",
   ]);
   const byMisconception = misconceptions.map(({ id, text, lesson }) => {
     const holders = named.filter((pupil) => pupil.misconceptions.includes(id)).map(({ name }) => name);

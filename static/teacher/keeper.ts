@@ -11,7 +11,8 @@ export class Keeper {
   set = setOf("", []);
   /** What the last change did. */
   said = "";
-  #earlier: TeachingSet[] = [];
+  /** A title is typed with no step of its own, so a step holds one only if it replaced it. */
+  #earlier: Partial<TeachingSet>[] = [];
   #listeners: (() => void)[] = [];
   /** The stored set is from a newer release, and must be left as it is. */
   #isShutOut = false;
@@ -21,10 +22,11 @@ export class Keeper {
     private readonly warn: (message: string) => void,
   ) {
     this.#load();
-    // Each tab follows the others, so none can write an outdated set over theirs.
+    // Each tab follows the others, so none can write an outdated set over theirs, even by Undo.
     addEventListener("storage", ({ key }) => {
       if (key !== KEY) return;
       this.#load();
+      this.#earlier = [];
       this.#tell("");
     });
   }
@@ -41,7 +43,7 @@ export class Keeper {
   /** Throws, and changes nothing, if the set is not sound. */
   change(set: TeachingSet, said: string): void {
     const checked = this.#read(JSON.stringify(set, wholeCharacters));
-    this.#earlier.push(this.set);
+    this.#earlier.push(checked.title === this.set.title ? { items: this.set.items } : this.set);
     this.#keep(checked, said);
   }
 
@@ -58,7 +60,7 @@ export class Keeper {
   }
 
   undo(): void {
-    this.#keep(this.#earlier.pop() ?? this.set, "Undone.");
+    this.#keep({ ...this.set, ...this.#earlier.pop() }, "Undone.");
   }
 
   #read(json: string): TeachingSet {

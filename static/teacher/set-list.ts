@@ -1,8 +1,23 @@
 import { button, make } from "../sets/make.ts";
-import type { Item } from "../sets/set.ts";
+import { type Item, setOf } from "../sets/set.ts";
 import { find } from "../site/find.ts";
 import { type Choices, describe } from "./choices.ts";
 import type { Keeper } from "./keeper.ts";
+
+/** A set may have 200 diagrams, so each is drawn only when it comes into sight. */
+const inSight = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    if (!isIntersecting || target.firstChild) continue;
+    target.append(make("castling-tool", { kind: "thumbnail", set: target.getAttribute("data-set") ?? "" }));
+  }
+});
+
+function thumbnail(item: Item): HTMLElement[] {
+  if (item.kind !== "position") return [];
+  const frame = make("span", { class: "thumbnail", "data-set": JSON.stringify(setOf("", [item])), inert: "" });
+  inSight.observe(frame);
+  return [frame];
+}
 
 export function showSet(keeper: Keeper, choices: Choices, edit: (index: number) => void): void {
   const [list, title, undo] = [find("#items"), find<HTMLInputElement>("#title"), find("#undo")];
@@ -27,6 +42,7 @@ export function showSet(keeper: Keeper, choices: Choices, edit: (index: number) 
     const [kind, detail] = describe(item, choices);
     const opener = button("", () => edit(index), { class: "opener", title: "Edit" });
     opener.append(
+      ...thumbnail(item),
       make("span", { class: "spoken" }, "Edit "),
       make("b", {}, `${index + 1}. ${kind} `),
       make("span", { dir: "auto" }, detail),
@@ -36,10 +52,18 @@ export function showSet(keeper: Keeper, choices: Choices, edit: (index: number) 
     return make("li", {}, opener, mover("up", "↑", index - 1), mover("down", "↓", index + 1), remover);
   };
 
+  let drawn: Item[] = [];
   keeper.watch(() => {
     const { items } = keeper.set;
-    list.replaceChildren(...items.map(row));
+    if (items !== drawn) {
+      const [hasGrown, scrolled] = [drawn.length > 0 && items.length > drawn.length, list.scrollTop];
+      inSight.disconnect();
+      list.replaceChildren(...items.map(row));
+      list.scrollTop = hasGrown ? list.scrollHeight : scrolled;
+      drawn = items;
+    }
     if (title.value !== keeper.set.title) title.value = keeper.set.title;
+    find("#item-count").textContent = items.length > 1 ? `${items.length} items` : "";
     find("#empty").hidden = items.length > 0;
     if (find("#said").textContent !== keeper.said) find("#said").textContent = keeper.said;
     undo.hidden = !keeper.canUndo;

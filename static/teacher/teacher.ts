@@ -23,14 +23,20 @@ async function start(): Promise<void> {
   const alerts = find("#set-alerts");
   const keeper = new Keeper(engine, (error) => alerts.replaceChildren(alertOf(error)));
   const workspace = new Workspace(keeper, choices);
-  const [openGames, share, print] = [gameOpener(engine), sharer(engine, choices), printer(keeper)];
+  const [openGames, share, print] = [gameOpener(engine, choices), sharer(engine, choices), printer(keeper)];
   showSet(keeper, choices, (index) => workspace.edit(index));
   watchCodes(engine);
 
   const openFile = async (file: File, isSet = /\.json$/i.test(file.name)): Promise<void> => {
-    if (isSet) return keeper.open(await readText(file), file.name);
+    const text = readText(file);
+    // Mail and editors rename a set's file, as to .json.txt.
+    const holdsSet = await text.then(
+      (whole) => whole.includes('"castling-lab-set"'),
+      () => false,
+    );
+    if (isSet || holdsSet) return keeper.open(await text, file.name);
     workspace.showTab("game");
-    await openGames(readText(file));
+    await openGames(text);
   };
   const withSet = (id: string, use: (set: TeachingSet) => unknown): void =>
     onClick(id, alerts, () => {

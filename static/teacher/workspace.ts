@@ -49,7 +49,11 @@ export class Workspace {
       event.preventDefault();
       reporting(this.#alerts, () => this.#submit());
     });
-    onClick("stop-editing", this.#alerts, () => this.#setEditing(undefined));
+    onClick("stop-editing", this.#alerts, () => {
+      this.#setEditing(undefined);
+      field("prompt").value = "";
+      find("#submit").focus();
+    });
     onClick("save-svg", this.#alerts, () => saveSvg(this.#board()));
     onClick("save-png", this.#alerts, () => savePng(this.#board()));
     onClick("to-editor", this.#alerts, async () => {
@@ -60,7 +64,11 @@ export class Workspace {
     });
     keeper.watch(() => {
       const editing = this.#editing;
-      if (editing && JSON.stringify(keeper.set.items[editing.index]) !== editing.json) this.#setEditing(undefined);
+      if (!editing) return;
+      // The item may have been moved, or have moved up when another was removed.
+      const all = keeper.set.items.map((item) => JSON.stringify(item));
+      const index = all[editing.index] === editing.json ? editing.index : all.indexOf(editing.json);
+      this.#setEditing(index < 0 ? undefined : { ...editing, index });
     });
     watchPalette(this.#editor);
   }

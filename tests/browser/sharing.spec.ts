@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
-import { downloaded, HOSTILE, makeSet, playSet, press } from "./classroom.ts";
+import { downloaded, HOSTILE, makeSet, openTeacher, playSet, press } from "./classroom.ts";
 import { BISHOP, expect, expectAccessible, PHONE, test } from "./support.ts";
 
 const host = (server, name, body) => server.add(`/${name}.html`, `<!doctype html><meta charset="utf-8">${body}`);
@@ -150,4 +150,21 @@ test("the worksheet and its key print six diagrams to a page, on A4 and on Lette
       expect([/Queenside\sonly/.test(pages[0]), pages.join().includes("Answer:")]).toEqual([true, isKey]);
     }
   }
+});
+
+test("six of the longest prompts and games still fit a page", async ({ page, server }, info) => {
+  const prompt = "LOOK AT BOTH WINGS BEFORE YOU ANSWER. ".repeat(7).slice(0, 240);
+  const shuffle = (times) => `a4 a5 Ra2 Ra7 Ra1 Ra8 ${"Nf3 Nf6 Ng1 Ng8 ".repeat(times)}`;
+  const six = (times) => Array(6).fill({ kind: "position", prompt, ask: true, pgn: shuffle(times) });
+  const set = JSON.stringify({ format: "castling-lab-set", version: 1, items: [...six(3), ...six(13)] });
+  await page.addInitScript((text) => {
+    localStorage.setItem("castling-lab:teacher-set", text);
+    window.print = () => document.body.classList.add("printed");
+  }, set);
+  await openTeacher(page, server);
+  await press(page, "Print worksheet");
+  await expect(page.locator("body.printed")).toBeAttached();
+  await page.pdf({ path: info.outputPath("long.pdf"), format: "Letter" });
+  const pages = execFileSync("pdftotext", [info.outputPath("long.pdf"), "-"], { encoding: "utf8" }).split("\f");
+  expect(pages.slice(0, -1).map((text) => text.includes("Ra2"))).toEqual([true, false]);
 });

@@ -46,7 +46,7 @@ test.describe("on a phone", () => {
     await editor.swipe("a6", "c4");
     await expect.poll(() => fenOf(editor)).toBe(BISHOP);
     await page.getByLabel("Rules").selectOption("apothecary-classic");
-    for (const tab of ["Position", "Game or file", "Lesson", "Quiz"]) {
+    for (const tab of ["Position", "Game", "Lesson", "Quiz"]) {
       await press(page, tab);
       await expectNoSidewaysScroll(page);
       await expectAccessible(page);
@@ -65,7 +65,7 @@ test("a file opens in each encoding, or dropped, and a button jumps to its momen
     utf16(text).swap16(),
     Buffer.from(text, "latin1"),
   ];
-  await press(page, "Game or file");
+  await press(page, "Game");
   const review = new Widget(page.locator("#review"));
   for (const buffer of files) {
     await page.locator("#pasted").fill(BISHOP);
@@ -119,6 +119,58 @@ test("a set is ordered, edited, kept, saved and opened, and a damaged file leave
   await choose(page, "Open set", "mine.json", bytes);
   await expect(page.locator("#items li")).toContainText(items);
   await expect(page.getByLabel("Title")).toHaveValue(HOSTILE);
+});
+
+test("Undo keeps a title typed since, an edit follows its item, and a renamed set still opens", async ({
+  page,
+  server,
+}) => {
+  await makeSet(page, server);
+  await page.locator("#items").scrollIntoViewIfNeeded();
+  await expect(page.locator("#items .board")).toHaveCount(2);
+  await page.getByRole("button", { name: "Edit 2. Board" }).click();
+  await press(page, "Move item 2 up");
+  await expect(page.locator("#submit")).toHaveText("Replace item 1");
+  await page.getByLabel("Title").fill("Week 3");
+  await press(page.locator("#set"), "Undo");
+  await expect(page.locator("#items li")).toContainText(["Question", "Board"]);
+  await expect(page.getByLabel("Title")).toHaveValue("Week 3");
+
+  await press(page, "Game");
+  await choose(page, "Open a .pgn or .fen file", "club.json.txt", SET);
+  await expect(page.locator("#items li")).toHaveCount(4);
+  await press(page.locator("#set"), "Undo");
+  await expect(page.getByLabel("Title")).toHaveValue("Week 3");
+});
+
+test("a game is read under the chosen rules, and an unreadable file does not pass for it", async ({ page, server }) => {
+  await openTeacher(page, server);
+  await press(page, "Game");
+  await page.locator("#pasted").fill("1. e4 e5 2. Ke3");
+  await expect(page.locator("#review").getByRole("alert")).toContainText("Ke3");
+  await page.getByLabel("Read it as").selectOption("medieval");
+  await press(page, "Add to the set");
+  await expect(page.locator("#items li")).toContainText("Medieval leap: After 2. Ke3");
+  await page.getByLabel("Read it as").selectOption("chess960");
+  await page.locator("#pasted").fill("0");
+  await expect(page.locator("#review [data-square=a1]")).toHaveAttribute("aria-label", /white bishop/);
+  await choose(page, "Open a .pgn or .fen file", "empty.pgn", Buffer.from(""));
+  await expect(page.locator("#game-alerts").getByRole("alert")).toBeVisible();
+  await expect(page.locator("#review")).toBeHidden();
+});
+
+test("a class starts a lesson afresh, and leaves this computer's progress alone", async ({ page, server }) => {
+  await openTeacher(page, server);
+  await page.evaluate(() => localStorage.setItem("castling-lab:lesson:how-to-castle", "v1;short"));
+  await press(page, "Lesson");
+  await expect(page.locator("#sample castling-lesson")).toContainText("Step 2 of");
+  await press(page, "Add to the set");
+  await press(page, "Present");
+  await expect(page.locator(".presenter castling-lesson")).toContainText("Step 1 of");
+  await press(page, "Close");
+  await expect(page.locator(".presenter")).toHaveCount(0);
+  await press(page, "Lesson");
+  await expect(page.locator("#sample castling-lesson")).toContainText("Step 2 of");
 });
 
 test("a newer release's set is left untouched", async ({ page, server }) => {

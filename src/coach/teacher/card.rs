@@ -8,6 +8,9 @@ use crate::coach::quiz::Syllabus;
 use crate::coach::{Check, Explanation, Line, Outlook, Voice, sentences, text};
 use crate::notation::{Reading, games, san};
 
+/// Letters. After a longer prompt, there is room only for the gist of a rule.
+const SHORT_PROMPT: usize = 100;
+
 pub struct Card {
     pub exercise: Exercise,
     pub prompt: String,
@@ -64,6 +67,21 @@ impl Card {
         games::movetext(&Reading { comments: Vec::new(), ..self.exercise.reading.clone() })
     }
 
+    /// What "its special move" means, since nobody can open a rule set's card on paper or from their seat.
+    pub fn rule(&self) -> &'static str {
+        let about = text::card(self.exercise.position().rules);
+        match self.exercise.task {
+            Task::Mark(Squares::Destinations, _) if self.prompt.chars().count() > SHORT_PROMPT => about.gist,
+            Task::Mark(Squares::Destinations, _) => about.rule,
+            _ => "",
+        }
+    }
+
+    /// The lost rights that the pupil cannot work out from what is in sight.
+    pub fn losses(&self, sees_all_moves: bool) -> String {
+        self.exercise.unseen_losses(if sees_all_moves { 0 } else { self.exercise.game().plies() })
+    }
+
     /// The right answer in a few words, and the judge's account of it.
     pub fn answer(&self) -> (String, Line) {
         let solver = Solver::new(&self.exercise);
@@ -112,7 +130,7 @@ impl Card {
             reveals.push(Reveal::Verdict(Outlook::of(verdict), words.headline()));
         }
         let (name, account) = self.answer();
-        let is_told = !judged.is_empty() && !matches!(self.exercise.task, Task::Mark(..));
+        let is_told = !judged.is_empty() || matches!(self.exercise.task, Task::Mark(Squares::Destinations, _));
         let told = sentences(&[&text::the_answer(name), if is_told { "" } else { &account.text }]);
         reveals.push(Reveal::Answer(Line::new(told, account.marks)));
         reveals

@@ -1,6 +1,7 @@
 //! What `<castling-tool>` calls. That element is the teacher's page's own, and no part of the public interface.
 
 use super::{editor_view, review_view, sheet_view, slide_view};
+use crate::coach::teacher::card::Card;
 use crate::coach::teacher::set::Set;
 use crate::coach::{Error, object, text};
 use crate::interaction::teacher::{Editor, EditorAction, Review, Slide, SlideAction};
@@ -16,6 +17,7 @@ enum Tool {
     Editor(Box<Editor>),
     Review(Box<Review>),
     Slide(Box<Slide>),
+    Thumbnail(Box<Card>),
     Sheet { set: Set, is_key: bool },
 }
 
@@ -49,6 +51,7 @@ impl Widget for Tool {
             Self::Editor(editor) => editor_view::view(editor, &send.reform(ToolAction::Editor)).into(),
             Self::Review(review) => review_view::view(review, &send.reform(ToolAction::Board)).into(),
             Self::Slide(slide) => slide_view::view(slide, &send.reform(ToolAction::Slide)).into(),
+            Self::Thumbnail(card) => sheet_view::thumbnail(card).into(),
             Self::Sheet { set, is_key } => sheet_view::view(set, *is_key).into(),
         }
     }
@@ -76,16 +79,15 @@ impl ToolElement {
         self.0.unmount();
     }
 
-    /// Slides and sheets show the set in the `set` attribute, which the page has checked; a slide, card `index`
-    /// of its first item.
+    /// Slides and sheets show the set in the `set` attribute, which the page has checked; a slide or a
+    /// thumbnail, card `index` of its first item.
     pub fn configure(&self, host: &Host) {
         let Some(set) = host.attribute("set").and_then(|json| Set::read(&json).ok()) else { return };
         let index = host.attribute("index").and_then(|index| index.parse::<u32>().ok()).unwrap_or(0);
+        let card = || set.items.first().and_then(|item| item.card(index as usize));
         let shown = match host.attribute("kind").as_deref() {
-            Some("slide") => {
-                let card = set.items.first().and_then(|item| item.card(index as usize));
-                card.map_or(Tool::Blank, |card| Tool::Slide(Box::new(Slide::new(card))))
-            }
+            Some("slide") => card().map_or(Tool::Blank, |card| Tool::Slide(Box::new(Slide::new(card)))),
+            Some("thumbnail") => card().map_or(Tool::Blank, |card| Tool::Thumbnail(Box::new(card))),
             kind => Tool::Sheet { set, is_key: kind == Some("key") },
         };
         self.0.change(host, |tool| *tool = shown);

@@ -9,8 +9,10 @@ use crate::web::diagram;
 use crate::web::dom::{Node, el};
 
 const PER_PAGE: usize = 6;
-/// Half-moves. Of a longer game, the sheet prints only what the rights are.
-const LONGEST_GAME: usize = 60;
+/// Letters of prompt, rule and moves that fit a sixth of a page. Of a game that would not, only the rights are told.
+const ROOM: usize = 380;
+/// Letters of prompt and rule that stand beside a diagram in full-size type.
+const BESIDE: usize = 200;
 
 pub fn view(set: &Set, is_key: bool) -> Node {
     let cards: Vec<_> = set.cards().collect();
@@ -30,6 +32,11 @@ pub fn view(set: &Set, is_key: bool) -> Node {
     pages
 }
 
+/// Tells one position from another in the list of a set.
+pub fn thumbnail(card: &Card) -> Node {
+    diagram::small(&Scene::still(&card.exercise.position().board, false))
+}
+
 fn task(card: &Card, number: usize, is_key: bool) -> Node {
     let (exercise, solver) = (&card.exercise, Solver::new(&card.exercise));
     let position = exercise.position();
@@ -37,7 +44,8 @@ fn task(card: &Card, number: usize, is_key: bool) -> Node {
     let rules = if position.rules.id == "standard" { String::new() } else { text::rules_name(position.rules) };
     let side = text::to_move(text::color(position.turn));
     let caption = el("p", "").child(el("b", "number").text(&number.to_string())).text(&sentences(&[&side, &rules]));
-    let mut words = el("div", "words").child(caption);
+    let told = card.prompt.chars().count() + card.rule().len();
+    let mut words = el("div", if told > BESIDE && !is_key { "words wordy" } else { "words" }).child(caption);
     let marks: Vec<Mark>;
     if is_key {
         let (answer, account) = card.answer();
@@ -46,11 +54,11 @@ fn task(card: &Card, number: usize, is_key: bool) -> Node {
     } else {
         let mut options = el("ul", "boxes");
         solver.options().iter().for_each(|option| options.add(el("li", "").text(option)));
-        let is_long = exercise.game().plies() > LONGEST_GAME;
-        let moves = if is_long { String::new() } else { card.moves().replace(". ", ".\u{a0}") };
-        let unseen = exercise.unseen_losses(if is_long { exercise.game().plies() } else { 0 });
-        words = words.maybe(paragraph("", &card.prompt)).maybe(paragraph("ask", &solver.question()));
-        words = words.maybe(paragraph("small", &moves)).maybe(paragraph("small", &unseen)).child(options);
+        let moves = card.moves().replace(". ", ".\u{a0}");
+        let fits = told + moves.len() <= ROOM;
+        words = words.maybe(paragraph("", &card.prompt)).maybe(paragraph("small", card.rule()));
+        words = words.maybe(paragraph("ask", &solver.question())).maybe(paragraph("small", &moves).filter(|_| fits));
+        words = words.maybe(paragraph("small", &card.losses(fits))).child(options);
         words = words.maybe(matches!(exercise.task, Task::Play(_)).then(|| el("p", "").text(text::DRAW_MOVE)));
         marks = if matches!(exercise.task, Task::Choose(Question::Era(..))) { solver.reveal() } else { Vec::new() };
     }

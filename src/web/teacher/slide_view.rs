@@ -10,6 +10,9 @@ use crate::web::table_view::{board, stepping, tool};
 use crate::web::{move_list, verdicts};
 use yew::Callback;
 
+/// Half-moves. The start of a longer game scrolls out of the class's sight.
+const MOVES_IN_SIGHT: usize = 24;
+
 pub fn view(slide: &Slide, send: &Callback<SlideAction>) -> Node {
     let (table, on_board, solver) = (&slide.table, send.reform(SlideAction::Board), Solver::new(&slide.card.exercise));
     let is_open = slide.shown().next().is_none();
@@ -18,15 +21,16 @@ pub fn view(slide: &Slide, send: &Callback<SlideAction>) -> Node {
     let mut shown = el("div", "reveals").set("aria-live", "polite");
     slide.shown().for_each(|each| shown.add(reveal(each)));
     let rules = table.position().rules;
+    let losses = slide.card.losses(slide.card.exercise.game().plies() <= MOVES_IN_SIGHT);
+    let while_open = |class, words: &str| (is_open && !words.is_empty()).then(|| el("p", class).text(words));
     let side = el("div", "panel")
         .set("part", "panel")
         .set("tabindex", "0")
         .maybe((rules.id != "standard").then(|| el("p", "part").text(&text::rules_name(rules))))
-        .maybe(
-            (is_open && !slide.card.prompt.is_empty()).then(|| el("p", "").set("dir", "auto").text(&slide.card.prompt)),
-        )
+        .maybe(while_open("", &slide.card.prompt).map(|prompt| prompt.set("dir", "auto")))
+        .maybe(while_open("small", slide.card.rule()))
         .child(el("p", "ask").set("aria-live", "polite").text(&solver.question()))
-        .maybe(is_open.then(|| el("p", "small").text(&slide.card.exercise.unseen_losses(0))))
+        .maybe(while_open("small", &losses))
         .child(spoken(&phrases::placement(&table.position().board)))
         .maybe(is_open.then(|| el("div", "history").child(move_list::view(&table.record, &on_board))))
         .maybe(is_open.then_some(options))

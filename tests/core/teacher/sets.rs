@@ -80,3 +80,16 @@ fn a_slide_hides_its_verdict_and_reveals_one_condition_at_a_time() {
         assert_eq!(slide.scene().marks.len(), count);
     }
 }
+
+#[test]
+fn a_card_tells_what_a_pupil_cannot_look_up() {
+    let card = |fields: &str| {
+        let json = format!(r#"{{"format":"castling-lab-set","version":1,"items":[{{"kind":"position",{fields}}}]}}"#);
+        Set::read(&json).unwrap().cards().next().unwrap()
+    };
+    let leap = card(r#""rules":"medieval","fen":"4k3/8/8/8/8/8/8/4K3 w KQ - 0 1""#);
+    assert!(leap.rule().contains("may leap to one of six squares"));
+    let game = card(r#""pgn":"1. a4 e5 2. Ra2 d5 3. Ra1 c5""#);
+    assert_eq!((game.rule(), game.losses(true).as_str()), ("", ""));
+    assert!(game.losses(false).contains("queenside"));
+}
