@@ -43,6 +43,8 @@ await Promise.all([
   bundle("castling-lab.ts", "castling-lab.js", [engines, assets()], { banner }),
   bundle("engine/board.ts", "castling-lab.board.js", [glueOf("board")]),
   bundle("engine/course.ts", "castling-lab.course.js", [glueOf("course")]),
+  // For dev servers: Vite 7 and older move a package's script away from its wasm.
+  bundle("castling-lab.ts", "castling-lab.dev.js", carrying("course", "inline"), { banner }),
   bundle("standalone.ts", "castling-lab.standalone.js", carrying("course", "inline"), classic),
   bundle("sets/exported.ts", "castling-lab.player.js", carrying("teacher", "inline"), classic),
   bundle("sets/linked.ts", "castling-lab.set.js", carrying("teacher", "beside"), { banner }),

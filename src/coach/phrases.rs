@@ -1,7 +1,7 @@
 //! The parts that many sentences share.
 
 use super::text;
-use crate::chess::{Board, Color, Gather, Square};
+use crate::chess::{Board, Color, Gather, Position, Role, Square};
 
 /// The side to move is spoken to; any other side is spoken about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,16 +47,14 @@ pub fn men(board: &Board, squares: &[Square]) -> String {
     series(&squares.iter().filter_map(name).into_vec(), text::AND)
 }
 
-/// "White: king e1, rook h1. Black: king e8.", so that a blind pupil need not walk all the squares.
-pub fn placement(board: &Board) -> String {
+/// "White: king e1; rook a1, h1. Black: king e8.", so that a blind pupil need not walk all the squares.
+pub fn placement(Position { rules, board, .. }: &Position) -> String {
     let army = |color| {
-        let own = board.men().filter(|(_, man)| man.color == color);
-        let mut named: Vec<(u8, String)> = Vec::new();
-        for (square, man) in own {
-            let after = named.iter().take_while(|(rank, _)| *rank <= man.role as u8).count();
-            named.insert(after, (man.role as u8, format!("{} {square}", text::role(man.role))));
-        }
-        text::has_men(text::color(color), named.into_iter().map(|(_, name)| name).joined(", "))
+        let group = |(_, role): &(char, Role)| {
+            let squares = board.squares_of(role.of(color)).map(|square| square.to_string()).joined(", ");
+            (!squares.is_empty()).then(|| format!("{} {squares}", text::role(*role)))
+        };
+        text::has_men(text::color(color), rules.army.iter().filter_map(group).joined("; "))
     };
     sentences(&[&army(Color::White), &army(Color::Black)])
 }

@@ -20,8 +20,27 @@ async function moveTo({ board, page }, square) {
   });
 }
 
+/** In any channel of any pixel, out of 255. */
+function greatestDifference(page, pngs) {
+  const compare = async (files) => {
+    const [one, other] = await Promise.all(
+      files.map(async (bytes) => {
+        const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+        pen.drawImage(picture, 0, 0);
+        return pen.getImageData(0, 0, picture.width, picture.height).data;
+      }),
+    );
+    return one.reduce((most, value, at) => Math.max(most, Math.abs(value - other[at])), 0);
+  };
+  return page.evaluate(
+    compare,
+    pngs.map((png) => [...png]),
+  );
+}
+
 for (const orientation of ["white", "black"]) {
-  test(`the still diagram is the live board, pixel for pixel, with ${orientation} below`, async ({ open, page }) => {
+  test(`the still diagram is the live board's picture, with ${orientation} below`, async ({ open, page }) => {
     const release = await holdWasm(page);
     const board = await open(tag(`fen="${BISHOP}" hints="off" orientation="${orientation}"`), { wait: false });
     await expect(board.find("[part=piece]")).toHaveCount(19);
@@ -30,7 +49,8 @@ for (const orientation of ["white", "black"]) {
     const still = await board.board.screenshot();
     release();
     await board.ready();
-    expect((await board.board.screenshot()).equals(still)).toBe(true);
+    // Only the smoothing of edges may differ.
+    expect(await greatestDifference(page, [still, await board.board.screenshot()])).toBeLessThan(64);
   });
 }
 

@@ -3,6 +3,7 @@
 mod cases;
 mod explanations;
 mod inputs;
+mod layers;
 mod lessons;
 mod mangled;
 mod oracle;

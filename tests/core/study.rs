@@ -238,3 +238,11 @@ fn bad_attributes_name_their_cause_and_leave_a_quiz() {
     let lesson = course(&new_tab(&Rc::default()), Some("castles"));
     assert!(lesson.is_whole && lesson.desk.errors[0].message.contains("how-to-castle"));
 }
+
+#[test]
+fn a_wrong_answer_about_a_leap_is_not_laid_to_the_modern_landing() {
+    let children = [("questions", "1"), ("0 fen", "4k3/8/8/8/8/8/8/4K3 w KQ"), ("0 rules", "two-square-leap")];
+    let mut quiz = quiz(&new_tab(&Rc::default()), &children);
+    quiz.update(StudyAction::Drill(crate::interaction::study::DrillAction::Check));
+    assert_eq!(quiz.score().to_review, [Misconception::MisreadsBoard]);
+}

@@ -84,7 +84,7 @@ pub fn tone(tone: Tone) -> &'static str {
         Tone::Drawn => "circled",
         Tone::Noted => "marked",
         Tone::Safe => "safe",
-        Tone::Closed => "closed",
+        Tone::Closed => "ruled out",
         Tone::Occupied => "in the way",
         Tone::Attacked => "attacked",
         Tone::Bound => "touched",

@@ -16,11 +16,11 @@ entries! {
     SEE_RESULT = "See my result";
     TO_RESULT = "Back to my result";
     TO_LESSON = "Back to the lesson";
-    IS_RIGHT = "(right)";
-    IS_WRONG = "(wrong)";
+    IS_RIGHT = "(correct)";
+    IS_WRONG = "(your answer, wrong)";
     hint(words) = "Hint: {words}";
     marked_so_far(squares) = "Marked: {squares}.";
-    HOW_TO_MARK = "Tap a square to mark it, and again to clear it.";
+    HOW_TO_MARK = "Choose a square to mark it, and again to clear it.";
     has_men(side, men) = "{side}: {men}.";
 
     LESSON_DONE = "Lesson finished!";

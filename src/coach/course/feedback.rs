@@ -123,7 +123,9 @@ impl Solver<'_> {
     pub fn reveal(&self) -> Vec<Mark> {
         let arrow = |from, to| vec![Mark::Arrow { from, elbow: None, to, tone: Tone::Noted }];
         match (self.solution(None), &self.exercise.task) {
-            (Solution::Squares(squares), _) => Mark::squares(&squares, Tone::Safe),
+            (Solution::Squares(squares), Task::Mark(Squares::Destinations, _)) => Mark::squares(&squares, Tone::Safe),
+            // A square that must be safe may well be attacked, so it gets no tick.
+            (Solution::Squares(squares), _) => Mark::squares(&squares, Tone::Noted),
             (_, Task::Choose(Question::Era(to, _))) => self
                 .exercise
                 .position()

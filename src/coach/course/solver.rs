@@ -185,7 +185,12 @@ impl<'a> Solver<'a> {
 
     fn squares(&self, which: Squares, special: Option<&Special>, belief: Option<Misconception>) -> Vec<Square> {
         let Some(verdict) = special.and_then(|special| self.verdict(special)) else {
-            return self.verdicts.iter().filter(|v| v.is_legal()).map(|verdict| verdict.plan.special.king.to).collect();
+            return self
+                .verdicts
+                .iter()
+                .filter(|v| self.allows(v, belief))
+                .map(|verdict| verdict.plan.special.king.to)
+                .collect();
         };
         let (plan, king) = (&verdict.plan, verdict.plan.special.king);
         let is_rooks_alone = |square: &Square| *square != king.to && !verdict.route.contains(square);

@@ -1,7 +1,7 @@
 //! What the attributes and children of `<castling-quiz>` ask for.
 
 use super::find_lesson;
-use crate::coach::course::{Exercise, Solver, lesson};
+use crate::coach::course::{Exercise, Misconception, Solver, lesson};
 use crate::coach::progress::hash;
 use crate::coach::quiz::{Asked, Graded, MAX_QUESTIONS, Syllabus};
 use crate::coach::{Error, report, sentences, text};
@@ -66,8 +66,7 @@ impl Paper {
 
 fn own_question(source: &Source) -> Result<Asked, Error> {
     let exercise = Exercise::about(source)?;
-    let [first, ..] = &lesson::ALL;
-    let topic = Solver::new(&exercise).probes().iter().next().map_or(first.topic, |probed| probed.topic());
+    let topic = Solver::new(&exercise).probes().iter().next().unwrap_or(Misconception::MisreadsBoard).topic();
     Ok(Asked { exercise, topic })
 }
 

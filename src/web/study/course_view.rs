@@ -97,7 +97,10 @@ fn contents(course: &Course, send: &Send) -> Node {
         parts.add(el("div", "").child(el("p", "part").set("aria-hidden", "true").text(name)).child(list));
     }
     let (total, back) = (lesson::ALL.len(), plain(send, StudyAction::Contents, text::TO_LESSON));
-    let header =
-        header(&course.desk, text::COURSE, &text::lessons_done(finished, total), (finished, total), Some(back));
-    sheet(header, el("div", "sheet").child(parts).child(clearing(&course.desk, send, text::CLEAR)))
+    let place = text::lessons_done(finished, total);
+    let header = header(&course.desk, text::COURSE, &place, (finished, total), Some(back));
+    sheet(
+        header,
+        el("div", "sheet").child(spoken(&place)).child(parts).child(clearing(&course.desk, send, text::CLEAR)),
+    )
 }

@@ -36,6 +36,7 @@ pub fn view(drill: &Drill, setting: Setting, send: &Send) -> Node {
     let paragraph = |class, words: &str| (!words.is_empty()).then(|| el("p", class).set("dir", "auto").text(words));
     let prompt = opening(desk, "prompt").child(spoken(&format!("{place}. "))).maybe(paragraph("", say));
     let prompt = prompt.maybe(paragraph("ask", if ask.is_empty() { &drill.question } else { ask }));
+    let placement = el("p", "spoken").text(&phrases::placement(table.position()));
 
     let rules = table.position().rules;
     // The arrows stand beside the moves: a row of their own would push the answers off a phone's screen.
@@ -50,7 +51,6 @@ pub fn view(drill: &Drill, setting: Setting, send: &Send) -> Node {
     let buttons = el("div", "buttons").number("data-reveal", drill.verdicts).maybe(before).child(el("span", "gap"));
     let side = el("div", "panel")
         .set("part", "panel")
-        .child(el("p", "spoken").text(&phrases::placement(&table.position().board)))
         .maybe(moves().filter(|_| drill.turns_on_history()))
         .maybe(options(drill, &on_drill))
         .child(verdict.maybe(paragraph("", &note).map(|_| spoken(&note))))
@@ -64,7 +64,7 @@ pub fn view(drill: &Drill, setting: Setting, send: &Send) -> Node {
         .maybe((rules.id != "standard").then(|| rule_views::card(rules)))
         .maybe(footer);
     let stage = el("div", "stage").child(board(table, &scene, &on_board)).child(tools(drill, &on_drill));
-    el("div", "layout study").key("board").child(header.child(prompt)).child(stage).child(side)
+    el("div", "layout study").key("board").child(header.child(prompt).child(placement)).child(stage).child(side)
 }
 
 fn hands(drill: &Drill, mut rulings: Rulings, send: &Callback<Action>) -> Node {

@@ -10,8 +10,12 @@ use yew::Callback;
 pub type Send = Callback<StudyAction>;
 
 /// The title, the place in the whole as words and as a bar, and room for one button.
+/// Screen readers hear the place from the page's opening instead.
 pub fn header(desk: &Desk, title: &str, place: &str, (done, total): (usize, usize), control: Option<Node>) -> Node {
-    let words = el("p", "").child(el("b", "").text(title)).text(" ").child(el("span", "").text(place));
+    let words = el("p", "")
+        .child(el("b", "").text(title))
+        .text(" ")
+        .child(el("span", "").set("aria-hidden", "true").text(place));
     let bar = el("progress", "").number("value", done).number("max", total.max(1)).set("aria-hidden", "true");
     let alerts = alerts(desk.errors.iter().map(|error| error.message.as_str()));
     el("div", "brief").child(alerts).child(el("div", "banner").child(words).maybe(control).child(bar))

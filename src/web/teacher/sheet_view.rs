@@ -64,7 +64,5 @@ fn task(card: &Card, number: usize, is_key: bool) -> Node {
     }
     let scene = Scene { marks, ..Scene::still(&position.board, false) };
     let picture = diagram::small(&scene).child(diagram::coordinates(&scene));
-    el("div", "task")
-        .child(picture.set("role", "img").set("aria-label", phrases::placement(&position.board)))
-        .child(words)
+    el("div", "task").child(picture.set("role", "img").set("aria-label", phrases::placement(position))).child(words)
 }

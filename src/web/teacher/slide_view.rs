@@ -31,7 +31,7 @@ pub fn view(slide: &Slide, send: &Callback<SlideAction>) -> Node {
         .maybe(while_open("small", slide.card.rule()))
         .child(el("p", "ask").set("aria-live", "polite").text(&solver.question()))
         .maybe(while_open("small", &losses))
-        .child(spoken(&phrases::placement(&table.position().board)))
+        .child(spoken(&phrases::placement(table.position())))
         .maybe(is_open.then(|| el("div", "history").child(move_list::view(&table.record, &on_board))))
         .maybe(is_open.then_some(options))
         .child(shown);
