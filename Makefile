@@ -1,7 +1,7 @@
 # Every target first installs whatever it needs.
 RUN := scripts/with-tools
 
-.PHONY: serve dist test lint test-core test-browser format
+.PHONY: serve dist test lint test-core test-browser test-engines format
 
 serve:
 	$(RUN) scripts/small-wasm trunk serve
@@ -10,7 +10,7 @@ dist:
 	$(RUN) scripts/small-wasm trunk build
 	$(RUN) npx tsx scripts/size.ts
 
-test: lint test-core test-browser
+test: lint test-core test-browser test-engines
 
 lint:
 	$(RUN) cargo fmt --check
@@ -25,6 +25,10 @@ test-core:
 test-browser: dist
 	scripts/need-browsers
 	$(RUN) npx playwright test -c tests/browser
+
+test-engines: dist
+	scripts/need-browsers
+	$(RUN) npx playwright test -c tests/engines
 
 format:
 	$(RUN) cargo fmt
