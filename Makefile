@@ -1,7 +1,7 @@
 # Every target first installs whatever it needs.
 RUN := scripts/with-tools
 
-.PHONY: serve dist test lint test-core test-browser test-engines format
+.PHONY: serve dist test lint test-core test-browser test-engines bench fuzz format
 
 serve:
 	$(RUN) scripts/small-wasm trunk serve
@@ -16,6 +16,8 @@ lint:
 	$(RUN) cargo fmt --check
 	$(RUN) cargo clippy --locked --all-targets --all-features -- -D warnings
 	$(RUN) cargo clippy --locked --target wasm32-unknown-unknown --all-features -- -D warnings
+	$(RUN) cargo fmt --check --manifest-path tests/fuzz/Cargo.toml
+	RUSTFLAGS='--cfg fuzzing' $(RUN) cargo clippy --locked --manifest-path tests/fuzz/Cargo.toml --target-dir target/fuzz -- -D warnings
 	$(RUN) npx biome ci --error-on-warnings
 	$(RUN) npx tsc
 
@@ -29,6 +31,13 @@ test-browser: dist
 test-engines: dist
 	scripts/need-browsers
 	$(RUN) npx playwright test -c tests/engines
+
+bench: dist
+	scripts/need-browsers
+	$(RUN) npx tsx scripts/bench/bench.ts $(ONLY)
+
+fuzz:
+	$(RUN) scripts/fuzz $(ONLY)
 
 format:
 	$(RUN) cargo fmt

@@ -1,7 +1,8 @@
 //! One path for drags, taps and keys: each ends in a man placed on a square.
 
 use super::chooser::Chooser;
-use super::table::{Attempt, Remark};
+use super::playing::Attempt;
+use super::status::Remark;
 use super::{Action, Hints, Table};
 use crate::chess::{Move, Position, Size, Square, Step, meanings};
 use crate::coach::arbiter::Act;

@@ -1,6 +1,6 @@
 //! `<castling-board problem>`: the rights that the convention gives, and their proofs.
 
-use super::table::Remark;
+use super::status::Remark;
 use super::{Hints, Table};
 use crate::chess::rule_sets::STANDARD;
 use crate::coach::Line;

@@ -1,9 +1,9 @@
 //! What the board shows, square by square.
 
 use super::chooser::Choice;
-use super::{Hints, Mood, Table};
+use super::{Hints, Table};
 use crate::chess::{Board, Gather, Move, Piece, PushAll, Size, Spelling, Square, Step};
-use crate::coach::{Mark, Tone, repetition, sentences, text};
+use crate::coach::{Mark, Tone, text};
 
 /// How a man comes to where it stands.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -50,13 +50,6 @@ pub struct Scene {
     /// Whether pointing at a square can change what is shown.
     pub follows_pointer: bool,
     pub serial: usize,
-}
-
-pub struct Status {
-    pub text: String,
-    pub rule: String,
-    pub spoken: String,
-    pub mood: Mood,
 }
 
 impl Scene {
@@ -178,30 +171,5 @@ impl Table {
             if step.to == held { mv.special()?.partner_from } else { Some(step.to) }
         };
         moves.iter().filter_map(target).into_vec()
-    }
-
-    pub fn status(&self, summary: &str) -> Status {
-        let (position, remark) = (self.position(), &self.remark);
-        let side = text::color(position.turn);
-        let state = match position.ending() {
-            _ if !self.is_loaded
-                || remark.mood == Mood::Bad
-                || self.sitting.in_progress().is_some()
-                || self.hand.chooser.is_some() =>
-            {
-                String::new()
-            }
-            Some(ending) => text::ending(ending, position.turn),
-            None if position.is_check() && self.hints != Hints::Off => text::to_move_in_check(side),
-            None => text::to_move(side),
-        };
-        let repeats =
-            repetition(&self.record.game, self.record.ply).filter(|_| self.hints != Hints::Off && !state.is_empty());
-        Status {
-            text: sentences(&[&remark.line.text, &state, repeats.as_deref().unwrap_or_default()]),
-            rule: remark.rule.clone(),
-            spoken: sentences(&[&remark.spoken, summary]),
-            mood: if repeats.is_some() { Mood::Ruled } else { remark.mood },
-        }
     }
 }

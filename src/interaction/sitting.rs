@@ -1,6 +1,6 @@
 //! The board under touch-move: gestures become acts, and the arbiter decides what they come to.
 
-use super::table::Remark;
+use super::status::Remark;
 use super::{Event, Hints, Mood, Table};
 use crate::chess::{Move, PushAll, Square, Step, meanings};
 use crate::coach::arbiter::{self, Act, Arbiter, Code, Ruling};

@@ -1,82 +1,14 @@
 //! The state of one board: what is loaded, what is shown, and what was last said.
 
 use super::hand::Hand;
-use super::record::Record;
-use super::scene::Motion;
+use super::playing::Attempt;
 use super::sitting::Sitting;
-use super::{Attributes, Event, Hints};
-use crate::chess::{
-    Color, MAX_PLIES, Move, Position, PushAll, Rules, Setup, Special, Square, Step, Verdict, rule_sets,
-};
-use crate::coach::arbiter::Act;
+use super::status::Remark;
+use super::{Action, Attributes, Event, Hints, Record};
+use crate::chess::{Color, Position, Setup, Special, rule_sets};
 use crate::coach::retro::Finding;
-use crate::coach::{Error, Explanation, Json, Line, Voice, object, report, sentences, text};
-use crate::notation::{self, Fault, MoveFault, fen, san};
-
-#[derive(Clone, PartialEq, Debug)]
-pub enum Action {
-    /// A tap, a click, or Enter or Space.
-    Tap(Square),
-    /// A drag has begun. It binds nothing until it ends.
-    Lift(Square),
-    /// A drag has ended, off the board if there is no second square.
-    Drop(Square, Option<Square>),
-    Cancel,
-    /// Under touch-move, an act that a pointer cannot make.
-    Act(Act),
-    Adjust,
-    Cursor(Square),
-    /// Moves the cursor by files and ranks, as far as the edge. Keys name no square, since they can outrun the view.
-    Nudge(i8, i8),
-    /// A tap on the cursor's square.
-    Press,
-    Hover(Square),
-    Undo,
-    Reset,
-    Flip,
-    Go(usize),
-    LookAtOtherSide,
-    Select(Special),
-    /// A special move in the panel, or one line of its checklist.
-    Point(Option<(Special, Option<usize>)>),
-    /// A Chess960 start, by number or `random`.
-    Shuffle(String),
-    /// Shows the position under other rules.
-    Switch(Rules),
-    /// A step of a problem's proof.
-    ShowStep(Line),
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
-pub enum Mood {
-    #[default]
-    Plain,
-    Ruled,
-    Good,
-    Bad,
-}
-
-/// The answer to the last act.
-#[derive(Clone, Default, Debug)]
-pub struct Remark {
-    pub line: Line,
-    pub mood: Mood,
-    /// The article behind a ruling.
-    pub rule: String,
-    /// Added for screen readers, in place of the marks.
-    pub spoken: String,
-    pub refused: Option<Special>,
-    /// Each for the man that now stands on the square.
-    pub motions: Vec<(Square, Motion)>,
-}
-
-/// What the pupil last tried, for an exercise to mark.
-#[derive(Clone, Copy, Debug)]
-pub enum Attempt {
-    /// Played, or a special move that was refused.
-    Move(Move),
-    Slip(Step),
-}
+use crate::coach::{Error, Json, report};
+use crate::notation::fen;
 
 pub struct Table {
     pub(super) attributes: Option<Attributes>,
@@ -208,25 +140,6 @@ impl Table {
         }
     }
 
-    /// The element's `play()`.
-    pub fn play_written(&mut self, written: &str) -> Result<(), Error> {
-        if !self.is_loaded {
-            return Err(Error::new("no-position", text::NO_POSITION));
-        }
-        let Record { game, ply, .. } = &self.record;
-        match san::read(game, *ply, &notation::excerpt(written)) {
-            Ok(mv) => self.check_duty(&mv).and_then(|()| self.play(mv, None)),
-            Err(fault) => {
-                let label = san::numbered(self.position(), &notation::excerpt(written));
-                let error = Error::of_move(&label, &fault, Some((game, *ply)));
-                if let MoveFault::Refused(verdict) = fault {
-                    self.refuse(&verdict);
-                }
-                Err(error)
-            }
-        }
-    }
-
     /// For a new position, or a new try at this one: nothing has been touched.
     pub(super) fn start_afresh(&mut self) {
         self.sitting.clear();
@@ -274,96 +187,5 @@ impl Table {
         remark.motions.retain(|_| is_step_forward);
         self.say(remark);
         self.show_where_the_game_stopped();
-    }
-
-    /// Plays a move that a gesture named. `in_hand` is where a dragged man was put down.
-    pub(super) fn attempt(&mut self, mv: Move, in_hand: Option<Square>) {
-        self.attempt = Some(Attempt::Move(mv));
-        match self.verdict_on(self.record.ply, &mv).filter(|verdict| !verdict.is_legal()) {
-            Some(verdict) => self.refuse(&verdict),
-            None => {
-                if let Err(error) = self.play(mv, in_hand) {
-                    self.settle();
-                    self.say(Remark::bad(Line::plain(error.message)));
-                }
-            }
-        }
-    }
-
-    pub(super) fn verdict_on(&self, ply: usize, mv: &Move) -> Option<Verdict> {
-        let (game, special) = (&self.record.game, mv.special()?);
-        let plan = game.at(ply).plans(game.at(ply).turn).into_iter().find(|plan| plan.special == *special)?;
-        Some(game.judge(ply, plan))
-    }
-
-    fn play(&mut self, mv: Move, in_hand: Option<Square>) -> Result<(), Error> {
-        let ply = self.record.ply;
-        if ply >= MAX_PLIES {
-            return Err(Error::of(&Fault::TooManyMoves, None));
-        }
-        let castle = self.verdict_on(ply, &mv).map(|verdict| report::castle(&self.record.game, ply, &verdict));
-        self.record.play(mv);
-        self.start_afresh();
-        let mut remark = self.remark_on_last_move();
-        remark.motions.retain(|(square, motion)| Some(*square) != in_hand || matches!(motion, Motion::Follow(_)));
-        self.say(remark);
-        let detail = object! { "move": self.record.moves.get(ply).cloned(), "fen": self.fen(), "castle": castle };
-        self.events.push(Event { name: "castling-move", detail });
-        Ok(())
-    }
-
-    fn remark_on_last_move(&self) -> Remark {
-        let Record { game, ply, moves, .. } = &self.record;
-        let Some((mv, before)) = self.record.last_move().zip(ply.checked_sub(1)) else { return Remark::default() };
-        let side = text::color(game.at(before).turn);
-        let written = moves.get(before).map_or("", String::as_str);
-        let mut remark = Remark { line: Line::plain(text::played(side, written)), ..Remark::default() };
-        remark.motions.push_all(mv.step().map(|step| (step.to, Motion::Slide(step.from))));
-        if let Some(verdict) = self.verdict_on(before, mv) {
-            let special = verdict.plan.special;
-            remark.motions.push_all(special.partner_step().map(|step| (step.to, Motion::Follow(step.from))));
-            remark.mood = Mood::Good;
-            if let Some(wing) = special.wing.filter(|_| special.rook().is_some()) {
-                remark.line.text = text::castled(side, text::wing(wing), written);
-            }
-            if self.hints != Hints::Off {
-                let Line { text, marks } = Explanation::new(game, before, &verdict, Voice::About).afterword();
-                remark.line = Line::new(sentences(&[&remark.line.text, &text]), marks);
-            }
-        }
-        remark
-    }
-
-    fn refuse(&mut self, verdict: &Verdict) {
-        self.show_refusal(verdict);
-        let detail = report::castle(&self.record.game, self.record.ply, verdict);
-        self.events.push(Event { name: "castling-refused", detail });
-    }
-
-    pub(super) fn show_refusal(&mut self, verdict: &Verdict) {
-        self.settle();
-        let Some(king) = self.position().board.king(verdict.plan.color) else { return };
-        if self.hints == Hints::Off {
-            return self.send_back(king);
-        }
-        let words = Explanation::new(&self.record.game, self.record.ply, verdict, Voice::You);
-        let remark = Remark {
-            spoken: words.route(),
-            refused: Some(verdict.plan.special),
-            motions: vec![(king, Motion::Balk(words.trouble()))],
-            ..Remark::bad(words.in_full())
-        };
-        self.say(remark);
-        self.selected = Some(verdict.plan.special);
-    }
-}
-
-impl Remark {
-    pub fn plain(text: String) -> Self {
-        Self { line: Line::plain(text), ..Self::default() }
-    }
-
-    pub fn bad(line: Line) -> Self {
-        Self { line, mood: Mood::Bad, ..Self::default() }
     }
 }

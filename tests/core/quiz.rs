@@ -303,22 +303,3 @@ fn guessing_fails() {
     println!("a guesser gets {right} of 600 right");
     assert!(right < 240);
 }
-
-/// `cargo test --lib quiz::sample -- --ignored --nocapture`
-#[test]
-#[ignore = "prints questions to read, and times each topic"]
-fn sample() {
-    for topic in topics_where(|_| true) {
-        let quiz = syllabus(&[topic], 0, 1, true);
-        let timed = |index| {
-            let start = std::time::Instant::now();
-            (quiz.fixed(index).exercise, start.elapsed())
-        };
-        let (exercises, mut times): (Vec<_>, Vec<_>) = (0..MAX_QUESTIONS).map(timed).unzip();
-        times.sort();
-        println!("{topic}: median {:?}, 95th percentile {:?}, slowest {:?}", times[100], times[190], times[199]);
-        for exercise in &exercises[..4] {
-            println!("  {} | {}", describe(exercise), Solver::new(exercise).question());
-        }
-    }
-}
