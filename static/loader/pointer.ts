@@ -34,9 +34,15 @@ function isOnBoard(event: Event): boolean {
   return event.target instanceof Element && event.target.closest(".frame>.board") !== null;
 }
 
+/** VoiceOver on iOS sends a pointer of no size or weight before its click, and not always at the right place. */
+function isMadeUp({ width, height, pressure, pointerType }: PointerEvent): boolean {
+  return width < 1 && height < 1 && pressure === 0 && pointerType !== "pen";
+}
+
 export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => void): void {
   /** Tells the gesture in progress of another pointer on the board. */
   let interrupt: ((down: PointerEvent) => void) | undefined;
+  let awaitsClick = false;
 
   const follow = (down: PointerEvent): void => {
     const from = locate(root, down).cell;
@@ -95,15 +101,20 @@ export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => vo
     };
   };
 
+  // iOS sends touches only to where a listening node has a box, and a shadow root has none.
+  root.host.addEventListener("pointerdown", () => {});
   root.addEventListener("pointerdown", (event) => {
     if (!(event instanceof PointerEvent) || !isOnBoard(event)) return;
+    awaitsClick = isMadeUp(event);
+    if (awaitsClick) return;
     interrupt?.(event);
     if (event.button === 0 && event.isPrimary) follow(event);
   });
   // Screen readers and voice control click with no pointer.
   root.addEventListener("click", (event) => {
     const cell = event.target;
-    if ((event as MouseEvent).detail !== 0 || !(cell instanceof Element) || !cell.matches("[data-square]")) return;
+    const hadPointer = (event as MouseEvent).detail !== 0 && !awaitsClick;
+    if (hadPointer || !(cell instanceof Element) || !cell.matches("[data-square]")) return;
     const indexOf = (node: Element): number => [...(node.parentElement?.children ?? [])].indexOf(node);
     send("tap", indexOf(cell.parentElement as Element) * 10 + indexOf(cell), -1);
   });
