@@ -91,7 +91,7 @@ test("the live board never shows beside the still one, however slow its first re
       const heights = new Set([board.offsetHeight]);
       // It resumes by a timer, and what stands until then may be painted.
       const later = window.setTimeout;
-      window.setTimeout = (resume) => later(() => heights.add(board.offsetHeight) && resume());
+      window.setTimeout = (resume, delay) => later(() => heights.add(board.offsetHeight) && resume(), delay);
       await board.ready;
       return [...heights];
     })`,
