@@ -8,13 +8,15 @@ const READY = { playable: OURS.isPlayable };
 
 /** From the release of the mouse to the end of the script that it sets off, and to the paint that shows `change`. */
 async function timed(page: Page, change: string, release: () => Promise<void>): Promise<[number, number]> {
-  await page.evaluate(`window.answered = new Promise((done) => addEventListener("pointerup", async ({ timeStamp }) => {
+  await page.evaluate(`window.answered = new Promise((done, fail) => {
     const before = ${change}, root = document.querySelector("main > :last-child").shadowRoot;
     let built;
-    new MutationObserver(() => built ??= performance.now()).observe(root, { subtree: true, childList: true });
-    const shown = await painted(() => ${change} !== before);
-    done([built - timeStamp, shown - timeStamp]);
-  }, { once: true, capture: true })); 0`);
+    addEventListener("pointerup", ({ timeStamp }) => {
+      painted(() => ${change} !== before).then((shown) => done([built - timeStamp, shown - timeStamp]), fail);
+    }, { once: true, capture: true });
+    new MutationObserver(() => { if (${change} !== before) built ??= performance.now(); })
+      .observe(root, { subtree: true, childList: true, characterData: true });
+  }); 0`);
   await release();
   return page.evaluate("answered");
 }

@@ -23,10 +23,12 @@ const watcher = (marks: Record<string, string>): string => `
   window.$$$ = (selector) => [document, ...[...document.querySelectorAll("main > *")].flatMap((e) => e.shadowRoot ?? [])]
     .flatMap((root) => [...root.querySelectorAll(selector)]);
   // A task queued from a frame callback runs after that frame has been painted.
-  window.painted = (isTrue) => new Promise((done) => requestAnimationFrame(function poll() {
+  window.painted = (isTrue, end = performance.now() + 30000) => new Promise((done, fail) => requestAnimationFrame(function poll() {
     let truth = false;
     try { truth = isTrue(); } catch {}
-    if (truth) setTimeout(() => done(performance.now())); else requestAnimationFrame(poll);
+    if (truth) setTimeout(() => done(performance.now()));
+    else if (performance.now() > end) fail(new Error("never true: " + isTrue));
+    else requestAnimationFrame(poll);
   }));
   window.marks = { ${Object.entries(marks).map(([name, test]) => `${name}: painted(() => ${test})`)} };
   window.shifted = 0;

@@ -8,11 +8,13 @@ const CELLS: usize = (MAX_SIDE * MAX_SIDE) as usize;
 pub struct Board {
     pub size: Size,
     cells: [Option<Piece>; CELLS],
+    /// A bit for each cell that holds a man, since every search for attackers walks the men.
+    occupied: u128,
 }
 
 impl Board {
     pub fn empty(size: Size) -> Self {
-        Self { size, cells: [None; CELLS] }
+        Self { size, cells: [None; CELLS], occupied: 0 }
     }
 
     fn index(&self, square: Square) -> Option<usize> {
@@ -26,6 +28,7 @@ impl Board {
     /// Returns the man that stood there.
     pub fn set(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
         let index = self.index(square)?;
+        self.occupied = self.occupied & !(1 << index) | u128::from(piece.is_some()) << index;
         std::mem::replace(self.cells.get_mut(index)?, piece)
     }
 
@@ -47,7 +50,7 @@ impl Board {
 
     /// In the order of the squares' names.
     pub fn men(&self) -> impl Iterator<Item = (Square, Piece)> {
-        Men { cells: &self.cells, next: 0 }
+        Men { cells: &self.cells, left: self.occupied }
     }
 
     pub fn squares_of(&self, piece: Piece) -> impl Iterator<Item = Square> {
@@ -60,23 +63,18 @@ impl Board {
     }
 }
 
-/// Every search for attackers walks the board. Built for size, a chain of adapters makes several calls for each cell.
 struct Men<'a> {
     cells: &'a [Option<Piece>; CELLS],
-    next: i8,
+    left: u128,
 }
 
 impl Iterator for Men<'_> {
     type Item = (Square, Piece);
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let index = self.next;
-            let cell = *self.cells.get(index as usize)?;
-            self.next += 1;
-            if let Some(man) = cell {
-                return Some((Square::new(index / MAX_SIDE, index % MAX_SIDE), man));
-            }
-        }
+        let index = self.left.trailing_zeros() as u8;
+        let man = (*self.cells.get(usize::from(index))?)?;
+        self.left &= self.left - 1;
+        Some((Square::new(index as i8 / MAX_SIDE, index as i8 % MAX_SIDE), man))
     }
 }

@@ -80,9 +80,12 @@ impl Setup {
             let same_size = rule_sets::ALL.iter().copied().find(|rules| rules.size == self.size);
             return self.fitting_rules().first().copied().or(same_size).unwrap_or(&STANDARD);
         }
+        let names_file = |letter: char| !matches!(letter, 'K' | 'Q' | 'k' | 'q');
+        if !self.rights.as_deref().unwrap_or_default().chars().any(names_file) {
+            return &STANDARD;
+        }
         let files_dropped = |rules| {
-            let is_file =
-                |dropped: &&Adjustment| matches!(dropped, Adjustment::Right(c) if !matches!(c, 'K' | 'Q' | 'k' | 'q'));
+            let is_file = |dropped: &&Adjustment| matches!(dropped, Adjustment::Right(c) if names_file(*c));
             self.check(rules).map_or(0, |(_, dropped)| dropped.iter().filter(is_file).count())
         };
         if files_dropped(&CHESS960) < files_dropped(&STANDARD) { &CHESS960 } else { &STANDARD }

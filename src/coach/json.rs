@@ -22,7 +22,7 @@ pub(crate) use object;
 
 impl Json {
     pub fn object(fields: &[(&str, Option<Json>)]) -> Self {
-        let mut object = Self("{}".into());
+        let mut object = Self::empty("{}");
         for (key, value) in fields {
             if let Some(value) = value {
                 object.insert(key, value.clone());
@@ -33,21 +33,31 @@ impl Json {
 
     /// `self` is an object, and `key` needs no escaping.
     pub fn insert(&mut self, key: &str, value: Json) {
-        self.append(&format!("\"{key}\":"), value, '}');
+        self.append(&["\"", key, "\":", &value.0, "}"]);
     }
 
     pub fn list<T: Into<Json>>(items: impl IntoIterator<Item = T>) -> Self {
-        let mut list = Self("[]".into());
+        let mut list = Self::empty("[]");
         for item in items {
-            list.append("", item.into(), ']');
+            list.append(&[&item.into().0, "]"]);
         }
         list
     }
 
-    fn append(&mut self, label: &str, value: Json, bracket: char) {
+    /// Growing a text by small steps would take a third of the time of `explain()`.
+    fn empty(brackets: &str) -> Self {
+        Self(String::with_capacity(256) + brackets)
+    }
+
+    /// The last of `parts` closes the bracket again.
+    fn append(&mut self, parts: &[&str]) {
         self.0.pop();
-        let comma = if self.0.len() > 1 { "," } else { "" };
-        _ = write!(self.0, "{comma}{label}{value}{bracket}");
+        if self.0.len() > 1 {
+            self.0.push(',');
+        }
+        for part in parts {
+            self.0.push_str(part);
+        }
     }
 }
 
@@ -59,7 +69,10 @@ impl fmt::Display for Json {
 
 impl From<&str> for Json {
     fn from(text: &str) -> Self {
-        let mut quoted = String::from('"');
+        let mut quoted = String::with_capacity(text.len() + 2) + "\"";
+        if !text.bytes().any(|byte| matches!(byte, b'"' | b'\\' | ..b' ')) {
+            return Self(quoted + text + "\"");
+        }
         for c in text.chars() {
             match c {
                 '"' | '\\' => quoted.extend(['\\', c]),

@@ -3,27 +3,24 @@
 import type { Gesture } from "./binding.ts";
 
 const DRAG_THRESHOLD_PX = 4;
+const MEASURE_LIFE_MS = 200;
 
-interface Place {
-  /** In squares from the top left of the board. */
-  x: number;
-  y: number;
-  cell: number;
-}
+/** Where a pointer is: in squares from the top left of the board, and as a cell. */
+type Locator = (event: MouseEvent) => { x: number; y: number; cell: number };
 
-/** Measured afresh each time, since the page may have been scaled, scrolled or shifted. */
-function locate(root: ShadowRoot, event: MouseEvent): Place {
+/** Good until the page is scaled, scrolled or shifted. */
+function measure(root: ShadowRoot): Locator {
   const board = root.querySelector(".frame>.board");
-  if (!board) return { x: 0, y: 0, cell: -1 };
+  if (!board) return () => ({ x: 0, y: 0, cell: -1 });
   const { left, top, width, height } = board.getBoundingClientRect();
-  const [files, ranks] = ["files10", "ranks10"].map((wide) => (board.classList.contains(wide) ? 10 : 8)) as [
-    number,
-    number,
-  ];
-  const x = ((event.clientX - left) / width) * files;
-  const y = ((event.clientY - top) / height) * ranks;
-  const isOnBoard = x >= 0 && x < files && y >= 0 && y < ranks;
-  return { x, y, cell: isOnBoard ? Math.floor(y) * 10 + Math.floor(x) : -1 };
+  const count = (wide: string): number => (board.classList.contains(wide) ? 10 : 8);
+  const [files, ranks] = [count("files10"), count("ranks10")];
+  return ({ clientX, clientY }) => {
+    const x = ((clientX - left) / width) * files;
+    const y = ((clientY - top) / height) * ranks;
+    const isOnBoard = x >= 0 && x < files && y >= 0 && y < ranks;
+    return { x, y, cell: isOnBoard ? Math.floor(y) * 10 + Math.floor(x) : -1 };
+  };
 }
 
 function movableOn(root: ShadowRoot, cell: number): SVGElement | null {
@@ -45,12 +42,15 @@ export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => vo
   let awaitsClick = false;
 
   const follow = (down: PointerEvent): void => {
-    const from = locate(root, down).cell;
+    const from = measure(root)(down).cell;
     const listeners = new AbortController();
     const mayDrag = getComputedStyle(down.target as Element).touchAction === "none" || movableOn(root, from);
     let isDragging = false;
     let secondFinger: number | undefined;
     let held: SVGElement | null = null;
+    // Measuring forces a layout, so the man in hand follows a recent measure. A drop takes a fresh one.
+    let locate: Locator;
+    let measuredAt = -Infinity;
 
     const finish = (...gesture: Gesture | []): void => {
       listeners.abort();
@@ -74,12 +74,16 @@ export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => vo
         send("lift", from, -1);
       }
       // The node changes when the live board replaces the still one.
-      if (!held?.isConnected) held = movableOn(root, from);
-      const { x, y } = locate(root, event);
-      if (held) held.style.cssText = `translate:${x * 100 - 50}% ${y * 100 - 50}%;z-index:3;animation:none;scale:1.1`;
+      if (!held?.isConnected) {
+        held = movableOn(root, from);
+        if (held) held.style.cssText = "z-index:3;animation:none;scale:1.1";
+      }
+      if (event.timeStamp - measuredAt > MEASURE_LIFE_MS) [locate, measuredAt] = [measure(root), event.timeStamp];
+      const { x, y } = locate(event);
+      if (held) held.style.translate = `${x * 100 - 50}% ${y * 100 - 50}%`;
     });
     on("pointerup", (event) => {
-      const to = locate(root, event).cell;
+      const to = measure(root)(event).cell;
       if (secondFinger !== undefined) finish("both", from, secondFinger);
       else if (isDragging) finish("drop", from, to);
       else if (to === from) finish("tap", from, -1);
@@ -95,7 +99,7 @@ export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => vo
       signal: listeners.signal,
     });
     interrupt = (other) => {
-      const { cell } = locate(root, other);
+      const { cell } = measure(root)(other);
       if (!other.isPrimary && cell !== from && movableOn(root, from) && movableOn(root, cell)) secondFinger = cell;
       else cancel();
     };

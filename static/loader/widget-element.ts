@@ -5,13 +5,16 @@ import layout from "./layout.css";
 import { watchPointer } from "./pointer.ts";
 import { type Diagram, pieceSymbols, still } from "./still.ts";
 
+const NEAR_PX = 100;
+
 const sheet = sheetOf(layout);
+let isFirstOnPage = true;
 const wakers = new WeakMap<Element, () => void>();
 const nearViewport = new IntersectionObserver(
   (entries) => {
     for (const entry of entries) if (entry.isIntersecting) wakers.get(entry.target)?.();
   },
-  { rootMargin: "100px" },
+  { rootMargin: `${NEAR_PX}px` },
 );
 
 /** The life of an element: a still diagram first, and the wasm in its place once it is wanted. */
@@ -65,7 +68,10 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
 
   connectedCallback(): void {
     if (this.#live) this.#mount();
-    else this.#paintStill();
+    else {
+      this.#wakeEarly();
+      this.#paintStill();
+    }
   }
 
   disconnectedCallback(): void {
@@ -134,6 +140,14 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     if (this.isConnected) this.#mount();
     await this.#nextRender();
     return widget;
+  }
+
+  /** The observer reports only after a paint, by when the wasm could be well on its way. Asking costs a layout. */
+  #wakeEarly(): void {
+    if (!isFirstOnPage) return;
+    isFirstOnPage = false;
+    const box = this.getClientRects()[0];
+    if (box && box.top < innerHeight + NEAR_PX) wakers.get(this)?.();
   }
 
   #paintStill(): void {
