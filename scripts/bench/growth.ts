@@ -17,13 +17,14 @@ const INSERT_AND_REMOVE = `(async () => {
 })()`;
 
 const ONE_QUESTION = `(async () => {
-  const quiz = document.querySelector("castling-quiz"), tick = () => scheduler.postTask(() => {});
+  const quiz = document.querySelector("castling-quiz"), find = (selector) => quiz.shadowRoot.querySelector(selector);
   await ${ANSWER_ANYHOW};
-  await tick();
-  quiz.shadowRoot.querySelector(".primary").click();
-  await tick();
-  if (!quiz.shadowRoot.querySelector("[part=board]")) quiz.setAttribute("seed", quiz.getAttribute("seed") + "x");
-  await tick();
+  await painted(() => find("[data-lead=true]"));
+  find(".primary").click();
+  await painted(() => !find("[data-lead=true]"));
+  if (find("[part=board]")) return;
+  quiz.setAttribute("seed", quiz.getAttribute("seed") + "x");
+  await painted(() => find("[part=board]"));
 })()`;
 
 export async function longUse(browser: Browser, site: Site): Promise<void> {

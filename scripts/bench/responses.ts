@@ -66,6 +66,14 @@ export const ANSWER_ANYHOW = `(async () => {
   if (root.querySelector(".options, .primary")) return press(".options button, .primary");
   const rank = root.querySelector("[data-square]").dataset.square === "a8" ? 1 : 8;
   for (const file of "eg") press("[data-square=" + file + rank + "]");
+  // Where that was no answer, each man in turn tries a step forward.
+  const cells = [...root.querySelectorAll("[data-square]")];
+  for (const [index, cell] of cells.entries()) {
+    if (!cell.matches(".movable")) continue;
+    await painted(() => true);
+    if (root.querySelector("[data-lead=true]")) return;
+    for (const each of [cell, cells[index - 8]]) each?.click();
+  }
 })()`;
 
 export async function layoutShift(browser: Browser, site: Site): Promise<void> {

@@ -11,6 +11,7 @@ mod overlay;
 mod problem_view;
 mod rule_views;
 mod shell;
+mod stage;
 #[cfg(feature = "course")]
 mod study;
 mod table_view;

@@ -1,11 +1,13 @@
-//! Keeps a widget's state, and a Yew app over it for as long as its element is on the page.
+//! Keeps a widget's state, and shows it on a stage for as long as its element is on the page.
 
+use super::stage::{Job, Shown, Stage};
 use crate::coach::{Error, Json};
 use crate::interaction::Event;
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use yew::{AppHandle, Callback, Component, Context, Html, Properties, Renderer};
+use web_sys::Element;
+use yew::{Callback, Html};
 
 #[wasm_bindgen]
 extern "C" {
@@ -34,24 +36,25 @@ pub fn answer(result: Result<Json, Error>) -> Result<String, String> {
 
 pub struct Shell<W: Widget> {
     state: Rc<RefCell<W>>,
-    app: Option<AppHandle<Root<W>>>,
+    stage: Option<Stage>,
 }
 
 impl<W: Widget> Shell<W> {
     pub fn new(state: W) -> Self {
-        Self { state: Rc::new(RefCell::new(state)), app: None }
+        Self { state: Rc::new(RefCell::new(state)), stage: None }
     }
 
-    pub fn mount(&mut self, root: web_sys::Element, host: Host) {
+    /// Returns the element that shows the widget: `spare`, or one that another widget has left.
+    pub fn mount(&mut self, spare: Element, host: Host) -> Element {
         self.unmount();
-        let props = RootProps { state: self.state.clone(), host };
-        self.app = Some(Renderer::with_root_and_props(root, props).render());
+        let shown = Rc::new(Mounted { state: self.state.clone(), host });
+        self.stage.insert(Stage::show(shown, spare)).element.clone()
     }
 
     /// Drops every reference to the page, so that a removed element can be collected. The state stays.
     pub fn unmount(&mut self) {
-        if let Some(app) = self.app.take() {
-            app.destroy();
+        if let Some(stage) = self.stage.take() {
+            stage.clear();
         }
     }
 
@@ -62,8 +65,8 @@ impl<W: Widget> Shell<W> {
     pub fn change<T>(&self, host: &Host, change: impl FnOnce(&mut W) -> T) -> T {
         let result = change(&mut self.state.borrow_mut());
         emit_events(&self.state, host);
-        if let Some(app) = &self.app {
-            app.send_message(None);
+        if let Some(stage) = &self.stage {
+            stage.redraw();
         }
         result
     }
@@ -76,45 +79,25 @@ fn emit_events<W: Widget>(state: &RefCell<W>, host: &Host) {
     }
 }
 
-#[derive(Properties)]
-struct RootProps<W: Widget> {
+struct Mounted<W> {
     state: Rc<RefCell<W>>,
     host: Host,
 }
 
-impl<W: Widget> PartialEq for RootProps<W> {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.state, &other.state)
-    }
-}
-
-struct Root<W: Widget> {
-    send: Callback<W::Action>,
-}
-
-impl<W: Widget> Component for Root<W> {
-    /// `None`: the state was changed from outside.
-    type Message = Option<W::Action>;
-    type Properties = RootProps<W>;
-
-    fn create(context: &Context<Self>) -> Self {
-        Self { send: context.link().callback(Some) }
+impl<W: Widget> Shown for Mounted<W> {
+    fn view(self: Rc<Self>, queue: Callback<Job>) -> Html {
+        let state = self.state.clone();
+        let send = queue.reform(move |action| -> Job {
+            let this = self.clone();
+            Box::new(move || {
+                this.state.borrow_mut().update(action);
+                emit_events(&this.state, &this.host);
+            })
+        });
+        state.borrow().view(&send)
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Self::Message) -> bool {
-        let RootProps { state, host } = context.props();
-        if let Some(action) = message {
-            state.borrow_mut().update(action);
-            emit_events(state, host);
-        }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        context.props().state.borrow().view(&self.send)
-    }
-
-    fn rendered(&mut self, context: &Context<Self>, _first: bool) {
-        context.props().host.rendered();
+    fn rendered(&self) {
+        self.host.rendered();
     }
 }

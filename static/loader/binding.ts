@@ -14,7 +14,8 @@ export type Gesture = [kind: GestureKind, from: number, to: number];
 
 /** A widget's state. It holds on to the page only while it is mounted. */
 export interface Widget {
-  mount(root: Element, host: Host): void;
+  /** Returns the element that shows the widget: `spare`, or one that another widget has left. */
+  mount(spare: HTMLElement, host: Host): HTMLElement;
   unmount(): void;
   configure(host: Host, textWasSet: boolean): void;
   gesture(host: Host, ...gesture: Gesture): void;

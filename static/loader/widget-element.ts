@@ -67,7 +67,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   }
 
   connectedCallback(): void {
-    if (this.#live) this.#mount();
+    if (this.#live) this.#mount(this.#live.widget);
     else {
       this.#wakeEarly();
       this.#paintStill();
@@ -137,7 +137,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     this.#root.append(sprite(pieceSymbols + engine.symbols));
     this.current();
     for (const gesture of this.#earlyGestures.splice(0)) widget.gesture(this.host, ...gesture);
-    if (this.isConnected) this.#mount();
+    if (this.isConnected) this.#mount(widget);
     await this.#nextRender();
     return widget;
   }
@@ -165,20 +165,18 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     if (this.#live) this.#view?.classList.add("used");
   }
 
-  #mount(): void {
-    const view = this.#newView();
+  #mount(widget: W): void {
+    const view = this.#newView(widget.mount(document.createElement("div"), this.host));
     // Yew may let a frame pass before it reports a render, and that frame would show both views.
     const swap = new MutationObserver(() => {
       swap.disconnect();
       this.#retireOldViews();
     });
     swap.observe(view, { childList: true });
-    this.#live?.widget.mount(view, this.host);
   }
 
-  /** Yew needs a fresh element for each mount. */
-  #newView(): HTMLElement {
-    this.#view = document.createElement("div");
+  #newView(view: HTMLElement = document.createElement("div")): HTMLElement {
+    this.#view = view;
     this.#view.className = "view";
     return this.#root.appendChild(this.#view);
   }

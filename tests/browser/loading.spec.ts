@@ -128,17 +128,40 @@ test("removed widgets are collected", async ({ open, page }) => {
   await open(tag());
   await page.evaluate(async () => {
     window.removed = [];
+    window.views = new Set();
     for (const name of ["board", "lesson", "quiz"].flatMap((name) => Array(5).fill(name))) {
       const widget = document.createElement(`castling-${name}`);
       document.body.prepend(widget);
       await widget.ready;
+      views.add(widget.shadowRoot.querySelector(".view"));
       widget.remove();
       removed.push(new WeakRef(widget));
     }
   });
+  // Yew would keep each one for ever, so they are used again: one for each of the two engines.
+  expect(await page.evaluate(() => views.size)).toBe(2);
   const left = async () => {
     await page.requestGC();
     return page.evaluate(() => removed.filter((widget) => widget.deref()).length);
   };
   await expect.poll(left).toBe(0);
+});
+
+test("a widget that takes another's place inherits none of its nodes, and is played by its own", async ({
+  open,
+  page,
+}) => {
+  const board = await open(tag(`fen="4k3/8/8/8/8/8/8/4K2R w K - 0 1"`));
+  const sharesNodes = await page.evaluate(async (fen) => {
+    const [old, next] = [document.querySelector("castling-board"), document.createElement("castling-board")];
+    next.setAttribute("fen", fen);
+    await next.ready;
+    const square = old.shadowRoot.querySelector("[data-square]");
+    old.replaceWith(next);
+    await next.reset();
+    return square.isConnected;
+  }, BISHOP);
+  expect(sharesNodes).toBe(false);
+  await board.drag("e1", "c1");
+  await expect.poll(board.position).toBe(LONG_CASTLED);
 });

@@ -71,8 +71,8 @@ impl ToolElement {
         }))
     }
 
-    pub fn mount(&mut self, root: web_sys::Element, host: Host) {
-        self.0.mount(root, host);
+    pub fn mount(&mut self, spare: web_sys::Element, host: Host) -> web_sys::Element {
+        self.0.mount(spare, host)
     }
 
     pub fn unmount(&mut self) {
