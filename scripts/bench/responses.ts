@@ -22,16 +22,21 @@ async function timed(page: Page, change: string, release: () => Promise<void>): 
 }
 
 export async function responses(browser: Browser, site: Site, runs: number): Promise<void> {
+  head("Response, ms", "Slowdown", "To the new DOM", "To the paint", "Slowest paint");
+  for (const cpu of [4, 1]) await responsesAt(cpu, browser, site, runs);
+}
+
+async function responsesAt(cpu: number, browser: Browser, site: Site, runs: number): Promise<void> {
   const report = (name: string, samples: [number, number][]): void =>
     row(
       name,
+      `${cpu}x`,
       median(samples.map(([built]) => built)),
       median(samples.map(([, shown]) => shown)),
       Math.max(...samples.map(([, shown]) => shown)),
     );
-  head("At 4x slowdown, ms", "To the new DOM", "To the paint", "Slowest paint");
 
-  await visit(browser, site.page(OURS.head, OURS.board), READY, { cpu: 4 }, async ({ page, mark }) => {
+  await visit(browser, site.page(OURS.head, OURS.board), READY, { cpu }, async ({ page, mark }) => {
     await mark("playable");
     const [at, samples] = [await centres(page, OURS.squares), [] as [number, number][]];
     for (let run = 0; run < runs * 2; run++) {
@@ -46,7 +51,7 @@ export async function responses(browser: Browser, site: Site, runs: number): Pro
   });
 
   const quiz = site.page(OURS.head, `<castling-quiz seed="1" count="200"></castling-quiz>`);
-  await visit(browser, quiz, READY, { cpu: 4 }, async ({ page, mark }) => {
+  await visit(browser, quiz, READY, { cpu }, async ({ page, mark }) => {
     await mark("playable");
     const samples: [number, number][] = [];
     for (let run = 0; run < runs * 3; run++) {
@@ -85,6 +90,7 @@ export async function layoutShift(browser: Browser, site: Site): Promise<void> {
     ["A board above text", OURS.head, OURS.board + below],
     ['A board above text, `blocking="render"`', blocking, OURS.board + below],
     ['A lesson above text, `blocking="render"`', blocking, `<castling-lesson></castling-lesson>${below}`],
+    ['`compare` above text, `blocking="render"`', blocking, `<castling-board compare></castling-board>${below}`],
   ] as const) {
     const shifts: number[] = [];
     for (const width of [800, 360]) {

@@ -21,4 +21,6 @@ const ANY_FAIRY = [...DRAWN, "archbishop", "chancellor"].map((name) => `use[href
 export function supplyFairies(root: ShadowRoot): void {
   if (root.getElementById("wfers") || !root.querySelector(ANY_FAIRY)) return;
   root.append(sprite(shapes + army("w", "#fff", "#000") + army("b", "#000", "#ececec")));
+  // WebKit does not look again for a symbol that came after its use.
+  for (const man of root.querySelectorAll(ANY_FAIRY)) man.setAttribute("href", man.getAttribute("href") ?? "");
 }

@@ -99,6 +99,26 @@ test("the live board never shows beside the still one, however slow its first re
   expect(heights).toHaveLength(1);
 });
 
+test("every man is drawn, the fairy men too", async ({ tab, host }) => {
+  await tab.open(host(tag()));
+  await tab.sees(square("e1"), "");
+  for (const rules of ["apothecary-modern", "apothecary-classic", "capablanca", "medieval"]) {
+    const undrawn = await tab.read(
+      `(async (board) => {
+        board.removeAttribute("fen");
+        board.setAttribute("rules", arguments[0]);
+        await board.reset();
+        await new Promise(requestAnimationFrame);
+        const men = [...board.shadowRoot.querySelectorAll("[part=piece] use")];
+        return men.filter((man) => !man.getBBox().width).map((man) => man.getAttribute("href"));
+      })(find("castling-board"))`,
+      rules,
+    );
+    expect(undrawn).toEqual([]);
+    expect(await position(tab)).not.toBe(BISHOP);
+  }
+});
+
 test("a lesson is finished, across a reload", async ({ tab, host }) => {
   const url = host(`<castling-lesson topic="how-to-castle"></castling-lesson>`);
   for (const [index, squares] of ["e1 g1", "e1 c1", "e8 g8", "c8 d8", "e8 a8"].entries()) {
