@@ -4,11 +4,12 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../chromium.ts";
 import { besideChessJs, besidePeers } from "./beside-peers.ts";
+import { bytes } from "./bytes.ts";
 import { limits, longUse, scaling } from "./growth.ts";
 import { openSite } from "./pages.ts";
 import { layoutShift, responses } from "./responses.ts";
 
-const TABLES = { besidePeers, besideChessJs, layoutShift, responses, longUse, scaling, limits };
+const TABLES = { besidePeers, besideChessJs, layoutShift, responses, longUse, scaling, limits, bytes };
 const [wanted, runs] = [process.argv.slice(2), Number(process.env.RUNS ?? 9)];
 
 const [browser, site] = await Promise.all([chromium.launch(chromiumOptions), openSite()]);
