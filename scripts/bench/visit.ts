@@ -1,12 +1,12 @@
 import type { Browser, CDPSession, Page } from "@playwright/test";
 
-export interface Conditions {
+interface Conditions {
   cpu?: number;
   isSlowLink?: boolean;
   width?: number;
 }
 
-export interface Visit {
+interface Visit {
   page: Page;
   cdp: CDPSession;
   paths: string[];

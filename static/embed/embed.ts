@@ -1,8 +1,8 @@
-import { alertOf, make } from "../sets/make.ts";
+import { find } from "../common/find.ts";
+import { alertOf, make } from "../common/make.ts";
+import { readFragment } from "../sets/link.ts";
 import { showPage } from "../sets/page-view.ts";
-import { find } from "../site/find.ts";
 import type { CastlingError } from "../types.ts";
-import { readFragment } from "./link.ts";
 
 const EVENTS = ["move", "refused", "ruling", "answer", "complete", "error"] as const;
 const main = find("main");

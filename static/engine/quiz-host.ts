@@ -1,7 +1,8 @@
+import { ATTRIBUTES } from "../loader/attributes.ts";
 import type { Host } from "../loader/binding.ts";
 import { overridingStore } from "./stores.ts";
 
-/** Adds the names that src/interaction/study/paper.rs asks for: the children's attributes, and the widget's place. */
+/** Adds the names that src/interaction/study asks for: the children's attributes, and the widget's place. */
 export function quizHost(quiz: Element, host: Host): Host {
   // A self-closed `<castling-question />` swallows the ones after it, so all descendants count.
   const questions = quiz.querySelectorAll("castling-question");
@@ -17,7 +18,7 @@ export function quizHost(quiz: Element, host: Host): Host {
 /** The page, and the quiz's id or else its rank among quizzes that are written alike. */
 function place(quiz: Element): string {
   const outline = (element: Element): string =>
-    ["topics", "count", "seed"].map((name) => element.getAttribute(name)) + element.innerHTML;
+    ATTRIBUTES.quiz.map((name) => element.getAttribute(name)) + element.innerHTML;
   const all = (quiz.getRootNode() as ParentNode).querySelectorAll<Element>("castling-quiz");
   const rank = [...all].filter((other) => outline(other) === outline(quiz)).indexOf(quiz);
   // An LMS keeps each package's data apart by itself, and may serve it from a new address each time.

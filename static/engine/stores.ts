@@ -1,7 +1,7 @@
 import type { Store } from "../loader/binding.ts";
 
-/** A page of ours that runs in an LMS puts its own store here, on `globalThis`. */
-export const STORE_OVERRIDE = Symbol.for("castling-lab.store");
+/** On `globalThis`, since the presenter and the widgets may come from different bundles. */
+const STORE_OVERRIDE = Symbol.for("castling-lab.store");
 
 /** Merely naming a blocked storage throws, so it is looked up at each use. */
 function browserStore(name: "localStorage" | "sessionStorage"): Store {
@@ -28,6 +28,15 @@ function browserStore(name: "localStorage" | "sessionStorage"): Store {
 
 export function overridingStore(): Store | undefined {
   return (globalThis as { [STORE_OVERRIDE]?: Store })[STORE_OVERRIDE];
+}
+
+/** For an LMS or a presentation: widgets made from now on keep their progress there, and not in the browser. */
+export function overrideStore(store: Store | undefined): void {
+  Object.assign(globalThis, { [STORE_OVERRIDE]: store });
+}
+
+export function isNewerFormat(stored = ""): boolean {
+  return Number(/^v(\d+);/.exec(stored)?.[1]) > 1;
 }
 
 export function stores(): [lasting: Store, tab: Store] {

@@ -7,7 +7,7 @@ export interface Host {
   rendered(): void;
 }
 
-export type GestureKind = "tap" | "lift" | "drop" | "both" | "cancel";
+type GestureKind = "tap" | "lift" | "drop" | "both" | "cancel";
 
 /** Cells count ten to a row from the top left of the board as it is seen; -1 is off the board. */
 export type Gesture = [kind: GestureKind, from: number, to: number];

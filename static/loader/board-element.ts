@@ -1,4 +1,5 @@
 import type { CastlingBoardElement, Explanation } from "../types.ts";
+import { ATTRIBUTES } from "./attributes.ts";
 import type { BoardWidget, Engine } from "./binding.ts";
 import { boardEngine } from "./engines.ts";
 import { type Diagram, plainDiagram } from "./still.ts";
@@ -6,17 +7,7 @@ import { answer, attempt, randomSeed, textFields } from "./values.ts";
 import { WidgetElement } from "./widget-element.ts";
 
 export class BoardElement extends WidgetElement<Engine, BoardWidget> implements CastlingBoardElement {
-  static readonly observedAttributes = [
-    "fen",
-    "pgn",
-    "rules",
-    "ply",
-    "touch-move",
-    "hints",
-    "orientation",
-    "compare",
-    "problem",
-  ];
+  static readonly observedAttributes = ATTRIBUTES.board;
 
   protected loadEngine(): Promise<Engine> {
     return boardEngine();

@@ -36,6 +36,17 @@ function isMadeUp({ width, height, pressure, pointerType }: PointerEvent): boole
   return width < 1 && height < 1 && pressure === 0 && pointerType !== "pen";
 }
 
+type Sequel = "pointermove" | "pointerup" | "pointercancel";
+
+/** Adds listeners for what one pointer does next, anywhere in the window. */
+export function listenerFor(
+  down: PointerEvent,
+  signal: AbortSignal,
+): (type: Sequel, handle: (event: PointerEvent) => void) => void {
+  return (type, handle) =>
+    addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), { capture: true, signal });
+}
+
 export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => void): void {
   /** Tells the gesture in progress of another pointer on the board. */
   let interrupt: ((down: PointerEvent) => void) | undefined;
@@ -59,11 +70,7 @@ export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => vo
       if (gesture.length) send(...gesture);
     };
     const cancel = (): void => (isDragging ? finish("cancel", from, -1) : finish());
-    const on = (type: "pointermove" | "pointerup" | "pointercancel", handle: (event: PointerEvent) => void): void =>
-      addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), {
-        capture: true,
-        signal: listeners.signal,
-      });
+    const on = listenerFor(down, listeners.signal);
 
     on("pointermove", (event) => {
       if (!isDragging) {

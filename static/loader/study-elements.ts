@@ -1,10 +1,11 @@
+import { ATTRIBUTES } from "./attributes.ts";
 import type { CourseEngine, Widget } from "./binding.ts";
 import { courseEngine } from "./engines.ts";
 import { randomSeed } from "./values.ts";
 import { WidgetElement } from "./widget-element.ts";
 
 export class LessonElement extends WidgetElement<CourseEngine, Widget> {
-  static readonly observedAttributes = ["topic"];
+  static readonly observedAttributes = ATTRIBUTES.lesson;
   protected override readonly layout = "study";
 
   protected loadEngine(): Promise<CourseEngine> {
@@ -17,7 +18,7 @@ export class LessonElement extends WidgetElement<CourseEngine, Widget> {
 }
 
 export class QuizElement extends LessonElement {
-  static override readonly observedAttributes = ["topics", "count", "seed"];
+  static override readonly observedAttributes = ATTRIBUTES.quiz;
 
   constructor() {
     super();

@@ -1,5 +1,6 @@
 // Where a pupil is in a set. docs/formats.md describes the text.
 
+import { isNewerFormat } from "../engine/stores.ts";
 import type { Store } from "../loader/binding.ts";
 
 export interface Bookmark {
@@ -27,7 +28,7 @@ export function openBookmark(store: Store, setJson: string): { bookmark: Bookmar
   const bookmark = read(store.load(key));
   const save = (): void => {
     const stored = store.load(key);
-    if (Number(/^v(\d+);/.exec(stored ?? "")?.[1]) > 1) return;
+    if (isNewerFormat(stored)) return;
     // Another tab may have finished a page since.
     for (const [index, theirs] of read(stored).results.entries()) {
       if (theirs?.isDone && !bookmark.results[index]?.isDone) bookmark.results[index] = theirs;

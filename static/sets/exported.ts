@@ -1,9 +1,9 @@
 // The script of an offline file and of a SCORM package. static/teacher/exporting.ts writes the page around it.
 
+import { find } from "../common/find.ts";
+import { alertOf } from "../common/make.ts";
 import { sheetOf } from "../loader/dom.ts";
-import { find } from "../site/find.ts";
 import { openGradebook } from "./gradebook.ts";
-import { alertOf } from "./make.ts";
 import styles from "./player.css";
 import { player } from "./player.ts";
 import type { TeachingSet } from "./set.ts";

@@ -1,6 +1,6 @@
 // What an LMS is told: status, score, answers, and where to resume.
 
-import { STORE_OVERRIDE } from "../engine/stores.ts";
+import { overrideStore } from "../engine/stores.ts";
 import { connect } from "./lms.ts";
 import type { Standing } from "./player.ts";
 import { suspendStore } from "./suspend-data.ts";
@@ -24,7 +24,7 @@ export function openGradebook(ownPassMark: number, warn: (message: string) => vo
     return () => {};
   }
   const store = suspendStore(lms.get("cmi.suspend_data"), (text) => lms.set("cmi.suspend_data", text));
-  Object.assign(globalThis, { [STORE_OVERRIDE]: store });
+  overrideStore(store);
   const passMark = Number.parseFloat(lms.get("cmi.student_data.mastery_score") || String(ownPassMark));
   let status = lms.get("cmi.core.lesson_status");
   let best = Number.parseFloat(lms.get("cmi.core.score.raw")) || 0;

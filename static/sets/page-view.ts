@@ -1,4 +1,4 @@
-import { make } from "./make.ts";
+import { make } from "../common/make.ts";
 import type { Page } from "./pages.ts";
 
 export function showPage({ element, attributes, questions, caption }: Page): HTMLElement[] {

@@ -1,6 +1,6 @@
 // A widget's board, with its marks, as a file that needs no style sheet.
 
-import { download } from "./download.ts";
+import { download } from "../common/download.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 const PNG_SCALE = 4;

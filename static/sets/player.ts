@@ -1,8 +1,8 @@
 // Takes a pupil through a set, a page at a time.
 
+import { button, make } from "../common/make.ts";
 import { stores } from "../engine/stores.ts";
 import { type Bookmark, openBookmark } from "./bookmark.ts";
-import { button, make } from "./make.ts";
 import { showPage } from "./page-view.ts";
 import { type Page, pagesOf, questionCount } from "./pages.ts";
 import { present } from "./presenter.ts";
@@ -67,7 +67,9 @@ export function player(set: TeachingSet, { report, mayPresent }: Options = {}): 
     next.ariaDisabled = String(index + 1 === pages.length);
     record(page.element === "board");
   };
-  stage.addEventListener("castling-complete", ({ detail }) => record(true, detail.correct, detail.total));
+  for (const name of ["castling-complete", "castling-lab:finished"] as const) {
+    stage.addEventListener(name, ({ detail }) => record(true, detail.correct, detail.total));
+  }
   stage.addEventListener("castling-lab:response", ({ detail }) => record(false, detail.score));
 
   go(pages[bookmark.page] ? bookmark.page : 0);
@@ -89,5 +91,7 @@ declare global {
       correct: boolean;
       score: number;
     }>;
+    /** From the same file: a lesson opened that had been finished before. */
+    "castling-lab:finished": CustomEvent<{ correct: number; total: number }>;
   }
 }

@@ -1,8 +1,8 @@
 // Presentation mode. Forwards reveals the next step of the answer, and after the last goes to the next question.
 
-import { overridingStore, STORE_OVERRIDE } from "../engine/stores.ts";
+import { button, make, messageOf } from "../common/make.ts";
+import { overrideStore, overridingStore } from "../engine/stores.ts";
 import type { Store } from "../loader/binding.ts";
-import { button, make, messageOf } from "./make.ts";
 import { savePng, saveSvg } from "./picture.ts";
 import { type Item, setOf, type TeachingSet, titleOf } from "./set.ts";
 import { ToolElement } from "./tool-element.ts";
@@ -22,8 +22,8 @@ type Stop = [item: Item, index: number];
 function setProgressAside(): () => void {
   const [before, kept] = [overridingStore(), new Map<string, string | undefined>()];
   const store: Store = { load: (key) => kept.get(key), save: (key, value) => !!kept.set(key, value) };
-  Object.assign(globalThis, { [STORE_OVERRIDE]: store });
-  return () => Object.assign(globalThis, { [STORE_OVERRIDE]: before });
+  overrideStore(store);
+  return () => overrideStore(before);
 }
 
 function widgetFor([item, index]: Stop): HTMLElement {

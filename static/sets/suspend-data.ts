@@ -1,6 +1,7 @@
 // All of a pupil's progress in SCORM's one field for it. docs/formats.md describes the text.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { isNewerFormat } from "../engine/stores.ts";
 import type { Store } from "../loader/binding.ts";
 
 const LIMIT = 4096;
@@ -22,7 +23,7 @@ function pack(entries: Map<string, string>): string {
 
 /** What the LMS cannot take is still kept for as long as the page is open. */
 export function suspendStore(stored: string, write: (text: string) => boolean): Store {
-  const isNewer = Number(/^v(\d+);/.exec(stored)?.[1]) > 1;
+  const isNewer = isNewerFormat(stored);
   const entries = unpack(stored);
   return {
     load: (key) => entries.get(key),

@@ -1,6 +1,6 @@
+import { find } from "../common/find.ts";
+import { elementMarkup, scriptSnippet } from "../common/snippet.ts";
 import type { CastlingBoardElement } from "../types.ts";
-import { find } from "./find.ts";
-import { elementMarkup, scriptSnippet } from "./snippet.ts";
 import "./timeline.ts";
 
 const board = find<CastlingBoardElement>("#board");

@@ -1,5 +1,5 @@
+import { find } from "../common/find.ts";
 import type { CastlingBoardElement } from "../types.ts";
-import { find } from "./find.ts";
 
 const board = find<CastlingBoardElement>("#history");
 const sharedFen = board.getAttribute("fen") ?? "";

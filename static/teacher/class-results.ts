@@ -1,8 +1,8 @@
+import { download } from "../common/download.ts";
+import { find } from "../common/find.ts";
+import { button, make } from "../common/make.ts";
 import type { TeacherEngine } from "../engine/teacher.ts";
 import { answer } from "../loader/values.ts";
-import { download } from "../sets/download.ts";
-import { button, make } from "../sets/make.ts";
-import { find } from "../site/find.ts";
 import { reporting } from "./controls.ts";
 
 const MOST_PROBLEMS_SHOWN = 20;

@@ -1,5 +1,5 @@
-import { alertOf } from "../sets/make.ts";
-import { find } from "../site/find.ts";
+import { find } from "../common/find.ts";
+import { alertOf } from "../common/make.ts";
 
 /** Shows in `alerts` whatever goes wrong, in place of what was there. */
 export async function reporting(alerts: Element, act: () => unknown): Promise<void> {

@@ -1,10 +1,10 @@
 // The offline file and the SCORM package. Both hold static/sets/exported.ts, the set, the licence and the credits.
 
 import { strToU8, zipSync } from "fflate";
-import { download, fileName } from "../sets/download.ts";
+import { download, fileName } from "../common/download.ts";
+import { escapeMarkup } from "../common/snippet.ts";
 import type { Export } from "../sets/exported.ts";
 import { type TeachingSet, titleOf } from "../sets/set.ts";
-import { escapeMarkup } from "../site/snippet.ts";
 
 const PLAYER = "castling-lab.player.js";
 

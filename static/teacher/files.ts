@@ -1,4 +1,4 @@
-import { find } from "../site/find.ts";
+import { find } from "../common/find.ts";
 
 /** Twice the limit on text, since UTF-16 takes two bytes for a letter. */
 const MAX_BYTES = 2_000_002;

@@ -1,7 +1,7 @@
+import { find } from "../common/find.ts";
 import type { TeacherEngine } from "../engine/teacher.ts";
 import { answer } from "../loader/values.ts";
 import type { ToolElement } from "../sets/tool-element.ts";
-import { find } from "../site/find.ts";
 import type { Choices } from "./choices.ts";
 import { reporting } from "./controls.ts";
 

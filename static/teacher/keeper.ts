@@ -1,6 +1,6 @@
+import { messageOf } from "../common/make.ts";
 import type { TeacherEngine } from "../engine/teacher.ts";
 import { answer } from "../loader/values.ts";
-import { messageOf } from "../sets/make.ts";
 import { setOf, type TeachingSet } from "../sets/set.ts";
 import type { CastlingError } from "../types.ts";
 

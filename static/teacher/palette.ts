@@ -1,3 +1,5 @@
+import { listenerFor } from "../loader/pointer.ts";
+
 const DRAG_THRESHOLD_PX = 6;
 
 /** Lets a man be dragged from the editor's palette: the drag chooses it, and the drop taps the square. */
@@ -8,10 +10,7 @@ export function watchPalette({ shadowRoot: root }: Element): void {
     const carried = man.cloneNode(true) as SVGElement;
     carried.classList.add("carried");
     const listeners = new AbortController();
-    const on = (type: "pointermove" | "pointerup" | "pointercancel", handle: (event: PointerEvent) => void): void =>
-      addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), {
-        signal: listeners.signal,
-      });
+    const on = listenerFor(down, listeners.signal);
     const finish = (): void => {
       listeners.abort();
       carried.remove();

@@ -1,5 +1,5 @@
-import { make } from "../sets/make.ts";
-import { find } from "../site/find.ts";
+import { find } from "../common/find.ts";
+import { make } from "../common/make.ts";
 import type { Keeper } from "./keeper.ts";
 
 /** While `#paper` holds a sheet, printing the page prints that alone. */

@@ -1,6 +1,6 @@
-import { button, make } from "../sets/make.ts";
+import { find } from "../common/find.ts";
+import { button, make } from "../common/make.ts";
 import { type Item, setOf } from "../sets/set.ts";
-import { find } from "../site/find.ts";
 import { type Choices, describe } from "./choices.ts";
 import type { Keeper } from "./keeper.ts";
 

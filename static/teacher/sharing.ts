@@ -1,12 +1,12 @@
 import { encode } from "uqr";
-import { writeFragment } from "../embed/link.ts";
+import { find } from "../common/find.ts";
+import { make } from "../common/make.ts";
+import { elementMarkup, escapeMarkup, scriptSnippet } from "../common/snippet.ts";
 import type { TeacherEngine } from "../engine/teacher.ts";
 import { answer } from "../loader/values.ts";
-import { make } from "../sets/make.ts";
+import { writeFragment } from "../sets/link.ts";
 import { type Page, pagesOf } from "../sets/pages.ts";
 import { setOf, type TeachingSet, titleOf } from "../sets/set.ts";
-import { find } from "../site/find.ts";
-import { elementMarkup, escapeMarkup, scriptSnippet } from "../site/snippet.ts";
 import { type Choices, describe } from "./choices.ts";
 
 const beside = (file: string): string => new URL(file, location.href).href;

@@ -1,10 +1,10 @@
+import { download, fileName } from "../common/download.ts";
+import { find } from "../common/find.ts";
+import { alertOf } from "../common/make.ts";
 import { answer } from "../loader/values.ts";
-import { download, fileName } from "../sets/download.ts";
-import { alertOf } from "../sets/make.ts";
 import { present } from "../sets/presenter.ts";
 import { setOf, type TeachingSet } from "../sets/set.ts";
 import { teacherEngine } from "../sets/tool-element.ts";
-import { find } from "../site/find.ts";
 import type { Choices } from "./choices.ts";
 import { watchCodes } from "./class-results.ts";
 import { onClick, reporting } from "./controls.ts";

@@ -1,10 +1,10 @@
-import { make } from "../sets/make.ts";
+import { find } from "../common/find.ts";
+import { make } from "../common/make.ts";
 import { showPage } from "../sets/page-view.ts";
 import { pagesOf } from "../sets/pages.ts";
 import { savePng, saveSvg } from "../sets/picture.ts";
 import { type Item, setOf } from "../sets/set.ts";
 import type { ToolElement } from "../sets/tool-element.ts";
-import { find } from "../site/find.ts";
 import type { Choices } from "./choices.ts";
 import { onClick, reporting } from "./controls.ts";
 import type { Keeper } from "./keeper.ts";

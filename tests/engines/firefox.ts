@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { readFile, writeFile } from "node:fs/promises";
 import { connect, type Socket } from "node:net";
 import { join } from "node:path";
-import { onPath } from "../../scripts/chromium.ts";
+import { onPath } from "../../scripts/on-path.ts";
 import { type Command, run, type Session } from "./session.ts";
 
 const COMMANDS: Record<Command, string> = {

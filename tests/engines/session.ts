@@ -11,7 +11,7 @@ export interface Session {
   close(): Promise<void>;
 }
 
-export interface Program {
+interface Program {
   child: ChildProcess;
   /** Tries until the program is ready for it, and gives up with the program's own words if it has died. */
   whenReady<T>(attempt: () => Promise<T>): Promise<T>;

@@ -5,7 +5,7 @@ import type { Session } from "./session.ts";
 
 /** A CSS selector, which is tried in every shadow root too, and the exact name that the element must have, if any. */
 export type Target = string | [selector: string, name: string];
-export type Pointer = "mouse" | "touch";
+type Pointer = "mouse" | "touch";
 
 export const square = (name: string): Target => `[role=gridcell][data-square=${name}]`;
 export const button = (name: string): Target => ["button", name];

@@ -2,7 +2,7 @@
 
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
-import { onPath } from "../../scripts/chromium.ts";
+import { onPath } from "../../scripts/on-path.ts";
 import { type Command, run, type Session } from "./session.ts";
 
 const COMMANDS: Record<Command, string> = {

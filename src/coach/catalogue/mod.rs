@@ -1,4 +1,4 @@
-//! Every word that the widget shows or speaks, in English. Sentences should suit a ten-year-old.
+//! The words that the wasm shows or speaks, but for the lessons' own. Sentences should suit a ten-year-old.
 //!
 //! An entry that starts in lower case and has no full stop is a clause, which its caller builds into a sentence.
 

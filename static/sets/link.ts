@@ -1,13 +1,9 @@
 // The fragment of embed.html. docs/formats.md describes it.
 
+import { ATTRIBUTES } from "../loader/attributes.ts";
 import { failure } from "../loader/values.ts";
-import type { Attributes, Page } from "../sets/pages.ts";
+import type { Attributes, Page } from "./pages.ts";
 
-const ATTRIBUTES: Record<string, string[]> = {
-  board: ["fen", "pgn", "rules", "ply", "touch-move", "hints", "orientation", "compare", "problem"],
-  lesson: ["topic"],
-  quiz: ["topics", "count", "seed"],
-};
 const CUT_SHORT = "This link was cut short. Ask for it again, and copy all of it.";
 
 /** `sealed` promises an `end`, so that a link which lost its tail can tell. */
@@ -29,7 +25,7 @@ export function readFragment(fragment: string): Page | string {
     throw failure("bad-link", CUT_SHORT);
   if (version !== "1") throw failure("bad-link", `This link is damaged: “${version.slice(0, 20)}” is no version.`);
   if (element === "set") return values.get("set") ?? "";
-  const kind = element || "board";
+  const kind = (element || "board") as Page["element"];
   const names = Object.hasOwn(ATTRIBUTES, kind) && ATTRIBUTES[kind];
   if (!names)
     throw failure(
@@ -37,5 +33,5 @@ export function readFragment(fragment: string): Page | string {
       `This link asks for “${kind.slice(0, 20)}”. Use board, lesson or quiz, or check that it was not cut short.`,
     );
   const attributes = Object.fromEntries(names.map((name) => [name, values.get(name) ?? undefined]));
-  return { element: kind as Page["element"], attributes, questions: [], caption: values.get("prompt") ?? "" };
+  return { element: kind, attributes, questions: [], caption: values.get("prompt") ?? "" };
 }
