@@ -33,6 +33,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     // Queued, so that a listener can call straight back into the widget.
     emit: (name, detail) => queueMicrotask(() => this.#emit(name, JSON.parse(detail))),
     rendered: () => {
+      if (this.#view?.hidden) this.#showView();
       this.#live?.engine.afterRender(this.#root);
       this.#releaseWaiters();
     },
@@ -154,7 +155,8 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     const diagram = this.diagram();
     const flipped = this.getAttribute("orientation")?.trim().toLowerCase() === "black";
     this.#newView().append(still(diagram, flipped, this.layout));
-    this.#retireOldViews();
+    this.#showView();
+    if (this.#waking) return;
     // A board with no still diagram would print empty, so it does not wait to be seen.
     if (diagram) nearViewport.observe(this);
     else wakers.get(this)?.();
@@ -165,14 +167,9 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     if (this.#live) this.#view?.classList.add("used");
   }
 
+  /** Until it has been rendered, the view is empty or holds another widget's nodes. */
   #mount(widget: W): void {
-    const view = this.#newView(widget.mount(document.createElement("div"), this.host));
-    // Yew may let a frame pass before it reports a render, and that frame would show both views.
-    const swap = new MutationObserver(() => {
-      swap.disconnect();
-      this.#retireOldViews();
-    });
-    swap.observe(view, { childList: true });
+    this.#newView(widget.mount(document.createElement("div"), this.host)).hidden = true;
   }
 
   #newView(view: HTMLElement = document.createElement("div")): HTMLElement {
@@ -181,7 +178,9 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     return this.#root.appendChild(this.#view);
   }
 
-  #retireOldViews(): void {
+  /** Puts the newest view in the place of the others. */
+  #showView(): void {
+    this.#view?.removeAttribute("hidden");
     for (const view of this.#root.querySelectorAll(".view")) {
       if (view === this.#view) continue;
       const hadFocus = view.contains(this.#root.activeElement);

@@ -165,3 +165,20 @@ test("a widget that takes another's place inherits none of its nodes, and is pla
   await board.drag("e1", "c1");
   await expect.poll(board.position).toBe(LONG_CASTLED);
 });
+
+test("a long game opens with its last move in sight", async ({ open }) => {
+  const board = await open(tag(`pgn="${"Nf3 Nf6 Ng1 Ng8 ".repeat(20)}"`));
+  await expect(board.find(".moves .current")).toBeInViewport();
+  expect(await board.find(".moves").evaluate((list) => list.scrollTop)).toBeGreaterThan(0);
+});
+
+test("a browser without WebAssembly is told so once", async ({ open, page }) => {
+  await page.addInitScript("delete window.WebAssembly");
+  const board = await open(tag(), { wait: false });
+  await expect(board.alert).toContainText("switched off");
+  // By the time this observer has reported, the widget's own would have too.
+  await board.element.evaluate(
+    (element) => new Promise((seen) => new IntersectionObserver(() => seen()).observe(element)),
+  );
+  expect(await heard(page, "error")).toMatchObject([{ code: "load-failed" }]);
+});
