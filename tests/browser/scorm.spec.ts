@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { downloaded, HOSTILE, makeSet, playSet, press } from "./classroom.ts";
+import { downloaded, HOSTILE, makeSet, openTeacher, playSet, press } from "./classroom.ts";
 import { expect, test } from "./support.ts";
 
 let packages = 0;
 
 /** Exports the real zip, and serves its files. */
-async function exported(page, server, info) {
-  await makeSet(page, server);
+async function exported(page, server, info, prepare = makeSet) {
+  await prepare(page, server);
   const files = unzipSync((await downloaded(page, "Export for LMS", info.outputDir)).bytes);
   const folder = `/scorm${packages++}`;
   for (const [name, bytes] of Object.entries(files)) server.add(`${folder}/${name}`, bytes);
@@ -107,4 +107,27 @@ test("the package finds an LMS in the window that opened it", async ({ page, ser
   ]);
   await playSet(popup);
   expect((await cmi(page)).core.lesson_status).toBe("passed");
+});
+
+test("a lesson that was finished earlier in the set counts as done", async ({ page, server }, info) => {
+  const { launch } = await exported(page, server, info, async () => {
+    await openTeacher(page, server);
+    await press(page, "Lesson");
+    await page.locator("#topic").selectOption("how-to-castle");
+    for (const count of [1, 2]) {
+      await press(page, "Add to the set");
+      await expect(page.locator("#items li")).toHaveCount(count);
+    }
+  });
+  const content = await launch();
+  for (const squares of ["e1 g1", "e1 c1", "e8 g8", "c8 d8", "e8 a8"]) {
+    for (const square of squares.split(" ")) await content.locator(`[data-square=${square}]`).click();
+    if (squares === "c8 d8") await press(content, "Check");
+    await press(content, "Next");
+  }
+  expect((await cmi(page)).core.lesson_status).toBe("incomplete");
+  await press(content, "Next part");
+  await expect
+    .poll(async () => (await cmi(page)).core)
+    .toMatchObject({ lesson_status: "passed", score: { raw: "100" } });
 });

@@ -49,6 +49,9 @@ impl Course {
         self.is_whole = asked.is_none();
         let left_off = || self.shelf.last_opened().filter(|lesson| !self.shelf.is_finished(lesson));
         self.open(asked.or_else(left_off).or_else(|| self.next_lesson()).unwrap_or(self.lesson));
+        if asked.is_some() && self.page == CoursePage::End {
+            self.desk.found_finished(&self.score(std::slice::from_ref(self.lesson)));
+        }
     }
 
     pub fn step(&self) -> Option<Step> {

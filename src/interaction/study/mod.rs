@@ -67,6 +67,12 @@ impl Desk {
         self.events.push(Event { name: "castling-answer", detail });
     }
 
+    /// For a set's player, whose lesson may have been done elsewhere. It is no part of the public interface.
+    fn found_finished(&mut self, score: &Score) {
+        let detail = object! { "correct": score.correct, "total": score.total };
+        self.events.push(Event { name: "castling-lab:finished", detail });
+    }
+
     fn completed(&mut self, topic: Option<&str>, score: &Score) {
         let misconceptions = Json::list(score.to_review.iter().map(|one| one.id()));
         let detail = object! { "topic": topic, "correct": score.correct, "total": score.total, "misconceptions": misconceptions };
