@@ -101,7 +101,8 @@ export async function layoutShift(browser: Browser, site: Site): Promise<void> {
         { cpu: 4, isSlowLink: true, width },
         async ({ page, mark }) => {
           await mark("playable");
-          await page.waitForTimeout(200);
+          // Shifts are reported late on a busy page.
+          await page.waitForTimeout(1000);
           shifts.push(await page.evaluate("shifted"));
         },
       );

@@ -134,7 +134,6 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     }
     const widget = this.createWidget(engine);
     this.#live = { engine, widget };
-    this.#root.adoptedStyleSheets = [sheet, ...engine.sheets];
     this.#root.append(sprite(pieceSymbols + engine.symbols));
     this.current();
     for (const gesture of this.#earlyGestures.splice(0)) widget.gesture(this.host, ...gesture);
@@ -180,6 +179,8 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
 
   /** Puts the newest view in the place of the others. */
   #showView(): void {
+    // Any sooner, and the engine's styles would move the still diagram's parts.
+    if (this.#live) this.#root.adoptedStyleSheets = [sheet, ...this.#live.engine.sheets];
     this.#view?.removeAttribute("hidden");
     for (const view of this.#root.querySelectorAll(".view")) {
       if (view === this.#view) continue;

@@ -80,24 +80,29 @@ test("a made-up pointer and its click, as VoiceOver sends them, are one tap", as
   await expectCastled(tab);
 });
 
-test("the live board never shows beside the still one, however slow its first render", async ({ tab, host }) => {
-  await tab.open(host(""));
-  const heights = await tab.read(
-    `customElements.whenDefined("castling-board").then(async () => {
-      // Yew gives way to the browser whenever this clock has run on.
-      let now = Date.now();
-      Date.now = () => (now += 100);
-      const board = document.body.appendChild(document.createElement("castling-board"));
-      const heights = new Set([board.offsetHeight]);
-      // It resumes by a timer, and what stands until then may be painted.
-      const later = window.setTimeout;
-      window.setTimeout = (resume, delay) => later(() => heights.add(board.offsetHeight) && resume(), delay);
-      await board.ready;
-      return [...heights];
-    })`,
-  );
-  expect(heights).toHaveLength(1);
-});
+for (const name of ["board", "lesson"]) {
+  test(`a still ${name} stands as it is, however slow the first render`, async ({ tab, host }) => {
+    await tab.open(host(""));
+    const layouts = await tab.read(
+      `customElements.whenDefined("castling-${name}").then(async () => {
+        // Yew gives way to the browser whenever this clock has run on.
+        let now = Date.now();
+        Date.now = () => (now += 100);
+        const widget = document.body.appendChild(document.createElement("castling-${name}"));
+        const panel = widget.shadowRoot.querySelector(".panel"), top = panel.offsetTop;
+        const layout = () => [widget.offsetHeight, panel.isConnected ? panel.offsetTop : top].join();
+        const layouts = [layout()];
+        // It resumes by a timer, and what stands until then may be painted.
+        const later = window.setTimeout;
+        window.setTimeout = (resume, delay) => later(() => layouts.push(layout()) && resume(), delay);
+        await widget.ready;
+        return layouts;
+      })`,
+    );
+    expect(layouts.length).toBeGreaterThan(1);
+    expect([...new Set(layouts)]).toHaveLength(1);
+  });
+}
 
 test("every man is drawn, the fairy men too", async ({ tab, host }) => {
   await tab.open(host(tag()));
