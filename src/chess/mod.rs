@@ -22,6 +22,7 @@ pub use board::Board;
 pub use game::{Game, Loss, LossCause, MAX_PLIES};
 pub use judge::{Attack, Gives, Harmless, Obstacle, Verdict};
 pub use meanings::meanings;
+pub use movement::{forward, shape};
 pub use moves::{Move, Special, Step};
 pub use piece::{Piece, Role};
 pub use plan::{Plan, Standing};

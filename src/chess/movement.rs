@@ -11,7 +11,8 @@ pub fn forward(color: Color) -> i8 {
     color.fold_wb(1, -1)
 }
 
-fn shape(from: Square, to: Square) -> Shape {
+/// The longer and the shorter side of the way between two squares.
+pub fn shape(from: Square, to: Square) -> Shape {
     let (files, ranks) = ((to.file - from.file).abs(), (to.rank - from.rank).abs());
     (files.max(ranks), files.min(ranks))
 }

@@ -3,7 +3,7 @@
 use super::dice::Dice;
 use super::motif::Motif;
 use super::quiet::{developing_steps, loose_men, ordinary, steps, ways_out};
-use crate::chess::{Color, Game, Move, Position, Role, Square, Step, Wing};
+use crate::chess::{Color, Game, Move, Position, Role, Square, Step, Wing, forward, shape};
 
 /// A game that the pupil must step through is no longer than this.
 pub const MAX_PLIES_SHOWN: usize = 24;
@@ -63,8 +63,8 @@ pub fn play(start: Position, plot: Plot, dice: &mut Dice) -> Option<Game> {
 }
 
 fn path(step: Step) -> impl Iterator<Item = Square> {
-    let (files, ranks) = ((step.to.file - step.from.file).abs(), (step.to.rank - step.from.rank).abs());
-    let is_line = files == 0 || ranks == 0 || files == ranks;
+    let (long, short) = shape(step.from, step.to);
+    let is_line = short == 0 || short == long;
     step.from.towards(step.to).filter(move |_| is_line).chain([step.to])
 }
 
@@ -192,7 +192,7 @@ impl Opening<'_> {
             return false;
         }
         // A pawn that has to advance does so before a piece settles in front of it.
-        let behind = step.to.offset(0, self.game.end().turn.fold_wb(-1, 1));
+        let behind = step.to.offset(0, -forward(self.game.end().turn));
         let shuts_in =
             behind != step.from && board.role_at(behind) == Some(Role::Pawn) && self.to_clear.contains(&behind);
         match path(step).find(|square| !board.is_empty(*square)).or(shuts_in.then_some(behind)) {

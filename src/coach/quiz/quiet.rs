@@ -1,6 +1,6 @@
 //! The little chess sense that openings need: which moves develop, and which men hang.
 
-use crate::chess::{Board, Color, Move, Piece, Position, Role, Size, Square, Step};
+use crate::chess::{Board, Color, Move, Piece, Position, Role, Size, Square, Step, shape};
 
 // White's steps, repeated for weight. Black's are their mirror image.
 const EARLY: &str = "e2e4 e2e4 e2e4 e2e3 d2d4 d2d4 d2d4 d2d3 c2c4 c2c3 g1f3 g1f3 g1f3 g1f3 b1c3 b1c3 b1c3 \
@@ -97,8 +97,8 @@ pub fn loose_men(board: &Board, color: Color) -> usize {
     let least_attacker = |men: &[(Square, Piece)], target: Square| {
         // Most men are far apart, and this is much cheaper than asking the board.
         let is_in_reach = |from: &Square| {
-            let (files, ranks) = ((from.file - target.file).abs(), (from.rank - target.rank).abs());
-            files == ranks || files * ranks <= 2
+            let (long, short) = shape(*from, target);
+            long == short || long * short <= 2
         };
         let attackers = men.iter().filter(|(from, man)| is_in_reach(from) && board.attacks(*man, *from, target));
         attackers.map(|(_, man)| worth(man.role)).min()

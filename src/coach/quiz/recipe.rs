@@ -89,7 +89,7 @@ fn menu(target: Belief, is_foil: bool) -> (&'static [Motif], &'static [Kind]) {
 }
 
 impl Recipe {
-    /// All that decides the answer is drawn once, here, so that failed tries cannot tilt the balance.
+    /// Drawn once for a question, and not for each try at it, so that failed tries cannot tilt the balance.
     pub fn draw(card: Card, dice: &mut Dice) -> Self {
         let is_foil = card.form == Form::Foil;
         let (motifs, kinds) = menu(card.target, is_foil);

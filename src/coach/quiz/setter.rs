@@ -7,7 +7,7 @@ use super::recipe::{Kind, Recipe};
 use super::schedule::{Form, Slot};
 use super::{opening, problem, tasks};
 use crate::chess::rule_sets::STANDARD;
-use crate::chess::{Game, Position, Role, Rules, START_COUNT, Setup, Square, Step, Verdict, Wing};
+use crate::chess::{Game, Position, Role, Rules, START_COUNT, Setup, Square, Step, Verdict, Wing, forward};
 use crate::coach::course::{Exercise, Question, Task};
 
 const MAX_TRIES: usize = 200;
@@ -107,7 +107,7 @@ fn bystander_shifted(before: &Position, last: Step, recipe: Recipe, dice: &mut D
     let (rules, mover) = (before.rules, before.turn);
     let from = Square::new(dice.pick(&[0, 1, 6, 7])?, rules.pawn_rank(mover));
     before.board.has(from, Role::Pawn.of(mover)).then_some(())?;
-    let pushed = after_safe_step(before, Step { from, to: from.offset(0, mover.fold_wb(1, -1)) })?;
+    let pushed = after_safe_step(before, Step { from, to: from.offset(0, forward(mover)) })?;
     let game = Game::new(after_safe_step(&Position { board: pushed.board, ..before.clone() }, last)?);
     shows(&game, recipe.plot.motif, recipe.plot.wing).then_some(game)
 }
