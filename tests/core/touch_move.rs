@@ -68,8 +68,11 @@ fn every_row_under_every_code() {
         (6, LEGAL, "place e1 g1".into(), ["O-O"; 3], ["4.7.2", "9C"]),
         (6, LEGAL, "place e1 g1, place h2 h3, place h1 g1".into(), ["O-O"; 3], ["4.7.2", "9C"]),
         (6, LEGAL, CASTLE.into(), ["=O-O"; 3], ["4.7.2", "9C"]),
+        (6, LEGAL, "place e1 g1, clock true".into(), ["O-O?"; 3], ["4.7.2", "9C"]),
         (7, BARRED, "place e1 g1".into(), ["Kd1"; 3], ["4.7.2", "10I1"]),
         (7, STUCK_KING, CASTLE.into(), ["free"; 3], ["4.7.2", "10I1"]),
+        (7, STUCK_KING, "place e1 g1, touch h1, hands 2, place h1 f1".into(), ["free"; 3], ["4.7.2", "10I1"]),
+        (7, STUCK_KING, format!("{CASTLE}, place h1 f1"), ["=Rf1"; 3], ["4.7", "9A"]),
         (8, LEGAL, "place e1 f1".into(), ["=Kf1"; 3], ["4.7", "9A"]),
         (9, BARRED, "place e1 f1".into(), ["Kd1"; 3], ["4.3.1", "10B"]),
         (9, STUCK_KING, "place e1 f1".into(), ["free"; 3], ["4.5", "10B"]),
@@ -88,6 +91,7 @@ fn every_row_under_every_code() {
         (18, LEGAL, format!("hands 2, {CASTLE}"), ["=O-O?"; 3], ["4.1", "no article"]),
         (19, BARRED, format!("{CASTLE}, clock true"), ["Kd1!", "Kd1!?", "Kd1!?"], ["7.5.1", "11D"]),
         (19, STUCK_KING, format!("{CASTLE}, clock true"), ["free!", "free!?", "free!?"], ["7.5.1", "11D"]),
+        (19, STUCK_KING, format!("{CASTLE}, {CASTLE}, clock true"), ["free!", "free!?", "free!?"], ["7.5.1", "11D"]),
         (19, BARRED, "touch h1, place e1 g1, clock true".into(), ["Rf1 Rg1!", "Rf1 Rg1!?", "Rf1 Rg1!?"], ["7.5.1", "11D"]),
     ];
     assert!((1..=19).all(|row| rows.iter().any(|(own, ..)| *own == row)));
@@ -98,6 +102,16 @@ fn every_row_under_every_code() {
             assert!(cited.contains(article), "row {row} under {code} cites {cited}");
         }
     }
+}
+
+#[test]
+fn king_then_rook_means_castling_only_from_its_squares_and_only_once() {
+    let cited = |fen, actions| rule("", fen, "fide", actions).unwrap()["rule"].clone();
+    assert_eq!(outcome("", "6k1/8/8/8/8/8/P5PP/R2B2NK w - -", "fide", "touch h1, touch a1"), "Rb1 Rc1");
+    assert_eq!(cited("6k1/8/8/8/4K3/8/8/7R w - -", "touch e4, touch h1"), "FIDE 4.3.1");
+    let (both_wings, three_men) = ("4k3/8/8/8/8/8/8/R3K2R w KQ -", "touch e1, touch h1, touch a1");
+    assert_eq!(outcome("", both_wings, "fide", three_men), "O-O");
+    assert_eq!(cited(both_wings, three_men), "FIDE 4.4.1");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the men touched so far oblige the player to do.
 
 use super::Code;
-use crate::chess::{Move, Position, Role, Square};
+use crate::chess::{Move, Position, Role, Special, Square};
 
 /// Why the duty is what it is.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -65,7 +65,7 @@ impl Duty {
         is_possible
     }
 
-    /// `together`: at the same moment as the king, or as part of an attempt to castle.
+    /// `together`: at the same moment as another man.
     pub fn touch(&mut self, position: &Position, code: Code, square: Square, together: bool) {
         if self.has_touched(square) {
             return;
@@ -73,16 +73,19 @@ impl Duty {
         let (board, turn) = (&position.board, position.turn);
         let is_own = |square: Square| board.color_at(square) == Some(turn);
         let plans = position.plans(turn);
+        let king = board.king(turn);
+        // The right may be gone, but king and rook must stand where a castle starts.
         let is_castling_rook = |rook: Square| {
-            board.has(rook, Role::Rook.of(turn)) && plans.iter().any(|plan| plan.special.partner_from == Some(rook))
-                || position.rules.shuffled
-                    && board.has(rook, Role::Rook.of(turn))
-                    && rook.rank == position.rules.home(turn).rank
-                    && together
+            let pairs = |special: Special| special.partner_from == Some(rook) && Some(special.king.from) == king;
+            let home_rank = position.rules.home(turn).rank;
+            let looks_shuffled = position.rules.shuffled
+                && together
+                && rook.rank == home_rank
+                && king.is_some_and(|king| king.rank == home_rank);
+            board.has(rook, Role::Rook.of(turn)) && (looks_shuffled || plans.iter().any(|plan| pairs(plan.special)))
         };
         let can_castle =
             |rook| plans.iter().any(|plan| plan.special.partner_from == Some(rook) && position.allows(plan));
-        let king = board.king(turn);
         let follows_king = king.is_some_and(|king| self.has_touched(king));
         let is_first_of_its_colour = self.touched.iter().all(|earlier| is_own(*earlier) != is_own(square));
         let earlier_rook = self.touched.iter().copied().find(|rook| is_castling_rook(*rook));
@@ -90,7 +93,8 @@ impl Duty {
 
         if is_castling_rook(square) && follows_king {
             // The rook was meant for castling, so it is not bound even if the king cannot move.
-            if self.bound.is_none() || self.bound == king {
+            let is_settled = matches!(self.grounds, Grounds::KingThenRook { legal: true, .. });
+            if !is_settled && (self.bound.is_none() || self.bound == king) {
                 let legal = self.allowed.iter().any(|mv| castles_with(mv, square));
                 if code == Code::Fide {
                     self.narrow(&|mv| castles_with(mv, square));

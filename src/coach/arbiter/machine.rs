@@ -1,6 +1,6 @@
 use super::duty::Duty;
 use super::{Act, Code};
-use crate::chess::{Gather, Move, Position, Role, Special, Square, Step, meanings};
+use crate::chess::{Gather, Move, Position, Special, Square, Step, meanings};
 use crate::coach::{Error, text};
 
 /// What the latest act brought about.
@@ -38,6 +38,8 @@ pub struct Arbiter {
     pub(super) clock_pressed: bool,
     /// The castle began with the rook.
     pub(super) castled_late: bool,
+    /// An illegal castle whose king has gone back, and whose rook has yet to follow.
+    half_tried: Option<Special>,
 }
 
 impl Arbiter {
@@ -54,6 +56,7 @@ impl Arbiter {
             two_hands: false,
             clock_pressed: false,
             castled_late: false,
+            half_tried: None,
         }
     }
 
@@ -81,9 +84,21 @@ impl Arbiter {
 
     /// Whether the move made looks like the first half of a castle begun with the rook.
     pub fn king_may_come_late(&self) -> bool {
-        let is_its_rook =
-            |special: Special| special.rook().is_some() && special.rook() == self.played.and_then(|mv| mv.step());
-        self.position.plans(self.position.turn).iter().any(|plan| is_its_rook(plan.special))
+        self.position.plans(self.position.turn).iter().any(|plan| self.has_played_rook_of(&plan.special))
+    }
+
+    fn has_played_rook_of(&self, special: &Special) -> bool {
+        special.rook().is_some() && special.rook() == self.played.and_then(|mv| mv.step())
+    }
+
+    /// The castles that the king may still complete after its rook. Only the US variation has any.
+    pub(super) fn late_castles(&self) -> impl Iterator<Item = &Special> {
+        let is_open = self.code == Code::UscfVariation && !self.clock_pressed;
+        self.duty
+            .allowed
+            .iter()
+            .filter_map(Move::special)
+            .filter(move |special| is_open && self.has_played_rook_of(special))
     }
 
     /// A bad act changes nothing.
@@ -94,6 +109,7 @@ impl Arbiter {
             // That offence has been dealt with, and the player starts the move afresh.
             (self.clock_pressed, self.has_erred, self.two_hands) = (false, false, false);
         }
+        let half_tried = self.half_tried.take();
         self.event = match act {
             Act::Clock => self.press_clock(),
             _ if self.played.is_some() => self.follow_rook(act),
@@ -102,7 +118,11 @@ impl Arbiter {
                 self.touch(&[other, one], true)
             }
             Act::TouchBoth(one, other) => self.touch(&[one, other], true),
-            Act::Place(step) => self.place(step),
+            Act::Place(step) => match half_tried.filter(|special| special.partner_step() == Some(step)) {
+                // The rook only finished what the king began, so both go back and the rook is not bound.
+                Some(special) => Event::IllegalCastle(special),
+                None => self.place(step),
+            },
             Act::Begin(mv) => self.begin(mv),
             Act::Adjust(_) => Event::Adjusted,
             Act::TwoHands => {
@@ -110,6 +130,11 @@ impl Arbiter {
                 Event::TwoHands
             }
         };
+        if self.half_tried.is_none() {
+            let leads_to_rook =
+                |special: &Special| act == Act::TwoHands || Some(act) == special.partner_from.map(Act::Touch);
+            self.half_tried = half_tried.filter(leads_to_rook);
+        }
         self.acts.push(act);
         Ok(())
     }
@@ -156,13 +181,6 @@ impl Arbiter {
             let finishes = |mv: &&Move| mv.special().is_some_and(|special| special.partner_step() == Some(step));
             return self.duty.allowed.iter().find(finishes).copied().map_or(Event::Forbidden, |mv| self.make(mv));
         }
-        if let Event::IllegalCastle(special) = self.event
-            && special.partner_step() == Some(step)
-            && self.acts.iter().all(|act| *act != Act::Place(step))
-        {
-            // The rook only finished what the king began, so both go back and the rook is not bound.
-            return self.event;
-        }
         self.touch(&[step.from], false);
         if step.from == step.to {
             return Event::Touched;
@@ -185,7 +203,7 @@ impl Arbiter {
             moves if !moves.is_empty() => self.put_down(moves),
             _ if is_legal => Event::Forbidden,
             _ => {
-                self.has_erred = true;
+                (self.has_erred, self.half_tried) = (true, first_special);
                 first_special.map_or(Event::PutBack(step.from), Event::IllegalCastle)
             }
         }
@@ -198,7 +216,7 @@ impl Arbiter {
         match mv {
             _ if self.duty.allowed.contains(&mv) => self.put_down(vec![mv]),
             Move::Special(special) if self.down.is_none() && !self.position.legal_moves().contains(&mv) => {
-                self.has_erred = true;
+                (self.has_erred, self.half_tried) = (true, Some(special));
                 Event::IllegalCastle(special)
             }
             _ => Event::Forbidden,
@@ -233,18 +251,12 @@ impl Arbiter {
         Event::Clock
     }
 
-    /// The king moves after its rook was let go. Only the US variation still allows the castle.
+    /// The king is touched or moved after its rook was let go.
     fn follow_rook(&mut self, act: Act) -> Event {
-        let rook = self.played.and_then(|mv| mv.step());
-        let Act::Place(step) = act else { return Event::KingCameLate };
-        let completes = |mv: &&Move| mv.special().is_some_and(|special| special.king == step && special.rook() == rook);
-        let is_king = self.position.board.role_at(step.from) == Some(Role::King);
-        match self.duty.allowed.iter().find(completes).copied() {
-            Some(castle) if is_king && self.code == Code::UscfVariation && !self.clock_pressed => {
-                self.castled_late = true;
-                self.make(castle)
-            }
-            _ => Event::KingCameLate,
-        }
+        let Some(&castle) = self.late_castles().find(|special| act == Act::Place(special.king)) else {
+            return Event::KingCameLate;
+        };
+        self.castled_late = true;
+        self.make(Move::Special(castle))
     }
 }

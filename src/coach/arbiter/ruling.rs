@@ -69,7 +69,16 @@ impl Arbiter {
     fn finding(&self) -> Finding {
         let (is_us, is_lenient) = (self.code != Code::Fide, self.code == Code::UscfVariation);
         let so = |lead: &str| text::so(lead, self.outcome());
-        let Finding(grounds, article, in_doubt) = self.grounds();
+        let Finding(mut grounds, mut article, mut in_doubt) = self.grounds();
+        if self.down.is_some() {
+            let is_special = self.allowed().iter().any(|mv| mv.special().is_some());
+            let (lead, released) = if is_special {
+                (text::KING_LET_GO, Article::CastleReleased)
+            } else {
+                (text::LET_GO, Article::Released)
+            };
+            (grounds, article, in_doubt) = (lead.into(), released, false);
+        }
         match self.event {
             Event::Clock if self.has_erred => Finding(so(text::ILLEGAL_AND_CLOCK), Article::IllegalMove, is_us),
             _ if self.two_hands && (self.played.is_some() || matches!(self.event, Event::TwoHands | Event::Clock)) => {
@@ -92,15 +101,6 @@ impl Arbiter {
                 None => Finding(so(text::LET_GO), Article::Released, false),
             },
             Event::Adjusted => Finding(so(text::ADJUSTED), Article::Adjust, is_us),
-            Event::Begun | Event::Forbidden if self.down.is_some() => {
-                let is_special = self.allowed().iter().any(|mv| mv.special().is_some());
-                let (lead, article) = if is_special {
-                    (text::KING_LET_GO, Article::CastleReleased)
-                } else {
-                    (text::LET_GO, Article::Released)
-                };
-                Finding(so(lead), article, false)
-            }
             Event::IllegalCastle(_) => {
                 let is_rook_first =
                     matches!(self.duty.grounds, Grounds::RookThenKing { .. } | Grounds::StuckRookThenKing);
@@ -111,15 +111,15 @@ impl Arbiter {
                 )
             }
             Event::PutBack(_) => Finding(so(text::MAN_GOES_BACK), article, in_doubt),
-            Event::Forbidden => Finding(text::not_allowed(so(&grounds)), article, in_doubt),
-            Event::Touched | Event::Begun | Event::TwoHands => Finding(so(&grounds), article, in_doubt),
+            Event::Forbidden if self.down.is_none() => Finding(text::not_allowed(so(&grounds)), article, in_doubt),
+            Event::Touched | Event::Begun | Event::Forbidden | Event::TwoHands => {
+                Finding(so(&grounds), article, in_doubt)
+            }
         }
     }
 
     fn may_still_castle(&self) -> bool {
-        let rook = self.played.and_then(|mv| mv.step());
-        let with_that_rook = |mv: &Move| mv.special().is_some_and(|special| special.rook() == rook);
-        self.code == Code::UscfVariation && !self.clock_pressed && self.duty.allowed.iter().any(with_that_rook)
+        self.late_castles().next().is_some()
     }
 
     fn grounds(&self) -> Finding {
