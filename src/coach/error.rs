@@ -30,6 +30,7 @@ impl Error {
     pub fn of(fault: &Fault, game: Option<&Game>) -> Self {
         let (code, message) = match fault {
             Fault::Empty => ("empty", text::NOTHING_ENTERED.into()),
+            Fault::NoMoves(found) => ("bad-pgn", text::no_moves(found)),
             Fault::TooLarge => ("too-large", text::TOO_LARGE.into()),
             Fault::TooManyMoves => ("too-many-moves", text::TOO_MANY_MOVES.into()),
             Fault::TooDeep => ("too-deep", text::TOO_DEEP.into()),
@@ -57,7 +58,7 @@ impl Error {
             MoveFault::NotUnderstood => ("bad-move", text::not_understood(written)),
             MoveFault::PieceLetter(letter, rules) => ("bad-move", text::move_letter(written, letter, letters(rules))),
             MoveFault::Ambiguous(moves) => ("ambiguous-move", text::ambiguous(written, series(moves, text::OR))),
-            MoveFault::MissingMove => ("bad-pgn", text::missing_move(written)),
+            MoveFault::MissingMove(color) => ("bad-pgn", text::missing_move(text::color(*color), written)),
             MoveFault::Illegal(color) => ("illegal-move", text::illegal_move(written, text::color(*color))),
             MoveFault::KingInCheck => ("illegal-move", text::illegal_for_check(written)),
             MoveFault::CastleAsKingMove(proper) => ("illegal-move", text::castle_as_king_move(written, proper)),

@@ -4,6 +4,8 @@ use crate::chess::{Adjustment, Color, Misfit, Rules, Setup, Verdict};
 #[derive(Clone, PartialEq, Debug)]
 pub enum Fault {
     Empty,
+    /// The text holds only numbers and signs.
+    NoMoves(String),
     TooLarge,
     TooManyMoves,
     TooDeep,
@@ -58,7 +60,7 @@ pub enum Bracket {
 #[derive(Clone, PartialEq, Debug)]
 pub enum MoveFault {
     NotUnderstood,
-    /// The letter, and the letters that the rule set knows.
+    /// The letter, and the rule set that does not know it.
     PieceLetter(char, Rules),
     Illegal(Color),
     KingInCheck,
@@ -69,8 +71,8 @@ pub enum MoveFault {
     /// The rule set, and one of its special moves as an example.
     NoSuchSpecial(Rules, String),
     Refused(Box<Verdict>),
-    /// A move number promised White's move, and it is Black's turn.
-    MissingMove,
+    /// It is this side's turn, and the move number promised the other's.
+    MissingMove(Color),
 }
 
 /// What the reader assumed or dropped.

@@ -17,15 +17,19 @@ fn field(text: &str) -> (&str, &str) {
 
 /// Splits `text` where its first FEN starts.
 pub(super) fn find(text: &str) -> Option<(&str, &str)> {
-    let mut rest = text;
+    let (mut rest, mut is_in_comment) = (text, false);
     while !rest.is_empty() {
         let (word, after) = field(rest);
         if word.contains('{') {
             return None;
         }
+        let gap = clean::take_while(rest, is_separator).0;
+        is_in_comment = gap.chars().rfind(|c| matches!(c, ';' | '\n')).map_or(is_in_comment, |c| c == ';');
+        // A semicolon may also part a spreadsheet's cells, so only an address after it is passed over.
+        let is_address = is_in_comment && clean::take_while(word, |c| c != '/').0.contains(['.', ':']);
         let board = word.rsplit([':', '=']).next().unwrap_or(word);
         let has_ranks = || join_ranks(board, after).0.matches('/').count() >= 3;
-        if !board.starts_with('/') && has_ranks() {
+        if !is_address && !board.starts_with('/') && has_ranks() {
             return text.split_at_checked(text.len() - after.len() - board.len());
         }
         rest = after;

@@ -1,6 +1,6 @@
 //! Splits a file into its games or positions, and writes a game's moves.
 
-use super::{Fault, Reading, clean, excerpt, fen, pgn, san, score};
+use super::{Fault, Reading, clean, excerpt, fen, pgn, prose, san, score};
 use crate::chess::Color;
 
 pub struct Entry {
@@ -9,7 +9,7 @@ pub struct Entry {
     pub text: String,
 }
 
-/// A damaged game is an entry like any other, so that it costs none of the rest.
+/// Goes by lines first, so that a damaged game is an entry like any other and costs none of the rest.
 pub fn split(raw: &str) -> Result<Vec<Entry>, Fault> {
     score::check_size(raw.len())?;
     let text = clean::text(raw);
@@ -23,7 +23,7 @@ pub fn split(raw: &str) -> Result<Vec<Entry>, Fault> {
             parts.push(std::mem::take(&mut part));
             (has_start, has_body) = (false, false);
         }
-        has_body |= is_fen || !is_tag && !line.is_empty() && (has_start || pgn::opens_with_moves(line));
+        has_body |= is_fen || !is_tag && !line.is_empty() && (has_start || prose::opens_with_moves(line));
         has_start |= is_tag || has_body;
         is_in_comment = !is_tag && line.chars().rfind(|c| "{}".contains(*c)).map_or(is_in_comment, |c| c == '{');
         part.extend([line, "\n"]);
@@ -40,7 +40,13 @@ fn untagged(mut text: &str) -> Vec<&str> {
     }
     let mut games = Vec::new();
     while !text.trim().is_empty() {
-        let rest = pgn::read(pgn::skip_title(text, &mut Vec::new()), &mut Vec::new()).map_or(0, |(_, rest)| rest.len());
+        // Only the first game can have a heading above tags, and looking for them takes a pass over all the text.
+        let moves = if games.is_empty() {
+            prose::skip_title(text, &mut Vec::new())
+        } else {
+            prose::above_moves(text).map_or(text, |(_, moves)| moves)
+        };
+        let rest = pgn::read(moves, &mut Vec::new()).map_or(0, |(_, rest)| rest.len());
         let (game, rest) =
             text.split_at_checked(text.len() - rest).filter(|(game, _)| !game.is_empty()).unwrap_or((text, ""));
         games.push(game.trim());
@@ -51,8 +57,7 @@ fn untagged(mut text: &str) -> Vec<&str> {
 
 fn entry(text: &str) -> Entry {
     let tag = |wanted: &str| {
-        let (_, value) = text.lines().filter_map(pgn::open_tag).find(|(name, _)| *name == wanted)?;
-        let value = value.split(']').next()?.trim().trim_matches(clean::is_quote).trim();
+        let (_, value, _) = text.lines().filter_map(pgn::tag).find(|(name, ..)| *name == wanted)?;
         (!value.is_empty() && !value.starts_with('?')).then(|| excerpt(value))
     };
     let players = [tag("White"), tag("Black")].into_iter().flatten().collect::<Vec<_>>().join(" – ");

@@ -7,6 +7,7 @@ pub mod games;
 mod link;
 mod pattern;
 mod pgn;
+mod prose;
 mod reading;
 pub mod san;
 mod score;

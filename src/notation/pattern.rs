@@ -19,11 +19,17 @@ pub struct ManMove {
     pub promotion: Option<char>,
     /// Where the rook or pawn goes that moves along with the king.
     pub partner: Option<Square>,
+    /// The partner was written with the rook's letter.
+    pub names_rook: bool,
 }
 
 impl ManMove {
     pub fn from(&self) -> Option<Square> {
         Some(Square::new(self.from_file?, self.from_rank?))
+    }
+
+    pub fn may_start_on(&self, square: Square) -> bool {
+        self.from_file.is_none_or(|file| file == square.file) && self.from_rank.is_none_or(|rank| rank == square.rank)
     }
 }
 
@@ -62,8 +68,10 @@ pub fn parse(word: &str) -> Option<Pattern> {
         };
     }
     let partner = |text: &str| Square::parse(text.strip_prefix(['R', 'r']).unwrap_or(text));
-    let man = match word.split_once('/').and_then(|(king, other)| Some((king, partner(other)?))) {
-        Some((king, partner)) => ManMove { partner: Some(partner), ..man_move(king)? },
+    let man = match word.split_once('/').and_then(|(king, other)| Some((king, other, partner(other)?))) {
+        Some((king, other, to)) => {
+            ManMove { partner: Some(to), names_rook: other.starts_with(['R', 'r']), ..man_move(king)? }
+        }
         None => man_move(word)?,
     };
     Some(Pattern::Man(man))
@@ -77,7 +85,7 @@ fn man_move(word: &str) -> Option<ManMove> {
     let from_rank = pop_rank(&mut rest);
     let from_file = pop_file(&mut rest);
     let letter = rest.pop_if(|b| b.is_ascii_uppercase()).map(char::from);
-    rest.is_empty().then_some(ManMove { letter, from_file, from_rank, to, promotion, partner: None })
+    rest.is_empty().then_some(ManMove { letter, from_file, from_rank, to, promotion, partner: None, names_rook: false })
 }
 
 fn pop_file(rest: &mut Vec<u8>) -> Option<i8> {

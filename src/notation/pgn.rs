@@ -3,7 +3,7 @@
 use super::fault::excerpt;
 use super::score::{Score, Token};
 use super::{Bracket, Fault, Note, clean, fen, pattern};
-use crate::chess::{Gather, MAX_PLIES, PushAll};
+use crate::chess::{Color, Gather, MAX_PLIES, PushAll};
 
 const MAX_DEPTH: usize = 64;
 const RESULTS: [&str; 10] = ["*", "1-0", "0-1", "1/2-1/2", "½-½", "1/2", "½", "0.5-0.5", "1:0", "0:1"];
@@ -16,66 +16,55 @@ pub fn open_tag(text: &str) -> Option<(&str, &str)> {
     (!name.is_empty() && rest.starts_with(clean::is_quote)).then_some((name, rest))
 }
 
-/// Splits `text` before the first line that passes `starts`.
-fn split_at_line(text: &str, starts: fn(&str) -> bool) -> Option<(&str, &str)> {
-    let mut offset = 0;
-    for line in text.split('\n') {
-        if starts(line.trim_start()) {
-            return text.split_at_checked(offset);
-        }
-        offset += line.len() + 1;
+/// The name and value of the tag that `text` starts with, and the text after it.
+pub fn tag(text: &str) -> Option<(&str, &str, &str)> {
+    let (name, from_value) = open_tag(text)?;
+    // The value ends at a quote and a bracket, so that it may hold either alone.
+    let mut after_quote = false;
+    let ends = |c: char| {
+        let is_end = c == '\n' || c == ']' && after_quote;
+        after_quote = clean::is_quote(c) || after_quote && c == ' ';
+        is_end
+    };
+    let (value, rest) = from_value.split_at_checked(from_value.find(ends)?)?;
+    Some((name, value.trim().trim_matches(clean::is_quote).trim(), rest.strip_prefix(']')?))
+}
+
+/// Splits `text` before the first line whose start passes `starts`.
+pub fn split_at_line(text: &str, starts: fn(&str) -> bool) -> Option<(&str, &str)> {
+    // A line's end is sought only if the line fails, since one line may hold thousands of games.
+    let mut rest = text;
+    while !starts(rest.trim_start_matches(' ')) {
+        rest = rest.split_once('\n')?.1;
     }
-    None
+    text.split_at_checked(text.len() - rest.len())
 }
 
 pub fn before_tags(text: &str) -> &str {
     split_at_line(text, |line| open_tag(line).is_some()).map_or(text, |(before, _)| before)
 }
 
-pub fn opens_with_moves(text: &str) -> bool {
-    let text = text.trim_start();
-    let word = clean::word(clean::take_while(text, is_word_char).0);
-    let is_move = |word: &str| pattern::parse(word).is_some();
-    let is_number = !word.is_empty() && clean::digits(&word).1.is_empty();
-    text.starts_with(['{', '[']) || pattern::starts_with_number(&word) || is_number || is_move(&word)
+/// Whether `text` opens with the number of White's first move.
+pub fn opens_at_one(text: &str) -> bool {
+    text.strip_prefix("1.").is_some_and(|rest| !rest.starts_with('.'))
 }
 
-/// Drops a heading above the tags or above the first numbered move.
-pub fn skip_title<'a>(text: &'a str, notes: &mut Vec<Note>) -> &'a str {
-    let text = text.strip_prefix("PGN:").unwrap_or(text);
-    let is_game = |title: &str| {
-        let is_sound = |token: &Token| !matches!(token, Token::Move(word) if pattern::parse(word).is_none());
-        read(title, &mut Vec::new()).is_ok_and(|(score, _)| score.tokens.iter().all(is_sound))
-    };
-    let above_tags = split_at_line(text, |line| open_tag(line).is_some()).filter(|(title, _)| !is_game(title));
-    let above_moves = || split_at_line(text, pattern::starts_with_number).filter(|_| !opens_with_moves(text));
-    let Some((title, rest)) = above_tags.or_else(above_moves) else { return text };
-    // A comment that runs on into the moves is no heading.
-    if title.trim().is_empty() || title.contains('{') && !title.contains('}') {
-        return text;
-    }
-    notes.push(Note::Skipped(excerpt(title)));
-    rest
-}
-
-/// Drops what follows a FEN unless it is moves: EPD operations, or a remark.
-pub fn skip_remark<'a>(text: &'a str, notes: &mut Vec<Note>) -> &'a str {
-    let text = skip_title(text, notes);
-    if opens_with_moves(text) || text.trim().is_empty() {
-        return text;
-    }
-    notes.push(Note::Skipped(excerpt(text)));
-    ""
-}
-
-fn is_word_char(c: char) -> bool {
+pub fn is_word_char(c: char) -> bool {
     !matches!(c, ' ' | '\n' | ',' | ';' | '{' | '}' | '(' | ')' | '[' | ']' | '$')
 }
 
 /// Returns the first game, and the text of any further games.
 pub fn read<'a>(text: &'a str, notes: &mut Vec<Note>) -> Result<(Score, &'a str), Fault> {
-    let mut lexer =
-        Lexer { text, rest: text, score: Score::default(), open: Vec::new(), plies: 0, variations: 0, notes };
+    let mut lexer = Lexer {
+        text,
+        rest: text,
+        score: Score::default(),
+        open: Vec::new(),
+        has_event: false,
+        plies: 0,
+        variations: 0,
+        notes,
+    };
     let has_more_games = lexer.run()?;
     if let Some(at) = lexer.open.first() {
         return Err(Fault::Unclosed { bracket: Bracket::Variation, line: lexer.line(at) });
@@ -91,14 +80,19 @@ struct Lexer<'a, 'n> {
     score: Score,
     /// Where each variation starts that is still open.
     open: Vec<&'a str>,
+    has_event: bool,
     plies: usize,
     variations: usize,
     notes: &'n mut Vec<Note>,
 }
 
 impl Lexer<'_, '_> {
+    fn before(&self, at: &str) -> std::str::Bytes<'_> {
+        self.text.get(..self.text.len() - at.len()).unwrap_or_default().bytes()
+    }
+
     fn line(&self, at: &str) -> usize {
-        self.text.bytes().take(self.text.len() - at.len()).filter(|b| *b == b'\n').count() + 1
+        self.before(at).filter(|b| *b == b'\n').count() + 1
     }
 
     /// Stops at the end of the first game, and tells whether another follows.
@@ -119,14 +113,16 @@ impl Lexer<'_, '_> {
                     self.comment(comment);
                     self.rest = rest;
                 }
-                ';' | '%' => {
+                ';' | '%' if sign == ';' || self.is_line_start(here) => {
                     let (comment, rest) = tail.split_once('\n').unwrap_or((tail, ""));
                     if sign == ';' {
                         self.comment(comment);
                     }
                     self.rest = rest;
                 }
-                '[' if open_tag(here).is_some() && (finished || self.plies > 0) => return Ok(true),
+                '[' if open_tag(here).is_some_and(|(name, _)| finished || self.plies > 0 || self.repeats_tag(name)) => {
+                    return Ok(true);
+                }
                 _ if finished => {
                     let has_more = split_at_line(here, |l| open_tag(l).is_some() || pattern::starts_with_number(l));
                     self.notes.push_all(has_more.is_none().then(|| Note::Skipped(excerpt(here))));
@@ -146,7 +142,8 @@ impl Lexer<'_, '_> {
                     let (word, rest) = clean::take_while(here, is_word_char);
                     let word = clean::word(word);
                     if self.open.is_empty() {
-                        if self.starts_over(&word) {
+                        // Games with neither tags nor results are told apart by their numbering.
+                        if self.plies >= 2 && opens_at_one(&word) {
                             return Ok(true);
                         }
                         finished = RESULTS.contains(&word.trim_end_matches('.'));
@@ -160,27 +157,22 @@ impl Lexer<'_, '_> {
         }
     }
 
-    /// Games with neither tags nor results are told apart by their numbering.
-    fn starts_over(&self, word: &str) -> bool {
-        self.plies >= 2 && word.strip_prefix("1.").is_some_and(|rest| !rest.starts_with('.'))
+    fn is_line_start(&self, at: &str) -> bool {
+        self.before(at).rfind(|b| *b != b' ').is_none_or(|b| b == b'\n')
+    }
+
+    /// A game may be a position alone, with no moves and no result. Then only a second Event or FEN shows its end.
+    fn repeats_tag(&self, name: &str) -> bool {
+        self.has_event && name.eq_ignore_ascii_case("event")
+            || self.score.setup.is_some() && name.eq_ignore_ascii_case("fen")
     }
 
     fn tag(&mut self) -> Result<(), Fault> {
-        let here = self.rest;
-        let unclosed = || Fault::Unclosed { bracket: Bracket::Tag, line: self.line(here) };
-        let (name, from_value) = open_tag(here).ok_or_else(unclosed)?;
-        // The value ends at a quote and a bracket, so that it may hold either alone.
-        let mut after_quote = false;
-        let ends = |c: char| {
-            let is_end = c == '\n' || c == ']' && after_quote;
-            after_quote = clean::is_quote(c) || after_quote && c == ' ';
-            is_end
-        };
-        let (value, rest) =
-            from_value.find(ends).and_then(|end| from_value.split_at_checked(end)).ok_or_else(unclosed)?;
-        self.rest = rest.strip_prefix(']').ok_or_else(unclosed)?;
-        let value = value.trim().trim_matches(clean::is_quote).trim();
+        let unclosed = || Fault::Unclosed { bracket: Bracket::Tag, line: self.line(self.rest) };
+        let (name, value, rest) = tag(self.rest).ok_or_else(unclosed)?;
+        self.rest = rest;
         match name.to_ascii_lowercase().as_str() {
+            "event" => self.has_event = true,
             _ if value.is_empty() => {}
             "fen" => self.score.setup = Some(fen::read(value, self.notes)?.0),
             "variant" => self.score.variant = Some(value.into()),
@@ -212,7 +204,11 @@ impl Lexer<'_, '_> {
             written = after_number.trim_start_matches('.');
             let dots_follow = written.is_empty() && rest.trim_start().starts_with(['.', '…']);
             let is_black = after_number.starts_with("..") || dots_follow;
-            self.score.tokens.push(Token::Number(number.parse().unwrap_or(u32::MAX), !is_black));
+            self.score
+                .tokens
+                .push(Token::Number(Some(number.parse().unwrap_or(u32::MAX)), Color::from_white(!is_black)));
+        } else if word.starts_with("..") && !matches!(self.score.tokens.last(), Some(Token::Number(..))) {
+            self.score.tokens.push(Token::Number(None, Color::Black));
         }
         // A lone dash may be a null move or a missing one, so it is left for the move reader to refuse.
         let is_glyph = ["", "N", "TN"].contains(&pattern::strip_glyphs(written)) && written != "-";

@@ -114,8 +114,8 @@ fn replay(reading: &mut Reading, tokens: Vec<Token>) -> Result<(), Fault> {
                 comments.push((game.plies(), comment));
                 continue;
             }
-            Token::Number(value, is_white) => {
-                number = Some((i64::from(value), is_white));
+            Token::Number(value, promised) => {
+                number = Some((value.map(i64::from), promised));
                 continue;
             }
             Token::Move(written) => written,
@@ -125,15 +125,18 @@ fn replay(reading: &mut Reading, tokens: Vec<Token>) -> Result<(), Fault> {
         if game.plies() == MAX_PLIES {
             return Err(Fault::TooManyMoves);
         }
-        if let Some((value, is_white)) = number.take() {
-            let shift = value - i64::from(position.fullmoves);
-            if is_white && position.turn == Color::Black && last_number.is_some_and(|last| last < value) {
-                return Err(Fault::Move { written: format!("{value}. {written}"), why: MoveFault::MissingMove });
-            }
+        let (value, promised) = number.take().unwrap_or((None, position.turn));
+        // People put a single dot before Black's move too, so that promises White's only once the count moves on.
+        if promised != position.turn && (promised == Color::Black || last_number.is_some() && last_number < value) {
+            let value = value.unwrap_or(position.fullmoves.into());
+            let written = format!("{value}{} {written}", promised.fold_wb(".", "..."));
+            return Err(Fault::Move { written, why: MoveFault::MissingMove(position.turn) });
+        }
+        if let Some(shift) = value.map(|value| value - i64::from(position.fullmoves)) {
             if offset.replace(shift).is_some_and(|known| known != shift) {
                 note_once(Note::OddNumber(label()));
             }
-            last_number = Some(value);
+            last_number = value;
         }
         let (mv, recased) =
             san::read_noting_case(game, game.plies(), &written).map_err(|why| Fault::Move { written: label(), why })?;

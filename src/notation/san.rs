@@ -84,16 +84,22 @@ pub(super) fn read_noting_case(game: &Game, ply: usize, written: &str) -> Result
     };
     // Only a word in one case throughout is tried again: German Dxe4 must never become dxe4.
     let lower = word.to_ascii_lowercase();
-    if word == lower || word == word.to_ascii_uppercase() {
-        let mut capitalised = lower.clone();
-        if let Some(first) = capitalised.get_mut(..1) {
-            first.make_ascii_uppercase();
-        }
-        if let Some(mv) = [capitalised, lower].iter().find_map(|word| resolve(word).ok()) {
-            return Ok((mv, true));
-        }
+    if word != lower && word != word.to_ascii_uppercase() {
+        return Err(fault);
     }
-    Err(fault)
+    // B2-B3 names two squares, and no bishop.
+    let names_two_squares = matches!(pattern::parse(&lower), Some(Pattern::Man(man)) if man.from().is_some());
+    let mut capitalised = lower.clone();
+    if let Some(first) = capitalised.get_mut(..1).filter(|_| !names_two_squares) {
+        first.make_ascii_uppercase();
+    }
+    match (resolve(&capitalised), resolve(&lower)) {
+        (Ok(piece), Ok(pawn)) if piece != pawn => {
+            Err(MoveFault::Ambiguous([piece, pawn].iter().map(|mv| bare(game.at(ply), mv)).into_vec()))
+        }
+        (Ok(mv), _) | (_, Ok(mv)) => Ok((mv, true)),
+        _ => Err(fault),
+    }
 }
 
 fn resolve(game: &Game, ply: usize, pattern: Pattern) -> Result<Move, MoveFault> {
@@ -139,10 +145,10 @@ fn names(position: &Position, man: &ManMove, plan: &Plan) -> bool {
     let Special { king, partner, .. } = plan.special;
     let is_king = man.letter.map_or(man.from().is_some(), |letter| letter == 'K') && man.promotion.is_none();
     let is_in_place = man.partner.is_some() || position.board.king(plan.color) == Some(king.from);
-    let by_king = is_king && is_in_place && man.from().is_none_or(|from| from == king.from);
+    let by_king = is_king && is_in_place && man.may_start_on(king.from);
     let onto_rook = man.letter.is_none() && plan.special.rook().is_some_and(|rook| rook.from == man.to);
     let same_partner = match man.partner {
-        Some(named) => partner.is_some_and(|(_, to)| to == named),
+        Some(named) => partner.is_some_and(|(role, to)| to == named && (role == Role::Rook || !man.names_rook)),
         None => plan.special.pawn().is_none(),
     };
     by_king && same_partner && (king.to == man.to || onto_rook && position.rules.spelling == Spelling::Wings)
@@ -158,13 +164,13 @@ fn ordinary(position: &Position, man: &ManMove) -> Result<Move, MoveFault> {
         (None, None) => Some(Role::Pawn),
     };
     // A pawn's move that names no file is a push.
-    let from_file = man.from_file.or((role == Some(Role::Pawn)).then_some(man.to.file));
+    let man = ManMove { from_file: man.from_file.or((role == Some(Role::Pawn)).then_some(man.to.file)), ..*man };
     let mut moves = Vec::new();
     let mut fault = MoveFault::Illegal(position.turn);
     for (from, piece) in position.board.men() {
         let step = Step { from, to: man.to };
-        let is_named = from_file.is_none_or(|file| file == from.file) && man.from_rank.is_none_or(|r| r == from.rank);
-        if Some(piece) == role.map(|role| role.of(position.turn)) && is_named && position.can_reach(step) {
+        if Some(piece) == role.map(|role| role.of(position.turn)) && man.may_start_on(from) && position.can_reach(step)
+        {
             let legal = position.moves_along(step);
             if legal.is_empty() {
                 fault = MoveFault::KingInCheck;

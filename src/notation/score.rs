@@ -1,8 +1,8 @@
 //! Finds out what kind of text was pasted, and takes it apart.
 
 use super::fault::excerpt;
-use super::{Fault, Note, clean, fen, link, pgn};
-use crate::chess::{START_COUNT, Setup};
+use super::{Fault, Note, clean, fen, link, pgn, prose};
+use crate::chess::{Color, START_COUNT, Setup};
 
 const MAX_BYTES: usize = 1_000_000;
 
@@ -15,8 +15,8 @@ pub struct Score {
 }
 
 pub enum Token {
-    /// A move number, and whether it promises a move by White.
-    Number(u32, bool),
+    /// A move number or bare dots, and whose move that promises.
+    Number(Option<u32>, Color),
     Move(String),
     Comment(String),
 }
@@ -47,7 +47,7 @@ fn read_plain(text: &str, context: &mut Context) -> Result<Score, Fault> {
     let notes = &mut *context.notes;
     let Some((before, from_fen)) = fen::find(pgn::before_tags(text)).and_then(|(b, _)| text.split_at_checked(b.len()))
     else {
-        return pgn::read(pgn::skip_title(text, notes), notes).map(|(score, _)| score);
+        return read_game(text, notes);
     };
     let label = before.trim_matches(|c: char| !c.is_ascii_alphanumeric()).to_ascii_lowercase();
     if !["", "fen", "epd", "position fen"].contains(&label.as_str()) {
@@ -59,11 +59,20 @@ fn read_plain(text: &str, context: &mut Context) -> Result<Score, Fault> {
     if fen::find(pgn::before_tags(rest)).is_some() {
         notes.push(Note::MorePositions);
     } else {
-        let (moves, _) = pgn::read(pgn::skip_remark(rest, notes), notes)?;
+        let (moves, _) = pgn::read(prose::skip_remark(rest, notes), notes)?;
         score = moves;
     }
     score.set_start(setup, notes);
     Ok(score)
+}
+
+fn read_game(text: &str, notes: &mut Vec<Note>) -> Result<Score, Fault> {
+    let (score, _) = pgn::read(prose::skip_title(text, notes), notes)?;
+    // Stray numbers and signs must not pass for a game that has yet to begin. Tags, or PGN's `*`, do.
+    let is_game = text == "*"
+        || pgn::before_tags(text).len() < text.len()
+        || score.tokens.iter().any(|token| !matches!(token, Token::Number(..)));
+    if is_game { Ok(score) } else { Err(Fault::NoMoves(excerpt(text))) }
 }
 
 /// `518`, `#518` or `random`. Outside Chess960 the text must name the game, as in `chess960 518`.

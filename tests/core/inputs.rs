@@ -59,6 +59,9 @@ fn a_fen_in_other_dress() {
             format!("“{FEN}”"),
             format!("```fen\n{FEN}\n```"),
             format!("position fen {FEN}"),
+            format!("Lesson 3;{FEN};Black to play"),
+            format!("[Event \"A\"]\n[FEN \"{FEN}\"]\n\n[Event \"B\"]\n1... O-O"),
+            format!("[FEN \"{FEN}\"]\n\n[FEN \"4k3/8/8/8/8/8/8/R3K3 w Q - 0 1\"]"),
             format!("Lesson 3 (1/2)\n{FEN}\nBlack to play"),
             format!("{FEN}\n8/8/8/8/8/8/8/K7 w"),
             format!("https://www.chess.com/analysis?tab=x&fen={}", FEN.replace(' ', "+")),
@@ -84,7 +87,12 @@ fn a_game_in_other_dress() {
             MOVES.replace(" 2.", "\r2.").replace("e5", "e5,"),
             MOVES.replace("Nf3", "Ng1-f3").replace("e4", "e2–e4"),
             MOVES.replace("Bc5", "3… Bc5"),
+            MOVES.replace("Bc5", "...Bc5"),
+            MOVES.replace(" 3.", " ; see lichess.org/study/one/two\n3."),
+            MOVES.replace(" 3.", &format!(" ; https://example.org/?fen={}\n3.", FEN.replace(' ', "_"))),
             format!("My game\n{MOVES}"),
+            format!("Against 1. e4 players\n{MOVES}"),
+            format!("Game 2. Italian: {}", MOVES.replace(" 3.", "\n3.")),
             format!("[Event “A ] and a \\\"quote\\\"”][White 'x'] {MOVES} 1-0 White won"),
             format!("[Variant \"From Position\"]\n%escaped\n{MOVES}"),
             format!("{MOVES}\n\n1. d4 d5"),
@@ -94,6 +102,20 @@ fn a_game_in_other_dress() {
         ],
     );
     same_as("1. e4 -- 2. d4", &["Z0", "0000", "@@@@", "null"].map(|null| format!("1. e4 {null} 2. d4")));
+}
+
+#[test]
+fn every_part_of_a_written_move_counts() {
+    let played = |rules, fen, mv| explain(rules, fen, mv).map(|answer| answer["fen"].clone());
+    let beside_bishop = "4k3/8/8/8/8/8/1PB5/4K3 w - -";
+    assert_eq!(played("", beside_bishop, "B2-B3"), played("", beside_bishop, "b3"));
+    let fen = "4k3/8/8/8/8/8/7P/4K2R w K -";
+    for (rules, good, bad) in
+        [("king-and-pawn", "Kg1/h3", "Kg1/Rh3"), ("medieval", "Keg1", "Kag1"), ("medieval", "K1g1", "K2g1")]
+    {
+        assert!(played(rules, fen, good).is_ok(), "{good}");
+        assert_eq!(played(rules, fen, bad).unwrap_err().code, "illegal-move", "{bad}");
+    }
 }
 
 #[test]
@@ -123,7 +145,17 @@ fn each_refusal_names_its_cause() {
         ("r3k2r/8/8/8/8/8/8/8 w", "bad-position", "White is to move but has no king"),
         ("P3k3/8/8/8/8/8/8/4K3 w", "bad-position", "pawn on a8"),
         ("chess960 960", "bad-start-number", "0 to 959"),
-        ("1. e4 2. e5", "bad-pgn", "missing before 2. e5"),
+        ("1. e4 2. e5", "bad-pgn", "by Black is missing before 2. e5"),
+        ("1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4... O-O", "bad-pgn", "by White is missing before 4... O-O"),
+        ("r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1 1. ... O-O", "bad-pgn", "by White is missing before 1... O-O"),
+        ("e4 e5 Nf3 Nf6 Bc4 Bc5 …O-O", "bad-pgn", "by White is missing before 4... O-O"),
+        ("700", "bad-pgn", "chess960 518"),
+        ("?", "bad-pgn", "no position and no move"),
+        ("...", "bad-pgn", "no position and no move"),
+        ("$1 N", "bad-pgn", "no position and no move"),
+        ("1. e4 e5 % 2. Ke2", "bad-move", "% is not understood"),
+        ("4k3/8/8/8/8/8/2B5/4K3 w - - 0 1 b2b3", "illegal-move", "1. b2b3 is illegal"),
+        ("4k3/8/8/8/2p5/1P6/4B3/4K3 w - - 0 1 1. BXC4", "ambiguous-move", "Bxc4 or bxc4"),
         ("1. e4 d5 2. d3 e5 3. Nc3 Dxe4", "bad-move", "piece letter D"),
         ("1. Nf3 a6 2. d3 a5 3. Nd2", "ambiguous-move", "Nbd2 or Nfd2"),
         ("1. e4 e5 2. Qh5 a6 3. a3 f6", "illegal-move", "3... f6 is illegal: the king would be in check"),
@@ -153,6 +185,7 @@ fn what_was_assumed_or_dropped_is_noted() {
         ("1. e4 (1. d4) e5", "Variations left out: 1"),
         ("1. e4 e5 3. Nf3", "numbers jump at 2. Nf3"),
         ("1. e4 * 1. d4 *", "several games"),
+        ("[Event \"A\"]\n\n[Event \"B\"] 1. d4", "several games"),
         ("1. e4 --", "null move"),
         ("1. nf3", "1. nf3"),
         ("chess960 0", "start number 0"),
@@ -160,7 +193,7 @@ fn what_was_assumed_or_dropped_is_noted() {
         let notes = explain("", text, "").unwrap()["notes"].to_string();
         assert!(notes.contains(words), "{text}: {notes}");
     }
-    for clean in [FEN, MOVES] {
+    for clean in [FEN, MOVES, "*"] {
         assert_eq!(explain("", clean, "").unwrap()["notes"].to_string(), "[]");
     }
 }

@@ -8,6 +8,7 @@ entries! {
     LINK_WITHOUT_FEN = "The link has no FEN in it. Open it, and paste the FEN or PGN instead.";
     unknown_rules(id, known) = "There is no rule set “{id}”. Use {known}.";
     unknown_variant(name, known) = "The variant {name} is not supported. Use {known}.";
+    no_moves(text) = "“{text}” holds no position and no move. Paste a FEN or a PGN, or name a start as in “chess960 518”.";
     start_number(number) = "There is no Chess960 start {number}. They are numbered from 0 to 959.";
     bad_choice(name, value, allowed) = "“{value}” is not a value of {name}. Use {allowed}.";
     bad_ply(value, last) = "ply must be a whole number from 0 to {last}, not “{value}”.";
@@ -32,7 +33,7 @@ entries! {
     not_understood(mv) = "{mv} is not understood. Give a FEN, or moves such as e4, Nf3 and O-O.";
     move_letter(mv, letter, known) = "{mv} is not understood: the piece letter {letter} is unknown. Use the English letters {known}.";
     ambiguous(mv, options) = "{mv} is ambiguous: it could mean {options}.";
-    missing_move(mv) = "A move by Black is missing before {mv}.";
+    missing_move(side, mv) = "A move by {side} is missing before {mv}.";
     illegal_move(mv, side) = "{mv} is illegal: {side} has no piece that can make this move.";
     illegal_for_check(mv) = "{mv} is illegal: the king would be in check.";
     castle_as_king_move(mv, proper) = "{mv} is illegal; castling is written {proper}.";

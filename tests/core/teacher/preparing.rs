@@ -76,6 +76,8 @@ fn a_file_splits_into_its_games() {
     assert_eq!(titles("4k3/8/8/8/8/8/8/4K2R w K\r\n\r\n4k3/8/8/8/8/8/8/R3K3 w Q\r\n").len(), 2);
     assert_eq!(titles("1. e4 e5 1-0\n\n1. d4 d5\n\n1. c4 c5 *"), ["1. e4 e5 1-0", "1. d4 d5", "1. c4 c5 *"]);
     assert_eq!(titles("[Event \"A\"]\n\n1. e4 {open\n\n[Event \"B\"]\n[White \"?\"]\n\n1. d4 *"), ["A", "B"]);
+    assert_eq!(titles("[Event \"Open [A] 2020\"]\n\n[Event \"B\"]\n\n1. d4 *"), ["Open [A] 2020", "B"]);
+    assert_eq!(titles("First\n1. e4 *\nSecond\n1. d4 *\nThird\n1. c4 *"), ["First", "Second", "Third"]);
     assert_eq!(titles("My games\n[Event \"A\"]\n\n1. e4 {see\n4k3/8/8/8/8/8/8/4K2R w K\n} e5 *").len(), 1);
     assert_eq!(titles("4k3/8/8/8/8/8/8/4K2R w K - 0 1\n1. O-O Kd8").len(), 1);
 }
