@@ -68,8 +68,9 @@ fn read_plain(text: &str, context: &mut Context) -> Result<Score, Fault> {
 
 fn read_game(text: &str, notes: &mut Vec<Note>) -> Result<Score, Fault> {
     let (score, _) = pgn::read(prose::skip_title(text, notes), notes)?;
-    // Stray numbers and signs must not pass for a game that has yet to begin. Tags, or PGN's `*`, do.
+    // Stray numbers and signs must not pass for a game that has yet to begin. Tags, a comment or `*` do.
     let is_game = text == "*"
+        || text.starts_with('{') && text.ends_with('}')
         || pgn::before_tags(text).len() < text.len()
         || score.tokens.iter().any(|token| !matches!(token, Token::Number(..)));
     if is_game { Ok(score) } else { Err(Fault::NoMoves(excerpt(text))) }

@@ -193,7 +193,7 @@ fn what_was_assumed_or_dropped_is_noted() {
         let notes = explain("", text, "").unwrap()["notes"].to_string();
         assert!(notes.contains(words), "{text}: {notes}");
     }
-    for clean in [FEN, MOVES, "*"] {
+    for clean in [FEN, MOVES, "*", "{}", "{ [%csl Ge1] }"] {
         assert_eq!(explain("", clean, "").unwrap()["notes"].to_string(), "[]");
     }
 }
