@@ -85,9 +85,9 @@ for (const name of ["board", "lesson"]) {
     await tab.open(host(""));
     const layouts = await tab.read(
       `customElements.whenDefined("castling-${name}").then(async () => {
-        // Yew gives way to the browser whenever this clock has run on.
+        // Yew gives way to the browser whenever this clock has run on. Firefox gives this script a Date of its own.
         let now = Date.now();
-        Date.now = () => (now += 100);
+        window.Date.now = () => (now += 100);
         const widget = document.body.appendChild(document.createElement("castling-${name}"));
         const panel = widget.shadowRoot.querySelector(".panel"), top = panel.offsetTop;
         const layout = () => [widget.offsetHeight, panel.isConnected ? panel.offsetTop : top].join();
