@@ -35,6 +35,8 @@ export async function webkit(profile: string): Promise<Session> {
     XDG_CACHE_HOME: profile,
     XDG_DATA_HOME: profile,
     NO_AT_BRIDGE: "1",
+    // The web process outlives the driver, and would write this cache while the profile is being removed.
+    MESA_SHADER_CACHE_DISABLE: "true",
   });
   const ask = async (method: string, path: string, parameters?: object): Promise<unknown> => {
     // A browser that hangs must not keep `close` from stopping the programs.
