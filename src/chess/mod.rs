@@ -33,7 +33,7 @@ pub use rule_set::{Rules, SpecialMove, Spelling};
 pub use setup::{Adjustment, Misfit, Setup};
 pub use shakmaty::Color;
 pub use shuffle::{ORTHODOX_START_NUMBER, START_COUNT};
-pub use square::{Size, Square};
+pub use square::{Size, Square, push_count};
 
 /// Plain loops in place of `collect` and `join`, whose every use compiles to its own copy of std's sizing logic.
 /// The lists here are short, so the guess at their length would buy no speed.

@@ -4,6 +4,14 @@ use std::fmt;
 /// No board has more files or ranks than this.
 pub const MAX_SIDE: i8 = 10;
 
+/// Writes a number up to `MAX_SIDE`, without the allocation of `to_string`.
+pub fn push_count(text: &mut String, count: usize) {
+    if count >= 10 {
+        text.push('1');
+    }
+    text.push(char::from(b'0' + (count % 10) as u8));
+}
+
 /// Counted from zero. Squares sort by file and then by rank, as their names do.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub struct Square {

@@ -1,6 +1,6 @@
 //! Values for the page, which hands them to `JSON.parse`. A serde stack would outweigh all that it writes here.
 
-use crate::chess::Square;
+use crate::chess::{Square, push_count};
 use std::fmt::{self, Write};
 
 /// Valid JSON text.
@@ -10,7 +10,7 @@ pub struct Json(String);
 /// Fields after the `;` are options, left out when `None`. Before it, `None` is written as `null`.
 macro_rules! object {
     ($($key:literal: $value:expr),* $(; $($optional_key:literal: $optional:expr),*)?) => {{
-        let mut object = $crate::coach::Json::object(&[]);
+        let mut object = $crate::coach::Json::object();
         $(object.insert($key, $value.into());)*
         $($(if let Some(value) = $optional {
             object.insert($optional_key, value.into());
@@ -21,25 +21,25 @@ macro_rules! object {
 pub(crate) use object;
 
 impl Json {
-    pub fn object(fields: &[(&str, Option<Json>)]) -> Self {
-        let mut object = Self::empty("{}");
-        for (key, value) in fields {
-            if let Some(value) = value {
-                object.insert(key, value.clone());
-            }
-        }
-        object
+    pub fn object() -> Self {
+        Self::empty("{}")
     }
 
     /// `self` is an object, and `key` needs no escaping.
     pub fn insert(&mut self, key: &str, value: Json) {
-        self.append(&["\"", key, "\":", &value.0, "}"]);
+        self.reopen();
+        self.0.push('"');
+        self.0.push_str(key);
+        self.0.push('"');
+        self.0.push(':');
+        self.0.push_str(&value.0);
+        self.0.push('}');
     }
 
     pub fn list<T: Into<Json>>(items: impl IntoIterator<Item = T>) -> Self {
         let mut list = Self::empty("[]");
         for item in items {
-            list.append(&[&item.into().0, "]"]);
+            list.append(item.into());
         }
         list
     }
@@ -49,14 +49,17 @@ impl Json {
         Self(String::with_capacity(256) + brackets)
     }
 
-    /// The last of `parts` closes the bracket again.
-    fn append(&mut self, parts: &[&str]) {
+    fn append(&mut self, item: Json) {
+        self.reopen();
+        self.0.push_str(&item.0);
+        self.0.push(']');
+    }
+
+    /// Makes ready for one more member. The caller closes the bracket again.
+    fn reopen(&mut self) {
         self.0.pop();
         if self.0.len() > 1 {
             self.0.push(',');
-        }
-        for part in parts {
-            self.0.push_str(part);
         }
     }
 }
@@ -92,7 +95,12 @@ impl From<String> for Json {
 
 impl From<Square> for Json {
     fn from(square: Square) -> Self {
-        square.to_string().into()
+        let mut name = String::with_capacity(5);
+        name.push('"');
+        name.push(square.file_letter());
+        push_count(&mut name, square.rank_number());
+        name.push('"');
+        Self(name)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::fault::excerpt;
 use super::{Fault, Note, clean, pattern};
-use crate::chess::{Color, Position, PushAll, Role, Setup, Size, Square, Wing};
+use crate::chess::{Color, Position, PushAll, Role, Setup, Size, Square, Wing, push_count};
 
 const MAX_COUNTER: u32 = 999_999;
 
@@ -158,13 +158,13 @@ fn read_rank(row: &str, rank: usize) -> Result<(usize, Vec<(usize, char)>), Faul
 /// X-FEN, which for the orthodox array is plain FEN.
 pub fn write(position: &Position) -> String {
     let Position { rules, board, halfmoves, fullmoves, .. } = position;
-    let mut fen = String::new();
+    let mut fen = String::with_capacity(128);
     for rank in (0..board.size.ranks).rev() {
         let mut gap = 0_usize;
         for file in 0..=board.size.files {
             let man = board.get(Square::new(file, rank));
             if gap > 0 && (man.is_some() || file == board.size.files) {
-                fen.push_str(&std::mem::take(&mut gap).to_string());
+                push_count(&mut fen, std::mem::take(&mut gap));
             }
             match man {
                 Some(man) => fen.push(cased(man.color, rules.letter(man.role))),

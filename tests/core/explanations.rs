@@ -25,6 +25,12 @@ fn a_whole_castle() {
 }
 
 #[test]
+fn a_square_on_the_tenth_rank_has_both_its_digits() {
+    let castle = castle("apothecary-classic", "r8r/5k4/10/10/10/10/10/10/5K4/10 b kq - 0 1", "", 0);
+    assert_eq!(castle["rook"]["from"], "j10");
+}
+
+#[test]
 fn the_move_that_lost_a_right_is_named() {
     for (fen, pgn, index, cause, mv) in [
         (BOTH, "Ke2 Kd7 Ke1 Ke8", 0, "king-moved", json!("1. Ke2")),
