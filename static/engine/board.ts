@@ -7,6 +7,8 @@ import panel from "./panel.css";
 import symbols from "./symbols.svg";
 
 export async function start(wasm: Response): Promise<Engine> {
+  // Parsed while the wasm is still on its way.
+  const sheets = [sheetOf(board + panel)];
   await init({ module_or_path: wasm });
-  return { ...(glue as unknown as Exports), sheets: [sheetOf(board + panel)], symbols, afterRender };
+  return { ...(glue as unknown as Exports), sheets, symbols, afterRender };
 }

@@ -7,7 +7,7 @@ export function engine<E>(script: () => Promise<EngineModule<E>>, wasm: () => Pr
   const start = async (): Promise<E> => {
     try {
       if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off in this browser");
-      const [module, response] = await Promise.all([script(), wasm()]);
+      const [response, module] = await Promise.all([wasm(), script()]);
       if (!response.ok) throw new Error(`the server answered ${response.status} for ${response.url}`);
       return await module.start(response);
     } catch (cause) {

@@ -87,7 +87,8 @@ export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => vo
       }
       if (event.timeStamp - measuredAt > MEASURE_LIFE_MS) [locate, measuredAt] = [measure(root), event.timeStamp];
       const { x, y } = locate(event);
-      if (held) held.style.translate = `${x * 100 - 50}% ${y * 100 - 50}%`;
+      // Whole numbers are quicker to write and to parse, and a hundredth of a square is fine enough.
+      if (held) held.style.translate = `${Math.round(x * 100) - 50}% ${Math.round(y * 100) - 50}%`;
     });
     on("pointerup", (event) => {
       const to = measure(root)(event).cell;
