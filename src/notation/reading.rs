@@ -115,7 +115,7 @@ fn replay(reading: &mut Reading, tokens: Vec<Token>) -> Result<(), Fault> {
                 continue;
             }
             Token::Number(value, promised) => {
-                number = Some((value.map(i64::from), promised));
+                number = Some((value, promised));
                 continue;
             }
             Token::Move(written) => written,
@@ -128,11 +128,10 @@ fn replay(reading: &mut Reading, tokens: Vec<Token>) -> Result<(), Fault> {
         let (value, promised) = number.take().unwrap_or((None, position.turn));
         // People put a single dot before Black's move too, so that promises White's only once the count moves on.
         if promised != position.turn && (promised == Color::Black || last_number.is_some() && last_number < value) {
-            let value = value.unwrap_or(position.fullmoves.into());
-            let written = format!("{value}{} {written}", promised.fold_wb(".", "..."));
+            let written = san::numbered_as(value.unwrap_or(position.fullmoves), promised, &written);
             return Err(Fault::Move { written, why: MoveFault::MissingMove(position.turn) });
         }
-        if let Some(shift) = value.map(|value| value - i64::from(position.fullmoves)) {
+        if let Some(shift) = value.map(|value| i64::from(value) - i64::from(position.fullmoves)) {
             if offset.replace(shift).is_some_and(|known| known != shift) {
                 note_once(Note::OddNumber(label()));
             }

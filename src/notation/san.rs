@@ -3,7 +3,7 @@
 use super::pattern::{self, ManMove, Pattern};
 use super::{MoveFault, clean};
 use crate::chess::{
-    Game, Gather, Gives, Move, Plan, Position, PushAll, Right, Role, Rules, Special, Spelling, Step, Wing,
+    Color, Game, Gather, Gives, Move, Plan, Position, PushAll, Right, Role, Rules, Special, Spelling, Step, Wing,
 };
 
 /// `O-O`, `Kg1`, `Kb1/Re1` or `Kg1/h3`.
@@ -59,7 +59,11 @@ pub fn write(position: &Position, mv: &Move) -> String {
 
 /// `4. Ke2` or `4... Ke7`, for a move made in `position`.
 pub fn numbered(position: &Position, written: &str) -> String {
-    format!("{}{} {written}", position.fullmoves, position.turn.fold_wb(".", "..."))
+    numbered_as(position.fullmoves, position.turn, written)
+}
+
+pub(super) fn numbered_as(number: u32, side: Color, written: &str) -> String {
+    format!("{number}{} {written}", side.fold_wb(".", "..."))
 }
 
 /// The move that led to `ply`, with its number.
