@@ -1,0 +1,81 @@
+//! A seed's questions are released: homework that is already set must stay what it was.
+//!
+//! tests/cases/released/questions.txt was recorded at commit 46045b7. Never record it again.
+
+use super::support::file;
+use crate::chess::{Move, Special, Step};
+use crate::coach::arbiter::Act;
+use crate::coach::course::{Exercise, Goal, Question, Task, lesson};
+use crate::coach::progress::hash;
+use crate::coach::quiz::Syllabus;
+use crate::notation::fen;
+
+fn step(Step { from, to }: Step) -> String {
+    format!("{from}{to}")
+}
+
+fn special(special: &Special) -> String {
+    step(special.king) + &special.partner_step().map(step).unwrap_or_default()
+}
+
+fn list<T>(items: &[T], each: impl Fn(&T) -> String) -> String {
+    items.iter().map(each).collect::<Vec<_>>().join(",")
+}
+
+/// The kind and the options. Enums go by number, so that they can be renamed.
+fn task(task: &Task) -> String {
+    match task {
+        Task::Play(Goal::Castle) => "castle".into(),
+        Task::Play(Goal::Wing { wing, by_notation }) => format!("castle {} {by_notation}", *wing as u8),
+        Task::Play(Goal::Stop(wing)) => format!("stop {}", *wing as u8),
+        Task::Mark(which, Some(mv)) => format!("mark {} {}", *which as u8, special(mv)),
+        Task::Choose(Question::Can(mv)) => format!("can {}", special(mv)),
+        Task::Choose(Question::Wings) => "wings".into(),
+        Task::Choose(Question::Why(mv, why)) => {
+            format!("why {} {}", special(mv), list(why, |r| (*r as u8).to_string()))
+        }
+        Task::Choose(Question::Right(wing)) => format!("right {}", *wing as u8),
+        Task::Choose(Question::Duty) => "duty".into(),
+        Task::Choose(Question::Era(to, options)) => format!("era {to} {}", list(options, |rules| rules.id.into())),
+        Task::Choose(Question::Draw) => "draw".into(),
+        Task::Choose(Question::Assumed(color, wing)) => format!("assumed {} {}", color.char(), *wing as u8),
+        other => panic!("no seed asks {other:?}"),
+    }
+}
+
+fn describe(exercise: &Exercise) -> String {
+    let game = exercise.game();
+    let moves: Vec<&Move> = (1..=game.plies()).filter_map(|ply| game.move_to(ply)).collect();
+    let act = |act: &Act| match act {
+        Act::Touch(square) => format!("touch {square}"),
+        Act::Adjust(square) => format!("adjust {square}"),
+        Act::Place(placed) => format!("place {}", step(*placed)),
+        other => panic!("no seed has {other:?}"),
+    };
+    format!(
+        "{}|{}|{}|{}|{:?}|{}",
+        game.end().rules.id,
+        fen::write(game.at(0)),
+        list(&moves, |mv| step(mv.step().unwrap())),
+        task(&exercise.task),
+        exercise.code.map(|code| code as u8),
+        list(&exercise.acts, act),
+    )
+}
+
+/// Each line is `seed|topics|one digest for each question`.
+#[test]
+fn every_released_seed_gives_the_questions_that_it_gave() {
+    let recorded = file("released/questions.txt");
+    assert_eq!(recorded.lines().count(), 192);
+    for line in recorded.lines() {
+        let [seed, topics, digests] = line.split('|').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let digests: Vec<_> = digests.split(' ').collect();
+        let topics = lesson::in_order(&topics.split_whitespace().collect::<Vec<_>>());
+        let syllabus = Syllabus { topics, count: digests.len(), seed: hash(seed), is_fixed: true };
+        for (index, digest) in digests.iter().enumerate() {
+            let question = describe(&syllabus.fixed(index).exercise);
+            assert_eq!(format!("{:08x}", hash(&question)), *digest, "seed {seed}, question {index}: {question}");
+        }
+    }
+}
