@@ -1,7 +1,7 @@
 //! What a pupil has done, as it is stored. docs/formats.md describes the text.
 
-use super::course::{Marking, Misconception, Misconceptions, lesson};
-use super::quiz::{Graded, MAX_QUESTIONS};
+use super::course::{Marking, Misconception, Misconceptions};
+use super::quiz::{Graded, MAX_QUESTIONS, topics};
 use std::rc::Rc;
 
 const VERSION: &str = "v1;";
@@ -90,9 +90,9 @@ impl Run {
     pub fn read(body: &str) -> Option<Self> {
         let answer = |word: &str| {
             let (start, bits) = word.split_once(['+', '-'])?;
-            let lesson = lesson::ALL.iter().find(|lesson| lesson.topic.get(..2) == Some(start))?;
+            let topic = topics::ALL.into_iter().find(|topic| topic.get(..2) == Some(start))?;
             let marking = Marking { correct: word.contains('+'), evidence: misconceptions(bits)? };
-            Some(Graded { topic: lesson.topic, marking })
+            Some(Graded { topic, marking })
         };
         let (seed, answers) = body.split_once(';')?;
         let answers = answers.split(' ').map_while(answer).take(MAX_QUESTIONS).collect();

@@ -2,12 +2,13 @@
 //!
 //! tests/cases/released/questions.txt was recorded at commit 46045b7. Never record it again.
 
-use super::support::file;
-use crate::chess::{Move, Special, Step};
+use super::support::{file, game};
+use crate::chess::{Color, Move, Special, Step, Wing};
 use crate::coach::arbiter::Act;
-use crate::coach::course::{Exercise, Goal, Question, Task, lesson};
+use crate::coach::course::{Exercise, Goal, Question, Task};
 use crate::coach::progress::hash;
-use crate::coach::quiz::Syllabus;
+use crate::coach::quiz::{Syllabus, topics};
+use crate::coach::retro;
 use crate::notation::fen;
 
 fn step(Step { from, to }: Step) -> String {
@@ -71,11 +72,25 @@ fn every_released_seed_gives_the_questions_that_it_gave() {
     for line in recorded.lines() {
         let [seed, topics, digests] = line.split('|').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let digests: Vec<_> = digests.split(' ').collect();
-        let topics = lesson::in_order(&topics.split_whitespace().collect::<Vec<_>>());
+        let topics = topics::in_order(&topics.split_whitespace().collect::<Vec<_>>());
         let syllabus = Syllabus { topics, count: digests.len(), seed: hash(seed), is_fixed: true };
         for (index, digest) in digests.iter().enumerate() {
             let question = describe(&syllabus.fixed(index).exercise);
             assert_eq!(format!("{:08x}", hash(&question)), *digest, "seed {seed}, question {index}: {question}");
         }
+    }
+}
+
+/// About one problem in two thousand is passed over because the search finds no past, too few for the digests to show.
+#[test]
+fn the_problems_that_were_passed_over_still_are() {
+    for (fen, color, wing, is_used) in [
+        ("8/8/8/8/3q4/1kn5/4PP1P/4K2R b K", Color::White, Wing::Kingside, false),
+        ("4k2r/2p3p1/8/8/8/K2Q3B/8/8 w k", Color::Black, Wing::Kingside, false),
+        ("4k2r/5p1p/3R4/2N5/8/6K1/8/8 w k", Color::Black, Wing::Kingside, false),
+        ("8/8/6r1/8/3k4/5p2/1PP5/R3K3 b Q", Color::White, Wing::Queenside, false),
+        ("r3k3/p1p5/Q3K3/8/8/8/8/8 w q", Color::Black, Wing::Queenside, true),
+    ] {
+        assert_eq!(retro::is_stuck_with_right(game("", fen, "").end(), color, wing), is_used, "{fen}");
     }
 }

@@ -37,16 +37,6 @@ pub fn by_topic(topic: &str) -> Option<&'static Lesson> {
     ALL.iter().find(|lesson| lesson.topic.eq_ignore_ascii_case(topic.trim()))
 }
 
-/// A quiz's topics in the order of the course, so that the order in which they are written changes no quiz.
-/// With none, those of the course's first part.
-pub fn in_order(topics: &[&str]) -> Vec<&'static str> {
-    let [first, ..] = &ALL;
-    let is_asked = |lesson: &&Lesson| topics.iter().any(|topic| topic.eq_ignore_ascii_case(lesson.topic));
-    let is_default = |lesson: &&Lesson| lesson.about("part") == first.about("part");
-    let has_any = ALL.iter().any(|lesson| is_asked(&lesson));
-    ALL.iter().filter(|lesson| if has_any { is_asked(lesson) } else { is_default(lesson) }).map(|l| l.topic).collect()
-}
-
 pub struct Lesson {
     pub topic: &'static str,
     text: &'static str,

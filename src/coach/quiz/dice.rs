@@ -1,17 +1,29 @@
-use fastrand::Rng;
+//! Chance that never changes, since seeds travel in links. A library may change its numbers in any version.
 
-/// Chance that falls alike on 32 and 64 bits, since seeds travel in links. Only `u32` ranges are drawn.
-pub struct Dice(Rng);
+/// WyRand, with Lemire's way of bounding it.
+pub struct Dice(u64);
 
 impl Dice {
     /// One seed has many independent streams.
     pub fn new(seed: u32, stream: u32) -> Self {
         // The odd factor spreads neighbouring seeds over the generator's states.
-        Self(Rng::with_seed((u64::from(seed) << 32 | u64::from(stream)).wrapping_mul(0x9E37_79B9_7F4A_7C15)))
+        Self((u64::from(seed) << 32 | u64::from(stream)).wrapping_mul(0x9E37_79B9_7F4A_7C15))
+    }
+
+    pub fn roll(&mut self) -> u32 {
+        self.0 = self.0.wrapping_add(0x2d35_8dcc_aa6c_78a5);
+        let product = u128::from(self.0) * u128::from(self.0 ^ 0x8bb8_4b93_962e_acc9);
+        (product ^ product >> 64) as u32
     }
 
     pub fn below(&mut self, bound: usize) -> usize {
-        self.0.u32(0..bound.max(1) as u32) as usize
+        let bound = bound.max(1) as u32;
+        loop {
+            let product = u64::from(self.roll()) * u64::from(bound);
+            if product as u32 >= bound.wrapping_neg() % bound {
+                return (product >> 32) as usize;
+            }
+        }
     }
 
     pub fn one_in(&mut self, odds: usize) -> bool {

@@ -4,14 +4,17 @@ mod diagnosis;
 mod dice;
 mod motif;
 mod opening;
+mod order;
 mod problem;
 mod quiet;
 mod recipe;
 mod schedule;
 mod setter;
 mod tasks;
+pub mod topics;
 
 pub use diagnosis::{Diagnosis, blame, diagnose};
+pub use dice::Dice;
 
 use super::course::{Exercise, Marking};
 

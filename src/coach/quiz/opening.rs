@@ -2,6 +2,7 @@
 
 use super::dice::Dice;
 use super::motif::Motif;
+use super::order;
 use super::quiet::{developing_steps, loose_men, ordinary, steps, ways_out};
 use crate::chess::{Color, Game, Move, Position, Role, Square, Step, Wing, forward, shape};
 
@@ -82,7 +83,7 @@ impl Opening<'_> {
 
     fn reserve(&mut self, plot: Plot, lines: &[Step]) {
         let position = self.game.end();
-        for plan in position.plans(self.castler) {
+        for plan in order::castles(position, self.castler) {
             let is_asked = plan.special.wing == Some(plot.wing);
             if is_asked || plot.clears_both_wings {
                 self.to_clear.extend(&plan.must_be_empty);

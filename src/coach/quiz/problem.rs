@@ -36,6 +36,6 @@ pub fn compose(recipe: Recipe, dice: &mut Dice) -> Option<Exercise> {
     let board = &position.board;
     let is_calm = !board.is_in_check(castler) && !board.is_in_check(!castler) && loose_men(board, !castler) == 0;
     let is_open = position.plans(castler).iter().any(|plan| position.allows(plan));
-    (is_calm && is_open && retro::analyse(&position).first()?.disproved != recipe.is_foil)
+    (is_calm && is_open && retro::is_stuck_with_right(&position, castler, wing) != recipe.is_foil)
         .then(|| exercise(Game::new(position), Task::Choose(Question::Assumed(castler, wing))))
 }

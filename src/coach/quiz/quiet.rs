@@ -1,5 +1,6 @@
 //! The little chess sense that openings need: which moves develop, and which men hang.
 
+use super::order;
 use crate::chess::{Board, Color, Move, Piece, Position, Role, Size, Square, Step, shape};
 
 // White's steps, repeated for weight. Black's are their mirror image.
@@ -30,7 +31,7 @@ pub fn steps(written: &str, color: Color) -> Vec<Step> {
 pub fn developing_steps(position: &Position) -> Vec<Step> {
     if position.rules.id != "standard" {
         let is_undeveloped = |square: &Square| square.rank == position.board.size.rank_for(position.turn, 0);
-        let men = position.board.men().map(|(square, _)| square).filter(is_undeveloped);
+        let men = order::men(&position.board).map(|(square, _)| square).filter(is_undeveloped);
         return men.flat_map(|square| forward_steps(position, square)).collect();
     }
     let mut found = steps(EARLY, position.turn);
@@ -78,7 +79,11 @@ fn forward_steps(position: &Position, from: Square) -> Vec<Step> {
             matches!(rank, 1 | 2) && (1..size.files - 1).contains(&to.file) && open_board.attacks(man, from, *to)
         }
     };
-    size.squares().filter(is_forward).map(|to| Step { from, to }).filter(|step| is_sensible(position, *step)).collect()
+    order::squares(size)
+        .filter(is_forward)
+        .map(|to| Step { from, to })
+        .filter(|step| is_sensible(position, *step))
+        .collect()
 }
 
 fn worth(role: Role) -> usize {

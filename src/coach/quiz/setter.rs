@@ -5,7 +5,7 @@ use super::motif::Motif;
 use super::quiet::{loose_men, ordinary};
 use super::recipe::{Kind, Recipe};
 use super::schedule::{Form, Slot};
-use super::{opening, problem, tasks};
+use super::{opening, order, problem, tasks};
 use crate::chess::rule_sets::STANDARD;
 use crate::chess::{Game, Position, Role, Rules, START_COUNT, Setup, Square, Step, Verdict, Wing, forward};
 use crate::coach::course::{Exercise, Question, Task};
@@ -96,7 +96,7 @@ fn near_misses<'a>(
     wing: Wing,
     dice: &mut Dice,
 ) -> impl Iterator<Item = Game> + use<'a> {
-    let mut squares: Vec<_> = before.board.size.squares().collect();
+    let mut squares: Vec<_> = order::squares(before.board.size).collect();
     dice.shuffle(&mut squares);
     let games = squares.into_iter().filter_map(move |to| after_safe_step(before, Step { from: last.from, to }));
     games.map(Game::new).filter(move |game| shows(game, Motif::Plain, wing))

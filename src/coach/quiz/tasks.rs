@@ -3,6 +3,7 @@
 use super::dice::Dice;
 use super::motif::Motif;
 use super::opening::MAX_PLIES_SHOWN;
+use super::order;
 use super::quiet::{loose_men, ordinary};
 use super::recipe::{Kind, Recipe};
 use super::setter::verdict;
@@ -125,7 +126,7 @@ fn draw(mut game: Game, special: Special, is_foil: bool, dice: &mut Dice) -> Opt
 fn idle_step(position: &Position, dice: &mut Dice) -> Option<Step> {
     let board = &position.board;
     let pieces = [Role::Knight, Role::Bishop, Role::Queen].map(|role| role.of(position.turn));
-    let homes: Vec<_> = board.men().filter(|(_, man)| pieces.contains(man)).map(|(square, _)| square).collect();
+    let homes: Vec<_> = order::men(board).filter(|(_, man)| pieces.contains(man)).map(|(square, _)| square).collect();
     (0..100).find_map(|_| {
         let from = dice.pick(&homes)?;
         let step = Step { from, to: from.offset(dice.below(5) as i8 - 2, dice.below(5) as i8 - 2) };

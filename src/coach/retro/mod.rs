@@ -60,6 +60,13 @@ pub fn analyse(position: &Position) -> Vec<Finding> {
     findings
 }
 
+/// Whether taking moves back, and no other reasoning, disproves a right. A seed's questions count on the answer, so a
+/// stronger prover must add to this search and leave it as it is.
+pub fn is_stuck_with_right(position: &Position, color: Color, wing: Wing) -> bool {
+    let past = Past::new(position.board.clone(), !position.turn);
+    matches!((search(&past), search(&past.keeping(color, wing))), (Outcome::Possible, Outcome::Impossible(_)))
+}
+
 pub fn check_rules(position: &Position) -> Result<(), Error> {
     match *position.rules == STANDARD {
         true => Ok(()),

@@ -38,6 +38,11 @@ impl TakeBack {
     }
 }
 
+/// The order of the search.
+pub fn squares() -> impl Iterator<Item = Square> {
+    (0..64).map(|index| Square::new(index / 8, index % 8))
+}
+
 fn bit(square: Square) -> u64 {
     1 << (square.file * 8 + square.rank)
 }
@@ -62,7 +67,7 @@ impl Past {
         let (board, color) = (&self.board, self.last_mover);
         let rank = |square: Square| board.size.rank_for(color, square.rank);
         let mut found = Vec::new();
-        for from in board.size.squares() {
+        for from in squares() {
             let step = Step { from, to };
             if !board.is_empty(from) || self.only_step.is_some_and(|only| only != step) {
                 continue;

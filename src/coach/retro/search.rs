@@ -1,8 +1,10 @@
 //! Takes moves back until one line goes far enough, or all of them are stuck.
+//!
+//! The quiz composes its problems with this search, so its horizon, its budget and its order are released.
 
 use super::census::adds_up;
-use super::past::Past;
-use crate::chess::Square;
+use super::past::{Past, squares};
+use crate::chess::{Piece, Square};
 
 /// A line of this many take-backs counts as a possible game.
 const HORIZON: usize = 6;
@@ -56,10 +58,9 @@ impl Search {
             return false;
         }
         self.proof.longest = self.proof.longest.max(depth);
-        for (square, man) in past.board.men() {
-            if man.color != past.last_mover || past.is_unmoved(square) {
-                continue;
-            }
+        for square in squares() {
+            let is_free = |man: &Piece| man.color == past.last_mover && !past.is_unmoved(square);
+            let Some(man) = past.board.get(square).filter(is_free) else { continue };
             let mut stops = Stops::default();
             for take_back in past.take_backs(square, man.role) {
                 self.tried += 1;

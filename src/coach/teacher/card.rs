@@ -2,9 +2,9 @@
 
 use super::set::{Item, Set};
 use crate::chess::Verdict;
-use crate::coach::course::{Answer, Exercise, Question, Solution, Solver, Squares, Task, lesson};
+use crate::coach::course::{Answer, Exercise, Question, Solution, Solver, Squares, Task};
 use crate::coach::progress::hash;
-use crate::coach::quiz::Syllabus;
+use crate::coach::quiz::{Syllabus, topics};
 use crate::coach::{Check, Explanation, Line, Outlook, Voice, sentences, text};
 use crate::notation::{Reading, games, san};
 
@@ -44,7 +44,7 @@ impl Item {
             Self::Lesson(_) => None,
             Self::Quiz { topics, count, seed } => {
                 let syllabus = Syllabus {
-                    topics: lesson::in_order(topics),
+                    topics: topics::in_order(topics),
                     count: *count,
                     seed: hash(seed.trim()),
                     is_fixed: true,

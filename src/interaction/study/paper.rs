@@ -1,9 +1,9 @@
 //! What the attributes and children of `<castling-quiz>` ask for.
 
 use super::find_lesson;
-use crate::coach::course::{Exercise, Misconception, Solver, lesson};
+use crate::coach::course::{Exercise, Misconception, Solver};
 use crate::coach::progress::hash;
-use crate::coach::quiz::{Asked, Graded, MAX_QUESTIONS, Syllabus};
+use crate::coach::quiz::{Asked, Graded, MAX_QUESTIONS, Syllabus, topics};
 use crate::coach::{Error, report, sentences, text};
 use crate::notation::{Source, excerpt};
 
@@ -105,5 +105,5 @@ fn count(value: &str) -> Result<usize, Error> {
 fn topics(written: &str, errors: &mut Vec<Error>) -> Vec<&'static str> {
     let words = || written.split([' ', ',', ';', '\n', '\t']).filter(|word| !word.is_empty());
     errors.extend(words().filter_map(|word| find_lesson(word).err()).take(3));
-    lesson::in_order(&words().collect::<Vec<_>>())
+    topics::in_order(&words().collect::<Vec<_>>())
 }

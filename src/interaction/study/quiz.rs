@@ -3,7 +3,7 @@
 use super::shelf::RunKeeper;
 use super::{Answered, Course, Desk, Drill, DrillAction, Paper, Posed, Score, Stores, StudyAction, fen_of};
 use crate::coach::progress::{Run, hash};
-use crate::coach::quiz::{Diagnosis, Graded, blame, diagnose};
+use crate::coach::quiz::{Diagnosis, Dice, Graded, blame, diagnose};
 use crate::coach::result_code::ResultCode;
 
 /// The question on the board.
@@ -70,7 +70,7 @@ impl Quiz {
     }
 
     fn start(&mut self, run: Option<Run>) {
-        self.chance = fastrand::Rng::with_seed(self.chance.into()).u32(..);
+        self.chance = Dice::new(self.chance, 0).roll();
         self.run = run.unwrap_or(Run { seed: self.paper.seed.unwrap_or(self.chance), answers: Vec::new() });
         self.lesson = None;
         if self.run.answers.len() < self.paper.count { self.ask() } else { self.show_result() }
