@@ -1,4 +1,4 @@
-use super::{Color, Gather, Harmless, Move, Obstacle, Plan, Position, PushAll, Right, Role, Standing, Verdict};
+use super::{Color, Harmless, Move, Obstacle, Plan, Position, Right, Role, Standing, Verdict};
 
 pub const MAX_PLIES: usize = 2000;
 
@@ -62,7 +62,7 @@ impl Game {
     }
 
     pub fn verdicts(&self, ply: usize, color: Color) -> Vec<Verdict> {
-        self.at(ply).plans(color).into_iter().map(|plan| self.judge(ply, plan)).into_vec()
+        self.at(ply).plans(color).into_iter().map(|plan| self.judge(ply, plan)).collect()
     }
 
     /// The position's verdict, with what the earlier moves add to it.
@@ -75,7 +75,7 @@ impl Game {
             }
         } else if standing == Standing::Held && !self.at(ply).board.is_in_check(color) {
             let was_checked = |ply: &usize| self.at(*ply).turn == color && self.at(*ply).is_check();
-            verdict.harmless.push_all((0..ply).rev().find(was_checked).map(|ply| Harmless::EarlierCheck { ply }));
+            verdict.harmless.extend((0..ply).rev().find(was_checked).map(|ply| Harmless::EarlierCheck { ply }));
         }
         verdict
     }

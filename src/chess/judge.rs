@@ -1,6 +1,6 @@
 //! Lists all that is wrong with a plan. It never knows which rule set it serves.
 
-use super::{Board, Ending, Gather, Loss, LossCause, Move, Plan, Position, PushAll, Square, Standing};
+use super::{Board, Ending, Loss, LossCause, Move, Plan, Position, Square, Standing};
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Attack {
@@ -134,9 +134,9 @@ impl Position {
             }
         }
         let checkers = if plan.may_leave_check { Vec::new() } else { self.board.attackers(king.from, enemy) };
-        found.push_all(attack(king.from, checkers.clone()).map(Obstacle::InCheck));
+        found.extend(attack(king.from, checkers.clone()).map(Obstacle::InCheck));
         for square in doubtful {
-            found.push_all(attack(square, now.attackers(square, enemy)).map(Obstacle::ThroughCheck));
+            found.extend(attack(square, now.attackers(square, enemy)).map(Obstacle::ThroughCheck));
         }
         let mut waiting = after.attackers(king.to, enemy);
         if plan.arrival_judged_now {
@@ -146,12 +146,12 @@ impl Position {
             // A king that stays put is not blamed twice for one attacker.
             waiting.retain(|attacker| !checkers.contains(attacker));
         }
-        found.push_all(attack(king.to, waiting).map(Obstacle::IntoCheck));
+        found.extend(attack(king.to, waiting).map(Obstacle::IntoCheck));
         if !plan.may_attack {
             let landed = |square: &Square| *square == king.to || plan.special.rook().is_some_and(|r| r.to == *square);
             for (square, _) in after.men().filter(|(_, man)| man.color == enemy) {
-                let by = after.attackers(square, plan.color).into_iter().filter(landed).into_vec();
-                found.push_all(attack(square, by).map(Obstacle::AttacksEnemy));
+                let by = after.attackers(square, plan.color).into_iter().filter(landed).collect::<Vec<_>>();
+                found.extend(attack(square, by).map(Obstacle::AttacksEnemy));
             }
         }
         (found, route)
@@ -165,9 +165,9 @@ impl Position {
             attack(square, self.board.attackers(square, !plan.color)).filter(|_| !on_kings_way)
         };
         let mut found = Vec::new();
-        found.push_all(on_rook_alone(rook.from).map(Harmless::RookAttacked));
+        found.extend(on_rook_alone(rook.from).map(Harmless::RookAttacked));
         for square in rook.from.towards(rook.to).chain((rook.from != rook.to).then_some(rook.to)) {
-            found.push_all(on_rook_alone(square).map(Harmless::RookCrossesAttack));
+            found.extend(on_rook_alone(square).map(Harmless::RookCrossesAttack));
         }
         found
     }

@@ -5,7 +5,7 @@
 
 use super::piece::{DIAGONAL, STRAIGHT, Shape};
 use super::rule_set::Pawns;
-use super::{Board, Color, Gather, Move, Piece, Position, Role, Square, Step};
+use super::{Board, Color, Move, Piece, Position, Role, Square, Step};
 
 pub fn forward(color: Color) -> i8 {
     color.fold_wb(1, -1)
@@ -57,7 +57,7 @@ impl Board {
 
     pub fn attackers(&self, target: Square, color: Color) -> Vec<Square> {
         let attacks = |&(from, man): &(Square, Piece)| man.color == color && self.attacks(man, from, target);
-        self.men().filter(attacks).map(|(from, _)| from).into_vec()
+        self.men().filter(attacks).map(|(from, _)| from).collect()
     }
 
     pub fn checkers(&self, color: Color) -> Vec<Square> {
@@ -114,7 +114,7 @@ impl Position {
         }
         if self.board.role_at(step.from) == Some(Role::Pawn) && step.to.rank == self.board.size.rank_for(!self.turn, 0)
         {
-            return self.rules.promotions().map(|role| Move::Ordinary { step, promotion: Some(role) }).into_vec();
+            return self.rules.promotions().map(|role| Move::Ordinary { step, promotion: Some(role) }).collect();
         }
         vec![Move::Ordinary { step, promotion: None }]
     }
@@ -126,10 +126,6 @@ impl Position {
     }
 
     pub fn ordinary_moves(&self) -> Vec<Move> {
-        let mut moves = Vec::new();
-        for step in self.legal_steps() {
-            moves.append(&mut self.moves_along(step));
-        }
-        moves
+        self.legal_steps().flat_map(|step| self.moves_along(step)).collect()
     }
 }

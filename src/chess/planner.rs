@@ -2,7 +2,7 @@
 
 use super::movement::forward;
 use super::rule_set::{Landing, Leap, SpecialMove};
-use super::{Color, Gather, Plan, Position, PushAll, Right, Role, Special, Square, Standing, Step, Wing};
+use super::{Color, Plan, Position, Right, Role, Special, Square, Standing, Step, Wing};
 
 /// From the king's wing to the queen's, the order in which plans are listed.
 const KNIGHT_JUMPS: [(i8, i8); 8] = [(2, -1), (2, 1), (1, -2), (1, 2), (-1, 2), (-1, -2), (-2, 1), (-2, -1)];
@@ -14,7 +14,7 @@ impl Position {
         let mut plans = Vec::new();
         match self.rules.special {
             SpecialMove::Castle { landings, may_attack } => {
-                plans.push_all(landings.iter().map(|landing| Plan { may_attack, ..planner.castle(landing) }));
+                plans.extend(landings.iter().map(|landing| Plan { may_attack, ..planner.castle(landing) }));
             }
             SpecialMove::Leap { leaps, with_pawn, .. } => {
                 for leap in leaps {
@@ -25,10 +25,8 @@ impl Position {
                     }
                 }
             }
-            SpecialMove::KnightLeap => {
-                plans.push_all(KNIGHT_JUMPS.iter().filter_map(|jump| planner.knight_leap(*jump)))
-            }
-            SpecialMove::Exchange => plans.push_all(Wing::BOTH.iter().map(|wing| planner.exchange(*wing))),
+            SpecialMove::KnightLeap => plans.extend(KNIGHT_JUMPS.iter().filter_map(|jump| planner.knight_leap(*jump))),
+            SpecialMove::Exchange => plans.extend(Wing::BOTH.iter().map(|wing| planner.exchange(*wing))),
         }
         plans
     }
@@ -85,7 +83,7 @@ impl Planner<'_> {
             .filter(|file| journeys.iter().any(|step| covers(step, *file)))
             .map(|file| self.on_back_rank(file))
             .filter(|square| !own.contains(square))
-            .into_vec()
+            .collect()
     }
 
     fn castle(&self, &Landing(wing, king_file, rook_file): &Landing) -> Plan {
@@ -94,7 +92,7 @@ impl Planner<'_> {
         let mut plan = self.basic(Right::Castle(wing), from, landing(king_file));
         let to = plan.special.king.to;
         // A king that starts on the second rank joins the first with its opening step.
-        plan.routes = vec![self.on_back_rank(from.file).towards(to).into_vec()];
+        plan.routes = vec![self.on_back_rank(from.file).towards(to).collect()];
         plan.special.partner = Some((Role::Rook, landing(rook_file)));
         plan.special.partner_from = self.rook(wing);
         if let Some(rook) = plan.special.rook() {
@@ -107,7 +105,7 @@ impl Planner<'_> {
     fn leap(&self, Leap(to, routes): &Leap) -> Plan {
         let mirrored = |name| Some(self.position.board.size.square_for(self.color, Square::parse(name)?));
         Plan {
-            routes: routes.iter().map(|route| route.split(' ').filter_map(mirrored).into_vec()).into_vec(),
+            routes: routes.iter().map(|route| route.split(' ').filter_map(mirrored).collect()).collect(),
             ..self.basic(Right::Leap, self.home(), mirrored(to).unwrap_or(self.home()))
         }
     }
@@ -122,7 +120,7 @@ impl Planner<'_> {
                 let needed = [to.min(king_to), to.max(king_to)];
                 plans.push(Plan {
                     special: Special { partner: Some((Role::Pawn, to)), partner_from: Some(from), ..alone.special },
-                    must_be_empty: needed.into_iter().filter(|square| *square != from).into_vec(),
+                    must_be_empty: needed.into_iter().filter(|square| *square != from).collect(),
                     ..alone.clone()
                 });
             }

@@ -1,7 +1,7 @@
 use super::movement::forward;
 use super::rights::Rights;
 use super::rule_set::Pawns;
-use super::{Board, Color, Move, PushAll, Role, Rules, Square, Step};
+use super::{Board, Color, Move, Role, Rules, Square, Step};
 use shakmaty::ByColor;
 
 /// A checked position. `Setup::check` makes one.
@@ -46,7 +46,7 @@ impl Position {
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = self.ordinary_moves();
         let plans = self.plans(self.turn);
-        moves.push_all(plans.iter().filter(|plan| self.allows(plan)).map(|plan| Move::Special(plan.special)));
+        moves.extend(plans.iter().filter(|plan| self.allows(plan)).map(|plan| Move::Special(plan.special)));
         moves
     }
 

@@ -1,6 +1,6 @@
 //! Article 9.2: positions repeat only if the same moves are possible in them, so rights count, not present legality.
 
-use super::{Color, Game, Gather, Move, Position, Right, Wing};
+use super::{Color, Game, Move, Position, Right, Wing};
 
 #[derive(Clone, PartialEq, Debug)]
 pub enum Repetition {
@@ -26,7 +26,7 @@ fn same_position(one: &Position, other: &Position) -> bool {
 
 impl Game {
     fn plies_like(&self, position: &Position, up_to: usize, same: fn(&Position, &Position) -> bool) -> Vec<usize> {
-        (0..=up_to).filter(|ply| same(self.at(*ply), position)).into_vec()
+        (0..=up_to).filter(|ply| same(self.at(*ply), position)).collect()
     }
 
     /// `None` until the diagram at `ply` stands for the third time.

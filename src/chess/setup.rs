@@ -1,6 +1,6 @@
 use super::movement::forward;
 use super::rule_sets::{self, CHESS960, STANDARD};
-use super::{Color, Gather, Position, Role, Rules, Size, Square, Wing, shuffle};
+use super::{Color, Position, Role, Rules, Size, Square, Wing, shuffle};
 
 /// A position as it was written down, not yet held to any rule set.
 #[derive(Clone, PartialEq, Debug)]
@@ -71,7 +71,7 @@ impl Setup {
     /// The rule sets whose board and men these are.
     pub fn fitting_rules(&self) -> Vec<Rules> {
         let knows_men = |rules: Rules| self.letters.iter().all(|(_, letter)| rules.piece(*letter).is_some());
-        rule_sets::ALL.iter().copied().filter(|rules| rules.size == self.size && knows_men(rules)).into_vec()
+        rule_sets::ALL.iter().copied().filter(|rules| rules.size == self.size && knows_men(rules)).collect()
     }
 
     /// The rule set that the board, the men and the way the rights are written point to.

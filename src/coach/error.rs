@@ -2,7 +2,7 @@
 
 use super::phrases::series;
 use super::{Explanation, Json, Voice, object, text};
-use crate::chess::{Game, Gather, Misfit, Rules, Setup, rule_sets};
+use crate::chess::{Game, Misfit, Rules, Setup, rule_sets};
 use crate::notation::{Fault, MoveFault};
 
 #[derive(Clone, PartialEq, Debug)]
@@ -22,7 +22,7 @@ impl Error {
 
     /// A value outside the few that an attribute or argument allows.
     pub fn choice(name: &str, value: &str, allowed: &[&str]) -> Self {
-        let allowed = allowed.iter().map(|each| each.to_string()).into_vec();
+        let allowed = allowed.iter().map(|each| each.to_string()).collect::<Vec<_>>();
         Self::new("bad-value", text::bad_choice(name, crate::notation::excerpt(value), series(&allowed, text::OR)))
     }
 
@@ -98,9 +98,9 @@ impl Error {
 }
 
 fn ids(rule_sets: &[Rules]) -> String {
-    series(&rule_sets.iter().map(|rules| rules.id.into()).into_vec(), text::OR)
+    series(&rule_sets.iter().map(|rules| rules.id.into()).collect::<Vec<_>>(), text::OR)
 }
 
 fn letters(rules: Rules) -> String {
-    series(&rules.army.iter().map(|(letter, _)| letter.to_string()).into_vec(), text::AND)
+    series(&rules.army.iter().map(|(letter, _)| letter.to_string()).collect::<Vec<_>>(), text::AND)
 }

@@ -3,8 +3,7 @@
 use super::phrases::{men, sentence, sentences};
 use super::{Line, Mark, Tone, Voice, text};
 use crate::chess::{
-    Attack, Board, Game, Gather, Gives, Harmless, Loss, LossCause, Move, Obstacle, Position, PushAll, Right, Role,
-    Square, Verdict,
+    Attack, Board, Game, Gives, Harmless, Loss, LossCause, Move, Obstacle, Position, Right, Role, Square, Verdict,
 };
 use crate::notation::san;
 
@@ -90,7 +89,7 @@ impl<'a> Explanation<'a> {
         let marks = self.marks();
         let tell =
             |square: Square| format!("{square} {}", text::tone(Mark::tone_on(&marks, square).unwrap_or(Tone::Safe)));
-        text::route(self.kings_way().into_iter().map(tell).joined(", "))
+        text::route(self.kings_way().into_iter().map(tell).collect::<Vec<_>>().join(", "))
     }
 
     pub fn obstacle(&self, obstacle: &Obstacle) -> String {
@@ -99,7 +98,7 @@ impl<'a> Explanation<'a> {
     }
 
     pub fn pinned_in(&self, attack: &Attack) -> Vec<Square> {
-        attack.by.iter().copied().filter(|square| self.verdict.pinned.contains(square)).into_vec()
+        attack.by.iter().copied().filter(|square| self.verdict.pinned.contains(square)).collect()
     }
 
     pub fn harmless(&self, harmless: &Harmless) -> Line {
@@ -129,15 +128,15 @@ impl<'a> Explanation<'a> {
             return vec![(Check::Broken, Line::new(text::lost_condition(loss.cause, plan.right), self.marks()))];
         }
         let king = plan.special.king;
-        let own = [king.from].into_iter().chain(plan.special.rook().map(|rook| rook.from)).into_vec();
+        let own = [king.from].into_iter().chain(plan.special.rook().map(|rook| rook.from)).collect::<Vec<_>>();
         let mut list =
             vec![(Check::Met, Line::new(text::right_held(self.position, plan), Mark::squares(&own, Tone::Safe)))];
         let mut condition = |applies: bool, met: &str, squares: &[Square], is_it: fn(&Obstacle) -> bool| {
-            let broken = obstacles.iter().filter(|obstacle| is_it(obstacle)).into_vec();
+            let broken = obstacles.iter().filter(|obstacle| is_it(obstacle)).collect::<Vec<_>>();
             if applies && broken.is_empty() {
                 list.push((Check::Met, Line::new(met, Mark::squares(squares, Tone::Safe))));
             }
-            list.push_all(broken.into_iter().map(|obstacle| (Check::Broken, self.brief(obstacle))));
+            list.extend(broken.into_iter().map(|obstacle| (Check::Broken, self.brief(obstacle))));
         };
         condition(true, text::PATH_CLEAR, &plan.must_be_empty, |o| matches!(o, Obstacle::Blocked(_)));
         condition(!plan.may_leave_check, text::NOT_IN_CHECK, &[king.from], |o| matches!(o, Obstacle::InCheck(_)));
@@ -147,7 +146,7 @@ impl<'a> Explanation<'a> {
         if !pinned.is_empty() {
             list.push((Check::Aside, Line::new(self.pins(pinned), Mark::squares(pinned, Tone::Noted))));
         }
-        list.push_all(self.verdict.harmless.iter().map(|harmless| (Check::Aside, self.harmless(harmless))));
+        list.extend(self.verdict.harmless.iter().map(|harmless| (Check::Aside, self.harmless(harmless))));
         list
     }
 
@@ -161,7 +160,7 @@ impl<'a> Explanation<'a> {
         let king = self.verdict.plan.special.king;
         let mut way = vec![king.from];
         way.extend_from_slice(&self.verdict.route);
-        way.push_all((king.to != king.from).then_some(king.to));
+        way.extend((king.to != king.from).then_some(king.to));
         way
     }
 
@@ -169,12 +168,12 @@ impl<'a> Explanation<'a> {
         let Verdict { plan, obstacles, .. } = self.verdict;
         let mut marks = Vec::new();
         for obstacle in obstacles {
-            marks.push_all(self.obstacle_marks(obstacle));
+            marks.extend(self.obstacle_marks(obstacle));
         }
         if self.verdict.loss().is_some() {
             return marks;
         }
-        marks.push_all(Mark::squares(self.kings_way().get(1..).unwrap_or_default(), Tone::Safe));
+        marks.extend(Mark::squares(self.kings_way().get(1..).unwrap_or_default(), Tone::Safe));
         let partner = plan.special.partner.map(|(role, to)| (to, role));
         for (square, role) in [(plan.special.king.to, Role::King)].into_iter().chain(partner) {
             if !obstacles.contains(&Obstacle::Blocked(square)) && !self.position.board.has(square, role.of(plan.color))
@@ -183,7 +182,7 @@ impl<'a> Explanation<'a> {
             }
         }
         if self.verdict.is_legal() {
-            marks.push_all(self.afterword().marks);
+            marks.extend(self.afterword().marks);
         }
         marks
     }
@@ -209,7 +208,7 @@ impl<'a> Explanation<'a> {
 
     fn blockers(&self) -> Vec<Square> {
         let blocked = self.verdict.obstacles.iter().filter(|obstacle| matches!(obstacle, Obstacle::Blocked(_)));
-        blocked.filter_map(Obstacle::square).into_vec()
+        blocked.filter_map(Obstacle::square).collect()
     }
 
     /// A clause. If `blockers` is not empty, a blocker speaks for all of them.

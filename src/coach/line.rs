@@ -1,4 +1,4 @@
-use crate::chess::{Attack, Board, Gather, Piece, PushAll, Square};
+use crate::chess::{Attack, Board, Piece, Square};
 
 /// A sentence and what it points to. The panel, the overlay and the live region all render this one value.
 #[derive(Clone, PartialEq, Debug, Default)]
@@ -45,14 +45,14 @@ impl Line {
     }
 
     pub fn followed_by(mut self, next: Self) -> Self {
-        self.marks.push_all(next.marks);
+        self.marks.extend(next.marks);
         Self::new(super::sentences(&[&self.text, &next.text]), self.marks)
     }
 }
 
 impl Mark {
     pub fn squares(squares: &[Square], tone: Tone) -> Vec<Self> {
-        squares.iter().map(|square| Self::Square(*square, tone)).into_vec()
+        squares.iter().map(|square| Self::Square(*square, tone)).collect()
     }
 
     /// The attacked square, and an arrow from each attacker.

@@ -1,13 +1,13 @@
 use super::phrases::series;
 use super::{sentences, text};
-use crate::chess::{Game, Gather, Repetition, Right};
+use crate::chess::{Game, Repetition, Right};
 use crate::notation::san;
 
 /// What to say when a diagram stands for the third time.
 pub fn repetition(game: &Game, ply: usize) -> Option<String> {
     let moments = |plies: &[usize]| {
         let moment = |ply: &usize| san::label(game, *ply).map_or(text::AT_THE_START.into(), text::after_move);
-        series(&plies.iter().skip(plies.len().saturating_sub(3)).map(moment).into_vec(), text::AND)
+        series(&plies.iter().skip(plies.len().saturating_sub(3)).map(moment).collect::<Vec<_>>(), text::AND)
     };
     Some(match game.repetition(ply)? {
         Repetition::Claimable(plies) => text::claimable(moments(&plies)),

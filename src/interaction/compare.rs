@@ -1,7 +1,7 @@
 //! One position under every rule set that fits its board.
 
 use super::{Hints, Record, Scene, Table};
-use crate::chess::{Gather, PushAll, Rules, Setup, rule_sets};
+use crate::chess::{Rules, Setup, rule_sets};
 use crate::coach::{Mark, Tone, text};
 use crate::notation::{fen, san};
 
@@ -28,13 +28,13 @@ pub fn compare(setup: &Setup, flipped: bool, hints: Hints) -> Vec<Comparison> {
             if Mark::tone_on(&scene.marks, to).is_none() {
                 scene.marks.push(Mark::Square(to, Tone::Safe));
                 // Of the many forms that share a destination, only the king's part is listed.
-                open.push_all(san::special(rules, &plan.special).split('/').next().map(String::from));
+                open.extend(san::special(rules, &plan.special).split('/').next().map(String::from));
             }
         }
-        let line = if open.is_empty() { text::NONE_OPEN.into() } else { text::open_here(open.iter().joined(", ")) };
+        let line = if open.is_empty() { text::NONE_OPEN.into() } else { text::open_here(open.join(", ")) };
         Comparison { rules, scene: Some(scene), line }
     };
-    rule_sets::ALL.iter().copied().filter(|rules| rules.size == setup.size).map(under).into_vec()
+    rule_sets::ALL.iter().copied().filter(|rules| rules.size == setup.size).map(under).collect()
 }
 
 impl Table {

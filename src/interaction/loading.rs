@@ -2,7 +2,6 @@
 
 use super::record::Record;
 use super::{Attributes, Event, Hints, Table};
-use crate::chess::{Gather, PushAll};
 use crate::coach::arbiter::Code;
 use crate::coach::{self, Error, retro, text};
 use crate::notation::{self, Fault, MoveFault, Note, Reading, Source};
@@ -28,13 +27,13 @@ impl Table {
             && old.as_ref().is_some_and(|o| o.source == new.source && o.problem == new.problem);
         let reloaded = !is_known && self.load(&new.source, new.problem);
         if new.problem && self.is_loaded {
-            errors.push_all(retro::check_rules(self.record.loaded.game.end()).err());
+            errors.extend(retro::check_rules(self.record.loaded.game.end()).err());
         }
         self.opening_ply = self.read_ply(&new.ply, &mut errors);
         if reloaded || changed(|a| &a.ply) && !self.is_stale {
             self.open();
         }
-        self.events.push_all(errors.iter().filter(|error| !self.attribute_errors.contains(error)).map(Event::error));
+        self.events.extend(errors.iter().filter(|error| !self.attribute_errors.contains(error)).map(Event::error));
         self.attribute_errors = errors;
         self.attributes = Some(new);
     }
@@ -56,7 +55,7 @@ impl Table {
     }
 
     pub fn notes(&self) -> Vec<String> {
-        self.record.loaded.notes.iter().map(coach::note).into_vec()
+        self.record.loaded.notes.iter().map(coach::note).collect()
     }
 
     /// The number of the Chess960 start that was asked for.
@@ -90,7 +89,7 @@ impl Table {
             }
             Err(fault) => Some(Error::of(&fault, None)),
         };
-        self.events.push_all(self.load_error.as_ref().map(Event::error));
+        self.events.extend(self.load_error.as_ref().map(Event::error));
         !self.is_stale
     }
 
@@ -99,7 +98,7 @@ impl Table {
         let Some(value) = value.as_deref().map(str::trim).filter(|value| !value.is_empty()) else { return last };
         value.parse().ok().map(|ply: u32| ply as usize).filter(|ply| *ply <= last).unwrap_or_else(|| {
             let error = Error::new("bad-value", text::bad_ply(notation::excerpt(value), last));
-            errors.push_all(self.load_error.is_none().then_some(error));
+            errors.extend(self.load_error.is_none().then_some(error));
             last
         })
     }

@@ -1,7 +1,7 @@
 //! What the panel says about the special moves of the side in view.
 
 use super::{Hints, Table};
-use crate::chess::{Move, PushAll, Special, Spelling, Square, Standing, Verdict};
+use crate::chess::{Move, Special, Spelling, Square, Standing, Verdict};
 use crate::coach::{Check, Explanation, Line, Mark, Outlook, Tone, Voice, sentences, text};
 use crate::notation::san;
 
@@ -115,7 +115,7 @@ impl Table {
                 break;
             } else if panel.is_crowded() {
                 let tone = if entry.outlook == Outlook::Allowed { Tone::Safe } else { Tone::Closed };
-                marks.push_all(Mark::tone_on(&marks, to).is_none().then_some(Mark::Square(to, tone)));
+                marks.extend(Mark::tone_on(&marks, to).is_none().then_some(Mark::Square(to, tone)));
             } else if self.selected.is_none() && (!self.position().rules.shuffled || Some(entry.special) == panel.open)
             {
                 // In Chess960 the two routes may cross, so only one is drawn.

@@ -2,7 +2,7 @@
 
 use super::status::Remark;
 use super::{Event, Hints, Mood, Motion, Record, Table};
-use crate::chess::{MAX_PLIES, Move, PushAll, Square, Step, Verdict};
+use crate::chess::{MAX_PLIES, Move, Square, Step, Verdict};
 use crate::coach::{Error, Explanation, Line, Voice, object, report, sentences, text};
 use crate::notation::{self, Fault, MoveFault, san};
 
@@ -76,10 +76,10 @@ impl Table {
         let side = text::color(game.at(before).turn);
         let written = moves.get(before).map_or("", String::as_str);
         let mut remark = Remark { line: Line::plain(text::played(side, written)), ..Remark::default() };
-        remark.motions.push_all(mv.step().map(|step| (step.to, Motion::Slide(step.from))));
+        remark.motions.extend(mv.step().map(|step| (step.to, Motion::Slide(step.from))));
         if let Some(verdict) = self.verdict_on(before, mv) {
             let special = verdict.plan.special;
-            remark.motions.push_all(special.partner_step().map(|step| (step.to, Motion::Follow(step.from))));
+            remark.motions.extend(special.partner_step().map(|step| (step.to, Motion::Follow(step.from))));
             remark.mood = Mood::Good;
             if let Some(wing) = special.wing.filter(|_| special.rook().is_some()) {
                 remark.line.text = text::castled(side, text::wing(wing), written);

@@ -1,6 +1,6 @@
 //! The game on the board, the place in it, and the way back to the game that was loaded.
 
-use crate::chess::{Game, Gather, Move, Position, Setup};
+use crate::chess::{Game, Move, Position, Setup};
 use crate::notation::{Reading, san};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -48,7 +48,7 @@ impl Record {
 
     pub fn comment(&self) -> String {
         let here = self.loaded.comments.iter().filter(|(ply, _)| *ply == self.ply && self.ply <= self.in_common);
-        here.map(|(_, comment)| comment.as_str()).joined(" ")
+        here.map(|(_, comment)| comment.as_str()).collect::<Vec<_>>().join(" ")
     }
 
     pub fn go(&mut self, ply: usize) {
@@ -59,7 +59,7 @@ impl Record {
     pub fn restore(&mut self, ply: usize) {
         let game = self.loaded.game.clone();
         let written = |ply| Some(san::write(game.at(ply), game.move_to(ply + 1)?));
-        self.moves = Rc::new((0..game.plies()).filter_map(written).into_vec());
+        self.moves = Rc::new((0..game.plies()).filter_map(written).collect::<Vec<_>>());
         self.in_common = game.plies();
         self.game = game;
         self.revision = next_revision();

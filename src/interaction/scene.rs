@@ -2,7 +2,7 @@
 
 use super::chooser::Choice;
 use super::{Hints, Table};
-use crate::chess::{Board, Gather, Move, Piece, PushAll, Size, Spelling, Square, Step};
+use crate::chess::{Board, Move, Piece, Size, Spelling, Square, Step};
 use crate::coach::{Mark, Tone, text};
 
 /// How a man comes to where it stands.
@@ -58,7 +58,10 @@ impl Scene {
         Self {
             size: board.size,
             flipped,
-            men: board.men().map(|(square, piece)| Man { square, piece, motion: None, pose: Pose::Still }).into_vec(),
+            men: board
+                .men()
+                .map(|(square, piece)| Man { square, piece, motion: None, pose: Pose::Still })
+                .collect::<Vec<_>>(),
             marks: Vec::new(),
             last_move: Vec::new(),
             held: None,
@@ -91,13 +94,13 @@ impl Scene {
         let mut parts =
             vec![square.to_string(), self.man(square).map_or(text::EMPTY.into(), |man| text::piece(man.piece))];
         let is_half_made = |man: &Man| man.square == square && matches!(man.pose, Pose::Pending | Pose::Aside);
-        parts.push_all(self.men.iter().any(is_half_made).then(|| text::HALF_MADE.into()));
+        parts.extend(self.men.iter().any(is_half_made).then(|| text::HALF_MADE.into()));
         let choice = self.choices.iter().find(|(choice, _)| choice.square == square);
-        parts.push_all(choice.map(|(choice, _)| text::choice(text::role(choice.piece.role))));
+        parts.extend(choice.map(|(choice, _)| text::choice(text::role(choice.piece.role))));
         let tone = choice.map_or(Mark::tone_on(&self.marks, square), |(_, tone)| *tone);
-        parts.push_all(tone.map(|tone| text::tone(tone).into()));
-        parts.push_all(self.targets.contains(&square).then(|| text::POSSIBLE.into()));
-        parts.iter().joined(", ")
+        parts.extend(tone.map(|tone| text::tone(tone).into()));
+        parts.extend(self.targets.contains(&square).then(|| text::POSSIBLE.into()));
+        parts.join(", ")
     }
 }
 
@@ -117,7 +120,7 @@ impl Table {
         let (board, chooser) = (&position.board, self.hand.chooser.as_ref());
         let down = self.sitting.down();
         let settled = chooser.and_then(|chooser| chooser.settled).or(down);
-        marks.push_all(self.sitting.bound().map(|square| Mark::Square(square, Tone::Bound)));
+        marks.extend(self.sitting.bound().map(|square| Mark::Square(square, Tone::Bound)));
         let man = |(square, piece): (Square, Piece)| match settled.filter(|step| step.from == square) {
             Some(Step { to, .. }) => {
                 let pose = if to == square || board.is_empty(to) { Pose::Pending } else { Pose::Aside };
@@ -139,7 +142,7 @@ impl Table {
         Scene {
             size: board.size,
             flipped: self.flipped,
-            men: board.men().map(man).into_vec(),
+            men: board.men().map(man).collect::<Vec<_>>(),
             marks,
             follows_pointer: chooser.is_some() || position.rules.spelling == Spelling::Squares,
             serial: self.serial,
@@ -148,7 +151,7 @@ impl Table {
             picked: None,
             check: board.king(position.turn).filter(|_| self.hints != Hints::Off && position.is_check()),
             targets: self.targets(),
-            choices: chooser.iter().flat_map(|chooser| &chooser.choices).map(judged).into_vec(),
+            choices: chooser.iter().flat_map(|chooser| &chooser.choices).map(judged).collect::<Vec<_>>(),
             cursor: self.cursor(),
         }
     }
@@ -170,6 +173,6 @@ impl Table {
             // A king that stays where it is castles by going onto its rook.
             if step.to == held { mv.special()?.partner_from } else { Some(step.to) }
         };
-        moves.iter().filter_map(target).into_vec()
+        moves.iter().filter_map(target).collect()
     }
 }

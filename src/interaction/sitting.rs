@@ -2,7 +2,7 @@
 
 use super::status::Remark;
 use super::{Event, Hints, Mood, Table};
-use crate::chess::{Move, PushAll, Square, Step, meanings};
+use crate::chess::{Move, Square, Step, meanings};
 use crate::coach::arbiter::{self, Act, Arbiter, Code, Ruling};
 use crate::coach::{Error, Line, sentences, slips, text};
 
@@ -63,7 +63,7 @@ impl Table {
         let ruling = arbiter.map(Arbiter::ruling);
         let mut elsewhere = Vec::new();
         if let Some((arbiter, ruling)) = arbiter.zip(ruling.as_ref()) {
-            elsewhere.push_all(Code::ALL.iter().map(|code| (*code, arbiter.under(*code).ruling())));
+            elsewhere.extend(Code::ALL.iter().map(|code| (*code, arbiter.under(*code).ruling())));
             elsewhere.retain(|(_, other)| !other.has_same_effect(ruling));
         }
         let mut pairs = Vec::new();
@@ -71,7 +71,7 @@ impl Table {
             let pair = special.rook().map(|rook| (special.king.from, rook.from));
             let is_new =
                 |pair: &(Square, Square)| !pairs.contains(pair) && position.board.king(position.turn) == Some(pair.0);
-            pairs.push_all(pair.filter(is_new));
+            pairs.extend(pair.filter(is_new));
         }
         let two_hands = self.sitting.in_progress().is_some_and(Arbiter::uses_two_hands);
         Some(Rulings { elsewhere, is_adjusting: self.sitting.is_adjusting, two_hands, pairs })

@@ -62,14 +62,6 @@ pub fn take_while(text: &str, keep: fn(char) -> bool) -> (&str, &str) {
     text.split_at_checked(end).unwrap_or((text, ""))
 }
 
-/// `str::split_once`, without the kilobyte that std's search for long needles costs.
-pub fn split_around<'a>(text: &'a str, part: &str) -> Option<(&'a str, &'a str)> {
-    (0..text.len()).find_map(|index| {
-        let (before, rest) = text.split_at_checked(index)?;
-        Some((before, rest.strip_prefix(part)?))
-    })
-}
-
 pub fn digits(text: &str) -> (&str, &str) {
     take_while(text, |c| c.is_ascii_digit())
 }

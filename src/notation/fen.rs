@@ -2,7 +2,8 @@
 
 use super::fault::excerpt;
 use super::{Fault, Note, clean, pattern};
-use crate::chess::{Color, Position, PushAll, Role, Setup, Size, Square, Wing, push_count};
+use crate::chess::{Color, Position, Role, Setup, Size, Square, Wing};
+use std::fmt::Write;
 
 const MAX_COUNTER: u32 = 999_999;
 
@@ -95,8 +96,8 @@ pub(super) fn read<'a>(text: &'a str, notes: &mut Vec<Note>) -> Result<(Setup, &
         rest = after;
         fields += 1;
     }
-    notes.push_all((fields < 1).then_some(Note::WhiteAssumed));
-    notes.push_all((fields < 2).then_some(Note::RightsAssumed));
+    notes.extend((fields < 1).then_some(Note::WhiteAssumed));
+    notes.extend((fields < 2).then_some(Note::RightsAssumed));
     Ok((setup, rest.trim_start_matches(is_separator)))
 }
 
@@ -130,7 +131,7 @@ fn read_board(board: &str) -> Result<Setup, Fault> {
         if found != size.files as usize {
             return Err(Fault::RankLength { rank: rank as usize + 1, found, expected: size.files as usize });
         }
-        setup.letters.push_all(men.into_iter().map(|(file, letter)| (Square::new(file as i8, rank), letter)));
+        setup.letters.extend(men.into_iter().map(|(file, letter)| (Square::new(file as i8, rank), letter)));
     }
     Ok(setup)
 }
@@ -164,7 +165,7 @@ pub fn write(position: &Position) -> String {
         for file in 0..=board.size.files {
             let man = board.get(Square::new(file, rank));
             if gap > 0 && (man.is_some() || file == board.size.files) {
-                push_count(&mut fen, std::mem::take(&mut gap));
+                _ = write!(fen, "{}", std::mem::take(&mut gap));
             }
             match man {
                 Some(man) => fen.push(cased(man.color, rules.letter(man.role))),

@@ -1,8 +1,7 @@
 //! Positions and games inside the addresses of chess sites.
 
-use super::Fault;
-use super::clean::split_around;
-use crate::chess::Gather;
+use super::{Fault, clean};
+use percent_encoding::percent_decode_str;
 
 pub struct Link {
     pub text: String,
@@ -12,7 +11,7 @@ pub struct Link {
 /// `None` if the text is not a link. A FEN that was copied out of one, still encoded, counts as a link.
 pub fn read(text: &str) -> Result<Option<Link>, Fault> {
     let first = text.split(' ').next().unwrap_or(text);
-    let holds = |part| split_around(first, part).is_some();
+    let holds = |part: &str| first.contains(part);
     let is_address = holds("://") || first.starts_with("www.") || first.starts_with("lichess.org/");
     // A game may open with a comment that holds an address.
     if text.contains('\n') || holds("{") && !first.starts_with("http") || !is_address && !holds("%2") {
@@ -39,29 +38,13 @@ fn from_path(path: &str) -> Option<Link> {
     let is_rank =
         |segment: &str| segment.len() <= 10 && segment.bytes().all(|b| b"pnbrqkacPNBRQKAC0123456789".contains(&b));
     let name = segments.next_if(|segment| !is_rank(segment));
-    let text = segments.joined("/");
+    let text = segments.collect::<Vec<_>>().join("/");
     match name {
-        Some("pgn") => {
-            Some(Link { text: text.chars().map(|c| if c == '_' { ' ' } else { c }).collect(), variant: None })
-        }
+        Some("pgn") => Some(Link { text: text.replace('_', " "), variant: None }),
         _ => (text.matches('/').count() >= 3).then(|| Link { text, variant: name.map(String::from) }),
     }
 }
 
 fn decode(encoded: &str) -> String {
-    let mut bytes = Vec::new();
-    let mut rest = encoded.as_bytes();
-    while let Some((&first, tail)) = rest.split_first() {
-        let hex = |index: usize| char::from(*tail.get(index)?).to_digit(16);
-        rest = tail;
-        match (first, hex(0), hex(1)) {
-            (b'%', Some(high), Some(low)) => {
-                bytes.push((high * 16 + low) as u8);
-                rest = tail.get(2..).unwrap_or_default();
-            }
-            (b'+', ..) => bytes.push(b' '),
-            _ => bytes.push(first),
-        }
-    }
-    super::clean::text(&String::from_utf8_lossy(&bytes))
+    clean::text(&percent_decode_str(&encoded.replace('+', " ")).decode_utf8_lossy())
 }

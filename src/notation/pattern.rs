@@ -1,7 +1,7 @@
 //! The shape of one written move, before it is matched against a position.
 
 use super::clean;
-use crate::chess::{Gather, Square, Wing};
+use crate::chess::{Square, Wing};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Pattern {
@@ -78,7 +78,7 @@ pub fn parse(word: &str) -> Option<Pattern> {
 }
 
 fn man_move(word: &str) -> Option<ManMove> {
-    let mut rest = word.bytes().filter(|b| !b"x:-=/".contains(b)).into_vec();
+    let mut rest = word.bytes().filter(|b| !b"x:-=/".contains(b)).collect::<Vec<_>>();
     let promotion = rest.pop_if(|b| b.is_ascii_alphabetic()).map(|b| char::from(b.to_ascii_uppercase()));
     let to_rank = pop_rank(&mut rest)?;
     let to = Square::new(pop_file(&mut rest)?, to_rank);

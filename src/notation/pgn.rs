@@ -3,7 +3,7 @@
 use super::fault::excerpt;
 use super::score::{Score, Token};
 use super::{Bracket, Fault, Note, clean, fen, pattern};
-use crate::chess::{Color, Gather, MAX_PLIES, PushAll};
+use crate::chess::{Color, MAX_PLIES};
 
 const MAX_DEPTH: usize = 64;
 const RESULTS: [&str; 10] = ["*", "1-0", "0-1", "1/2-1/2", "½-½", "1/2", "½", "0.5-0.5", "1:0", "0:1"];
@@ -69,8 +69,8 @@ pub fn read<'a>(text: &'a str, notes: &mut Vec<Note>) -> Result<(Score, &'a str)
     if let Some(at) = lexer.open.first() {
         return Err(Fault::Unclosed { bracket: Bracket::Variation, line: lexer.line(at) });
     }
-    lexer.notes.push_all((lexer.variations > 0).then_some(Note::Variations(lexer.variations)));
-    lexer.notes.push_all(has_more_games.then_some(Note::MoreGames));
+    lexer.notes.extend((lexer.variations > 0).then_some(Note::Variations(lexer.variations)));
+    lexer.notes.extend(has_more_games.then_some(Note::MoreGames));
     Ok((lexer.score, if has_more_games { lexer.rest } else { "" }))
 }
 
@@ -125,7 +125,7 @@ impl Lexer<'_, '_> {
                 }
                 _ if finished => {
                     let has_more = split_at_line(here, |l| open_tag(l).is_some() || pattern::starts_with_number(l));
-                    self.notes.push_all(has_more.is_none().then(|| Note::Skipped(excerpt(here))));
+                    self.notes.extend(has_more.is_none().then(|| Note::Skipped(excerpt(here))));
                     return Ok(has_more.is_some());
                 }
                 '[' => self.tag()?,
@@ -190,7 +190,7 @@ impl Lexer<'_, '_> {
                 None => prose.extend([if index > 0 { "[" } else { "" }, part]),
             }
         }
-        let prose = prose.split_ascii_whitespace().joined(" ");
+        let prose = prose.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
         if self.open.is_empty() && !prose.is_empty() {
             self.score.tokens.push(Token::Comment(prose));
         }

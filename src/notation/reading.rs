@@ -3,7 +3,7 @@
 use super::score::{self, Context, Score, Token};
 use super::{Fault, MoveFault, Note, clean, san, variant};
 use crate::chess::{
-    Adjustment, Color, Game, MAX_PLIES, Move, ORTHODOX_START_NUMBER, Position, PushAll, Rules, Setup, rule_sets,
+    Adjustment, Color, Game, MAX_PLIES, Move, ORTHODOX_START_NUMBER, Position, Rules, Setup, rule_sets,
 };
 
 /// The `fen`, `pgn` and `rules` of an element or a call. Either text may hold either kind.
@@ -48,7 +48,7 @@ pub fn read_with(
     let score =
         read_texts(source, &mut Context { shuffled: asked.is_some_and(|r| r.shuffled), seed, notes: &mut notes })?;
     let rules = choose_rules(asked, &score, &mut notes)?;
-    notes.push_all((rules.shuffled && score.setup.is_none()).then_some(Note::ShuffledStart(ORTHODOX_START_NUMBER)));
+    notes.extend((rules.shuffled && score.setup.is_none()).then_some(Note::ShuffledStart(ORTHODOX_START_NUMBER)));
     let setup = score.setup.unwrap_or_else(|| Setup::start(rules));
     let (mut start, mut dropped) =
         setup.check(rules).map_err(|why| Fault::Misfit { why, rules, setup: setup.clone() })?;
@@ -59,8 +59,8 @@ pub fn read_with(
     let lost_rights = |dropped: &[Adjustment]| dropped.iter().any(|each| matches!(each, Adjustment::Right(_)));
     let fits_shuffled = || setup.check(&rule_sets::CHESS960).is_ok_and(|(_, dropped)| !lost_rights(&dropped));
     let perhaps_shuffled = *rules == rule_sets::STANDARD && lost_rights(&dropped) && fits_shuffled();
-    notes.push_all(dropped.into_iter().map(Note::Adjusted));
-    notes.push_all(perhaps_shuffled.then_some(Note::PerhapsShuffled));
+    notes.extend(dropped.into_iter().map(Note::Adjusted));
+    notes.extend(perhaps_shuffled.then_some(Note::PerhapsShuffled));
 
     let mut reading = Reading { notes, ..Reading::of(setup, start) };
     reading.stopped = replay(&mut reading, score.tokens).err();
@@ -92,7 +92,7 @@ fn choose_rules(asked: Option<Rules>, score: &Score, notes: &mut Vec<Note>) -> R
     }
     Ok(asked.or(named).unwrap_or_else(|| {
         let implied = score.setup.as_ref().map_or(&rule_sets::STANDARD, Setup::implied_rules);
-        notes.push_all((*implied != rule_sets::STANDARD).then_some(Note::RulesImplied(implied)));
+        notes.extend((*implied != rule_sets::STANDARD).then_some(Note::RulesImplied(implied)));
         implied
     }))
 }

@@ -2,9 +2,7 @@
 
 use super::pattern::{self, ManMove, Pattern};
 use super::{MoveFault, clean};
-use crate::chess::{
-    Color, Game, Gather, Gives, Move, Plan, Position, PushAll, Right, Role, Rules, Special, Spelling, Step, Wing,
-};
+use crate::chess::{Color, Game, Gives, Move, Plan, Position, Right, Role, Rules, Special, Spelling, Step, Wing};
 
 /// `O-O`, `Kg1`, `Kb1/Re1` or `Kg1/h3`.
 pub fn special(rules: Rules, special: &Special) -> String {
@@ -33,7 +31,7 @@ pub fn bare(position: &Position, mv: &Move) -> String {
         Some(man) => {
             san.push(position.rules.letter(man.role));
             let is_rival = |other: &_| *other != from && position.is_legal_step(Step { from: *other, to });
-            let rivals = position.board.squares_of(man).filter(is_rival).into_vec();
+            let rivals = position.board.squares_of(man).filter(is_rival).collect::<Vec<_>>();
             let shares_file = rivals.iter().any(|rival| rival.file == from.file);
             if !rivals.is_empty() && (!shares_file || rivals.iter().any(|rival| rival.rank == from.rank)) {
                 san.push(from.file_letter());
@@ -99,7 +97,7 @@ pub(super) fn read_noting_case(game: &Game, ply: usize, written: &str) -> Result
     }
     match (resolve(&capitalised), resolve(&lower)) {
         (Ok(piece), Ok(pawn)) if piece != pawn => {
-            Err(MoveFault::Ambiguous([piece, pawn].iter().map(|mv| bare(game.at(ply), mv)).into_vec()))
+            Err(MoveFault::Ambiguous([piece, pawn].iter().map(|mv| bare(game.at(ply), mv)).collect()))
         }
         (Ok(mv), _) | (_, Ok(mv)) => Ok((mv, true)),
         _ => Err(fault),
@@ -110,7 +108,7 @@ fn resolve(game: &Game, ply: usize, pattern: Pattern) -> Result<Move, MoveFault>
     let position = game.at(ply);
     let rules = position.rules;
     let plans_where =
-        |wanted: &dyn Fn(&Plan) -> bool| position.plans(position.turn).into_iter().filter(wanted).into_vec();
+        |wanted: &dyn Fn(&Plan) -> bool| position.plans(position.turn).into_iter().filter(wanted).collect::<Vec<_>>();
     let plans: Vec<Plan> = match pattern {
         Pattern::Pass if position.is_check() => return Err(MoveFault::KingInCheck),
         Pattern::Pass => return Ok(Move::Pass),
@@ -140,7 +138,7 @@ fn resolve(game: &Game, ply: usize, pattern: Pattern) -> Result<Move, MoveFault>
         }
         [plan] if position.allows(plan) => Ok(Move::Special(plan.special)),
         [plan] => Err(MoveFault::Refused(Box::new(game.judge(ply, plan.clone())))),
-        _ => Err(MoveFault::Ambiguous(plans.iter().map(|plan| special(rules, &plan.special)).into_vec())),
+        _ => Err(MoveFault::Ambiguous(plans.iter().map(|plan| special(rules, &plan.special)).collect())),
     }
 }
 
@@ -179,7 +177,7 @@ fn ordinary(position: &Position, man: &ManMove) -> Result<Move, MoveFault> {
             if legal.is_empty() {
                 fault = MoveFault::KingInCheck;
             }
-            moves.push_all(
+            moves.extend(
                 legal.into_iter().filter(|mv| promotion.is_none() || *mv == Move::Ordinary { step, promotion }),
             );
         }
@@ -187,6 +185,6 @@ fn ordinary(position: &Position, man: &ManMove) -> Result<Move, MoveFault> {
     match moves.as_slice() {
         [] => Err(fault),
         [mv] => Ok(*mv),
-        _ => Err(MoveFault::Ambiguous(moves.iter().map(|mv| bare(position, mv)).into_vec())),
+        _ => Err(MoveFault::Ambiguous(moves.iter().map(|mv| bare(position, mv)).collect())),
     }
 }

@@ -1,7 +1,6 @@
 //! Rule sets by their ids, and by the names that `Variant` tags and links use.
 
 use super::Fault;
-use super::clean::split_around;
 use super::fault::excerpt;
 use crate::chess::{Rules, rule_sets};
 
@@ -12,12 +11,7 @@ const UNSPECIFIC_NAMES: [&str; 6] = ["", "normal", "classical", "orthodox", "fro
 /// Lower-case letters and digits only, without the word "chess".
 fn squeeze(name: &str) -> String {
     let letters: String = name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
-    let (mut squeezed, mut rest) = (String::new(), letters.as_str());
-    while let Some((before, after)) = split_around(rest, "chess") {
-        squeezed.push_str(before);
-        rest = after;
-    }
-    squeezed + rest
+    letters.replace("chess", "")
 }
 
 pub fn by_id(id: &str) -> Result<Rules, Fault> {

@@ -2,7 +2,6 @@
 
 use super::shell::{Host, Shell, Widget, answer};
 use super::table_view;
-use crate::chess::Gather;
 use crate::coach::arbiter::{Act, script};
 use crate::coach::{report, retro};
 use crate::interaction::{Action, Attributes, Event, Table};
@@ -104,5 +103,5 @@ pub fn retro(fen: Option<String>) -> Result<String, String> {
 /// `actions` has one action on each line.
 #[wasm_bindgen]
 pub fn arbitrate(fen: Option<String>, rules: Option<String>, code: &str, actions: &str) -> Result<String, String> {
-    answer(script::arbitrate(&Source { fen, pgn: None, rules }, code, &actions.lines().into_vec()))
+    answer(script::arbitrate(&Source { fen, pgn: None, rules }, code, &actions.lines().collect::<Vec<_>>()))
 }

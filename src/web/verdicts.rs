@@ -1,7 +1,7 @@
 //! The panel's verdicts and checklists.
 
 use super::dom::{Node, button, el, icon, spoken};
-use crate::chess::{Gather, Special};
+use crate::chess::Special;
 use crate::coach::{Check, Outlook, text};
 use crate::interaction::{Action, Entry, Offer, Panel};
 use yew::Callback;
@@ -33,7 +33,7 @@ pub fn view(panel: &Panel, send: &Callback<Action>) -> Node {
             .iter()
             .filter_map(|offer| Some((offer.title.as_str(), offer.entry(panel.open).or(offer.best())?)));
         // From the queen's wing to the king's, as White sees the board.
-        list.add(chips(best.rev().into_vec(), panel.open, send));
+        list.add(chips(best.rev().collect::<Vec<_>>(), panel.open, send));
         return list.maybe(open.map(|offer| card(panel, offer, send)));
     }
     for offer in &panel.offers {
@@ -73,8 +73,9 @@ fn card(panel: &Panel, offer: &Offer, send: &Callback<Action>) -> Node {
     let head = button("head", send, Action::Select(entry.special)).flag("aria-expanded", is_open);
     let head = head.child(icon(symbol)).child(title).text(" ").child(el("span", "verdict").text(verdict));
 
-    let forms = (offer.entries.len() > 1)
-        .then(|| chips(offer.entries.iter().map(|form| (form.notation.as_str(), form)).into_vec(), panel.open, send));
+    let forms = (offer.entries.len() > 1).then(|| {
+        chips(offer.entries.iter().map(|form| (form.notation.as_str(), form)).collect::<Vec<_>>(), panel.open, send)
+    });
     let mut checklist = el("ul", "checklist");
     for (index, (check, line)) in entry.checklist.iter().enumerate() {
         let (class, symbol, word) = check_look(*check);

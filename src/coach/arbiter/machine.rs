@@ -1,6 +1,6 @@
 use super::duty::Duty;
 use super::{Act, Code};
-use crate::chess::{Gather, Move, Position, Special, Square, Step, meanings};
+use crate::chess::{Move, Position, Special, Square, Step, meanings};
 use crate::coach::{Error, text};
 
 /// What the latest act brought about.
@@ -147,7 +147,7 @@ impl Arbiter {
             Act::Touch(square) | Act::Adjust(square) => (vec![square], None),
             Act::TouchBoth(one, other) => (vec![one, other], None),
             Act::Place(Step { from, to }) => (vec![from], Some(to)),
-            Act::Begin(mv) => (mv.step().iter().map(|step| step.from).into_vec(), None),
+            Act::Begin(mv) => (mv.step().iter().map(|step| step.from).collect::<Vec<_>>(), None),
             Act::TwoHands => (Vec::new(), None),
         };
         if let Some(square) = men.iter().chain(&target).find(|square| !board.size.holds(**square)) {
@@ -189,7 +189,8 @@ impl Arbiter {
             self.touch(&[step.to], false);
         }
         let meant = meanings(&self.position, step);
-        let of_kind = |is_special| meant.iter().copied().filter(|mv| mv.special().is_some() == is_special).into_vec();
+        let of_kind =
+            |is_special| meant.iter().copied().filter(|mv| mv.special().is_some() == is_special).collect::<Vec<_>>();
         let (mut specials, mut ordinary) = (of_kind(true), of_kind(false));
         let first_special = specials.first().and_then(Move::special).copied();
         let is_legal = !ordinary.is_empty() || self.position.legal_moves().iter().any(|mv| specials.contains(mv));

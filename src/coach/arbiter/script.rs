@@ -1,7 +1,7 @@
 //! `arbitrate()`: a position and a list of actions in, the last ruling out.
 
 use super::{Act, Arbiter, Code};
-use crate::chess::{Gather, Square, Step};
+use crate::chess::{Square, Step};
 use crate::coach::{Error, Json, report, text};
 use crate::notation::{Source, excerpt};
 
@@ -23,7 +23,7 @@ pub fn parse(action: &str) -> Result<Option<Act>, Error> {
         Square::parse(&name.to_ascii_lowercase())
             .ok_or_else(|| Error::new("bad-action", text::no_such_square(excerpt(name))))
     };
-    Ok(Some(match action.split(' ').into_vec().as_slice() {
+    Ok(Some(match action.split(' ').collect::<Vec<_>>().as_slice() {
         ["touch", one] => Act::Touch(square(one)?),
         ["touch", one, other] => Act::TouchBoth(square(one)?, square(other)?),
         ["place", from, to] => Act::Place(Step { from: square(from)?, to: square(to)? }),

@@ -9,7 +9,7 @@ use super::phrases::series;
 use super::report::whole_game;
 use super::{Error, Json, Line, object, text};
 use crate::chess::rule_sets::STANDARD;
-use crate::chess::{Color, Gather, Position, Role, Wing};
+use crate::chess::{Color, Position, Role, Wing};
 use crate::notation::Source;
 use past::Past;
 use search::{Outcome, search};
@@ -110,7 +110,7 @@ fn find_exclusions(past: &Past, mut findings: &mut [Finding]) {
         }
         if !one.excludes.is_empty() {
             let name = |&(color, wing): &(Color, Wing)| text::whose_castle(text::color(color), text::wing(wing));
-            let others = series(&one.excludes.iter().map(name).into_vec(), text::AND);
+            let others = series(&one.excludes.iter().map(name).collect::<Vec<_>>(), text::AND);
             one.steps = steps::assumed(text::no_proof_but_excludes(others), one.color, one.wing);
         }
         findings = later;

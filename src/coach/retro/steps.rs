@@ -4,7 +4,7 @@ use super::census::Census;
 use super::past::Past;
 use super::search::{Proof, Stops};
 use crate::chess::rule_sets::STANDARD;
-use crate::chess::{Board, Color, Gather, PushAll, Role, Square, Wing};
+use crate::chess::{Board, Color, Role, Square, Wing};
 use crate::coach::phrases::{men, series};
 use crate::coach::{Line, Mark, Tone, text};
 
@@ -41,10 +41,10 @@ pub fn disproof(past: &Past, proof: &Proof, color: Color, wing: Wing) -> Vec<Lin
         steps.push(Line::new(text::nothing_else_moves(last), Mark::squares(&pair, Tone::Noted)));
     }
     if proof.men.iter().any(|(_, stops)| stops.census) {
-        steps.push_all(captures_spent(&past.board, past.last_mover));
+        steps.extend(captures_spent(&past.board, past.last_mover));
     }
     for why in [Reason::NoSquare, Reason::Check, Reason::Census, Reason::Earlier] {
-        steps.push_all(group(past, proof, why));
+        steps.extend(group(past, proof, why));
     }
     steps.push(Line::new(text::so_no_castling(side, text::wing(wing)), Mark::squares(&pair, Tone::Closed)));
     steps
@@ -62,7 +62,7 @@ fn captures_spent(board: &Board, color: Color) -> Option<Line> {
     }
     (Census::of(board, color).pawn_captures == missing).then(|| {
         let pawns = board.squares_of(Role::Pawn.of(color)).map(|pawn| Mark::Square(pawn, Tone::Noted));
-        Line::new(text::pawns_took_all(text::color(color), missing as usize, enemy), pawns.into_vec())
+        Line::new(text::pawns_took_all(text::color(color), missing as usize, enemy), pawns.collect::<Vec<_>>())
     })
 }
 
@@ -82,7 +82,7 @@ fn group(past: &Past, proof: &Proof, why: Reason) -> Option<Line> {
         0 => return None,
         1..=FEW => {
             marks.append(&mut arrows(past, &squares));
-            series(&squares.iter().map(|square| men(&past.board, &[*square])).into_vec(), text::OR)
+            series(&squares.iter().map(|square| men(&past.board, &[*square])).collect::<Vec<_>>(), text::OR)
         }
         _ => text::piece_on_any(series(&names, text::OR)),
     };
