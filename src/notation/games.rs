@@ -1,6 +1,6 @@
 //! Splits a file into its games or positions, and writes a game's moves.
 
-use super::{Fault, Reading, clean, excerpt, fen, pgn, prose, san, score};
+use super::{Fault, Reading, clean, detect, excerpt, fen, pgn, prose, san};
 use crate::chess::Color;
 
 pub struct Entry {
@@ -11,7 +11,7 @@ pub struct Entry {
 
 /// Goes by lines first, so that a damaged game is an entry like any other and costs none of the rest.
 pub fn split(raw: &str) -> Result<Vec<Entry>, Fault> {
-    score::check_size(raw.len())?;
+    detect::check_size(raw.len())?;
     let text = clean::text(raw);
     let (mut parts, mut part) = (Vec::new(), String::new());
     let (mut has_start, mut has_body, mut is_in_comment) = (false, false, false);

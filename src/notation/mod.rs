@@ -1,6 +1,7 @@
 //! FEN, SAN and PGN: tolerant readers and exact writers. The coach puts their faults and notes into words.
 
 mod clean;
+mod detect;
 mod fault;
 pub mod fen;
 pub mod games;
@@ -14,6 +15,6 @@ mod score;
 mod variant;
 
 pub use clean::text as plain_text;
+pub use detect::check_size;
 pub use fault::{Bracket, Fault, MoveFault, Note, excerpt};
 pub use reading::{Reading, Source, read, read_with};
-pub use score::check_size;

@@ -1,6 +1,7 @@
 //! The one way in for positions and games.
 
-use super::score::{self, Context, Score, Token};
+use super::detect::{self, Context};
+use super::score::{Score, Token};
 use super::{Fault, MoveFault, Note, clean, san, variant};
 use crate::chess::{
     Adjustment, Color, Game, MAX_PLIES, Move, ORTHODOX_START_NUMBER, Position, Rules, Setup, rule_sets,
@@ -69,10 +70,10 @@ pub fn read_with(
 
 fn read_texts(source: &Source, context: &mut Context) -> Result<Score, Fault> {
     let texts = [&source.fen, &source.pgn].into_iter().flatten();
-    score::check_size(texts.clone().map(String::len).sum())?;
+    detect::check_size(texts.clone().map(String::len).sum())?;
     let mut whole: Option<Score> = None;
     for text in texts.clone().map(|text| clean::text(text)).filter(|text| !text.is_empty()) {
-        let mut score = score::read(&text, context)?;
+        let mut score = detect::read(&text, context)?;
         if let Some(mut first) = whole {
             if let Some(setup) = first.setup {
                 score.set_start(setup, context.notes);

@@ -1,7 +1,7 @@
 use super::Reason;
 use crate::chess::{Color, Game, Move, Position, Rules, Special, Square, Step, Wing};
 use crate::coach::arbiter::{Act, Code};
-use crate::notation::Reading;
+use crate::notation::{Reading, fen};
 
 /// A task, set at the end of a game, for the side to move.
 #[derive(Clone, Debug)]
@@ -94,6 +94,12 @@ pub enum Answer {
 impl Exercise {
     pub fn new(reading: Reading, task: Task) -> Self {
         Self { reading, task, code: None, acts: Vec::new(), is_twin: false }
+    }
+
+    /// For a game that was never a text.
+    pub fn after(game: Game, task: Task) -> Self {
+        let start = game.at(0).clone();
+        Self::new(Reading { game, ..Reading::of(fen::setup(&start), start) }, task)
     }
 
     pub fn game(&self) -> &Game {

@@ -25,6 +25,13 @@ pub enum Motif {
 
 use Motif::*;
 
+/// The verdict on one wing, for the side to move at the end of the game.
+pub fn verdict(game: &Game, wing: Wing) -> Option<Verdict> {
+    let position = game.end();
+    let plan = position.plans(position.turn).into_iter().find(|plan| plan.special.wing == Some(wing))?;
+    Some(game.judge(game.plies(), plan))
+}
+
 impl Motif {
     /// Whether the pupil needs the moves to answer.
     pub fn needs_history(self) -> bool {

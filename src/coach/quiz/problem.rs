@@ -3,7 +3,6 @@
 use super::dice::Dice;
 use super::quiet::loose_men;
 use super::recipe::Recipe;
-use super::tasks::exercise;
 use crate::chess::rule_sets::STANDARD;
 use crate::chess::{Game, Position, Role, Square};
 use crate::coach::course::{Exercise, Question, Task};
@@ -37,5 +36,5 @@ pub fn compose(recipe: Recipe, dice: &mut Dice) -> Option<Exercise> {
     let is_calm = !board.is_in_check(castler) && !board.is_in_check(!castler) && loose_men(board, !castler) == 0;
     let is_open = position.plans(castler).iter().any(|plan| position.allows(plan));
     (is_calm && is_open && retro::is_stuck_with_right(&position, castler, wing) != recipe.is_foil)
-        .then(|| exercise(Game::new(position), Task::Choose(Question::Assumed(castler, wing))))
+        .then(|| Exercise::after(Game::new(position), Task::Choose(Question::Assumed(castler, wing))))
 }

@@ -1,13 +1,13 @@
 //! Tries openings until the judge finds in one the idea that was wanted.
 
 use super::dice::Dice;
-use super::motif::Motif;
+use super::motif::{Motif, verdict};
 use super::quiet::{loose_men, ordinary};
 use super::recipe::{Kind, Recipe};
 use super::schedule::{Form, Slot};
 use super::{opening, order, problem, tasks};
 use crate::chess::rule_sets::STANDARD;
-use crate::chess::{Game, Position, Role, Rules, START_COUNT, Setup, Square, Step, Verdict, Wing, forward};
+use crate::chess::{Game, Position, Role, Rules, START_COUNT, Setup, Square, Step, Wing, forward};
 use crate::coach::course::{Exercise, Question, Task};
 
 const MAX_TRIES: usize = 200;
@@ -29,7 +29,7 @@ pub fn set(seed: u32, slot: Slot) -> Exercise {
     };
     (0..MAX_TRIES).find_map(attempt).unwrap_or_else(|| {
         let start = start(&STANDARD, &mut dice).unwrap_or_else(|| Position::empty(&STANDARD));
-        tasks::exercise(Game::new(start), Task::Choose(Question::Wings))
+        Exercise::after(Game::new(start), Task::Choose(Question::Wings))
     })
 }
 
@@ -37,12 +37,6 @@ fn start(rules: Rules, dice: &mut Dice) -> Option<Position> {
     let setup =
         if rules.shuffled { Setup::shuffled(dice.below(START_COUNT as usize) as u32)? } else { Setup::start(rules) };
     Some(setup.check(rules).ok()?.0)
-}
-
-pub fn verdict(game: &Game, wing: Wing) -> Option<Verdict> {
-    let position = game.end();
-    let plan = position.plans(position.turn).into_iter().find(|plan| plan.special.wing == Some(wing))?;
-    Some(game.judge(game.plies(), plan))
 }
 
 fn shows(game: &Game, motif: Motif, wing: Wing) -> bool {

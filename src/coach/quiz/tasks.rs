@@ -1,22 +1,15 @@
 //! Puts a question to a position. `None` means that the position does not suit it.
 
 use super::dice::Dice;
-use super::motif::Motif;
+use super::motif::{Motif, verdict};
 use super::opening::MAX_PLIES_SHOWN;
 use super::order;
 use super::quiet::{loose_men, ordinary};
 use super::recipe::{Kind, Recipe};
-use super::setter::verdict;
 use crate::chess::rule_sets::{FREE, KNIGHT_LEAP, LOMBARDY, MEDIEVAL, NORTH_AFRICAN, STANDARD};
 use crate::chess::{Game, Position, Role, Special, Square, Step, Wing};
 use crate::coach::arbiter::{Act, Code};
 use crate::coach::course::{Exercise, Goal, Question, Solution, Solver, Task, lesson};
-use crate::notation::{Reading, fen};
-
-pub fn exercise(game: Game, task: Task) -> Exercise {
-    let start = game.at(0).clone();
-    Exercise::new(Reading { game, ..Reading::of(fen::setup(&start), start) }, task)
-}
 
 /// `before` is the position before the opponent's last move.
 pub fn pose(recipe: Recipe, game: Game, before: Position, dice: &mut Dice) -> Option<Exercise> {
@@ -41,7 +34,7 @@ pub fn pose(recipe: Recipe, game: Game, before: Position, dice: &mut Dice) -> Op
         Kind::Draw => return draw(game, special, recipe.is_foil, dice),
         Kind::Assumed => return None,
     };
-    Some(exercise(game, task))
+    Some(Exercise::after(game, task))
 }
 
 /// In the lessons' order, the true reason would mostly come first. "Nothing" stays last.
@@ -61,7 +54,7 @@ fn looks_orthodox(position: &Position, special: Special, wing: Wing) -> bool {
 /// The move that brought the attack is taken back, for the pupil to find it or another.
 fn stop(before: Position, wing: Wing) -> Option<Exercise> {
     let is_open = before.plans(!before.turn).iter().any(|plan| plan.special.wing == Some(wing) && before.allows(plan));
-    is_open.then(|| exercise(Game::new(before), Task::Play(Goal::Stop(wing))))
+    is_open.then(|| Exercise::after(Game::new(before), Task::Play(Goal::Stop(wing))))
 }
 
 fn duty(recipe: Recipe, game: Game, special: Special, dice: &mut Dice) -> Option<Exercise> {
@@ -78,7 +71,7 @@ fn duty(recipe: Recipe, game: Game, special: Special, dice: &mut Dice) -> Option
         // The US codes leave this case to the director, so it is asked under FIDE's alone.
         (true, true, _) => (Code::Fide, vec![Act::Adjust(dice.pick(&[king, rook])?)]),
     };
-    Some(Exercise { code: Some(code), acts, ..exercise(game, Task::Choose(Question::Duty)) })
+    Some(Exercise { code: Some(code), acts, ..Exercise::after(game, Task::Choose(Question::Duty)) })
 }
 
 /// Today's rules and two old ones, of which exactly one lets the king go there.
@@ -88,7 +81,7 @@ fn era(game: Game, castle: Special, is_foil: bool, dice: &mut Dice) -> Option<Ex
     let (size, turn) = (game.end().board.size, game.end().turn);
     // Today's rules are one option in three, so only two foils in three ask for them.
     let is_modern = is_foil && !dice.one_in(3);
-    let mut asked = exercise(game, Task::Read);
+    let mut asked = Exercise::after(game, Task::Read);
     for _ in 0..LEAPS.len() {
         // Only the first two forbid the king the square on which it castles today.
         let mut options = vec![&KNIGHT_LEAP, &NORTH_AFRICAN, &MEDIEVAL, &LOMBARDY, &FREE];
@@ -119,7 +112,7 @@ fn draw(mut game: Game, special: Special, is_foil: bool, dice: &mut Dice) -> Opt
         game.end().is_legal_step(step).then(|| game.push(ordinary(step)))?;
     }
     (game.plies() <= MAX_PLIES_SHOWN && game.repetition(game.plies()).is_some())
-        .then(|| exercise(game, Task::Choose(Question::Draw)))
+        .then(|| Exercise::after(game, Task::Choose(Question::Draw)))
 }
 
 /// A piece's move that can be taken back, costs no right and threatens nothing.

@@ -1,0 +1,80 @@
+//! Finds out what kind of text was pasted, and takes it apart.
+
+use super::fault::excerpt;
+use super::score::{Score, Token};
+use super::{Fault, Note, clean, fen, link, pgn, prose};
+use crate::chess::{START_COUNT, Setup};
+
+const MAX_BYTES: usize = 1_000_000;
+
+pub struct Context<'a> {
+    /// Under Chess960 a bare number names a start.
+    pub shuffled: bool,
+    pub seed: u32,
+    pub notes: &'a mut Vec<Note>,
+}
+
+pub fn check_size(bytes: usize) -> Result<(), Fault> {
+    if bytes > MAX_BYTES { Err(Fault::TooLarge) } else { Ok(()) }
+}
+
+/// `text` has been through `clean::text`.
+pub fn read(text: &str, context: &mut Context) -> Result<Score, Fault> {
+    if let Some(link) = link::read(text)? {
+        return Ok(Score { variant: link.variant, ..read_plain(&link.text, context)? });
+    }
+    match shuffled_start(text, context) {
+        Some(score) => score,
+        None => read_plain(text, context),
+    }
+}
+
+fn read_plain(text: &str, context: &mut Context) -> Result<Score, Fault> {
+    let notes = &mut *context.notes;
+    let Some((before, from_fen)) = fen::find(pgn::before_tags(text)).and_then(|(b, _)| text.split_at_checked(b.len()))
+    else {
+        return read_game(text, notes);
+    };
+    let label = before.trim_matches(|c: char| !c.is_ascii_alphanumeric()).to_ascii_lowercase();
+    if !["", "fen", "epd", "position fen"].contains(&label.as_str()) {
+        notes.push(Note::Skipped(excerpt(before)));
+    }
+    let (setup, rest) = fen::read(from_fen, notes)?;
+    let rest = rest.strip_prefix("moves").unwrap_or(rest);
+    let mut score = Score::default();
+    if fen::find(pgn::before_tags(rest)).is_some() {
+        notes.push(Note::MorePositions);
+    } else {
+        let (moves, _) = pgn::read(prose::skip_remark(rest, notes), notes)?;
+        score = moves;
+    }
+    score.set_start(setup, notes);
+    Ok(score)
+}
+
+fn read_game(text: &str, notes: &mut Vec<Note>) -> Result<Score, Fault> {
+    let (score, _) = pgn::read(prose::skip_title(text, notes), notes)?;
+    // Stray numbers and signs must not pass for a game that has yet to begin. Tags, a comment or `*` do.
+    let is_game = text == "*"
+        || text.starts_with('{') && text.ends_with('}')
+        || pgn::before_tags(text).len() < text.len()
+        || score.tokens.iter().any(|token| !matches!(token, Token::Number(..)));
+    if is_game { Ok(score) } else { Err(Fault::NoMoves(excerpt(text))) }
+}
+
+/// `518`, `#518` or `random`. Outside Chess960 the text must name the game, as in `chess960 518`.
+fn shuffled_start(text: &str, context: &mut Context) -> Option<Result<Score, Fault>> {
+    let lower = (text.len() < 40).then(|| text.to_ascii_lowercase())?;
+    let named = lower.strip_prefix("chess960").or(lower.strip_prefix("960 "));
+    let word = named.or(context.shuffled.then_some(&lower))?.trim_start_matches([' ', '#', ':']);
+    let number = match clean::digits(word.strip_prefix('-').unwrap_or(word)) {
+        _ if word == "random" => Some(context.seed % START_COUNT),
+        (digits, "") if !digits.is_empty() => word.parse().ok(),
+        _ => return None,
+    };
+    let Some((number, setup)) = number.and_then(|number| Some((number, Setup::shuffled(number)?))) else {
+        return Some(Err(Fault::StartNumber(word.into())));
+    };
+    context.notes.push(Note::ShuffledStart(number));
+    Some(Ok(Score { setup: Some(setup), variant: Some("chess960".into()), tokens: Vec::new() }))
+}
