@@ -1,7 +1,7 @@
-// Makes a wasm file and its wasm-bindgen glue compress better, and changes nothing that they do.
+// Makes a wasm file compress better, and changes nothing that it does.
 
 import { execFileSync } from "node:child_process";
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 
 const CODE_SECTION = 10;
 const FUNCTION_NAMES = 1;
@@ -10,40 +10,15 @@ const RUN = 4;
 /** How much of a function's pull on its look-alikes is left after each function that follows it. */
 const FADE = 0.7;
 
-export function shrink(wasmPath: string, gluePath: string): void {
-  groupSimilarFunctions(wasmPath);
-  shortenNames(wasmPath, gluePath);
-}
-
 function wasmOpt(path: string, ...passes: string[]): void {
   // Without the levels, wasm-opt writes the same code back less tightly.
   execFileSync("wasm-opt", [path, "-o", path, "--optimize-level", "2", "--shrink-level", "2", ...passes]);
 }
 
-function linkage(path: string) {
-  const module = new WebAssembly.Module(readFileSync(path));
-  return { imports: WebAssembly.Module.imports(module), exports: WebAssembly.Module.exports(module) };
-}
-
-/** wasm-bindgen ends each name with a hash, which cannot be compressed and stands in both files. */
-function shortenNames(wasmPath: string, gluePath: string): void {
-  const before = linkage(wasmPath);
-  wasmOpt(wasmPath, "--minify-imports-and-exports-and-modules");
-  const after = linkage(wasmPath);
-  let glue = readFileSync(gluePath, "utf8");
-  for (const [index, { name }] of before.imports.entries()) {
-    if (!glue.includes(` ${name}: `)) throw new Error(`${gluePath} does not define the import ${name}`);
-    glue = glue.replace(` ${name}: `, () => ` ${after.imports[index]?.name}: `);
-  }
-  glue = glue.replace(`"${before.imports[0]?.module}":`, `"${after.imports[0]?.module}":`);
-  const exports = new Map(before.exports.map(({ name }, index) => [name, after.exports[index]?.name]));
-  glue = glue.replace(/\bwasm\.(\w+)/g, (use, name) => (exports.has(name) ? `wasm.${exports.get(name)}` : use));
-  writeFileSync(gluePath, glue);
-}
-
 /** A repeat costs fewer bits the nearer it is. wasm-opt sorts functions only by name, so each is named for its place. */
-function groupSimilarFunctions(path: string): void {
-  const imported = linkage(path).imports.filter(({ kind }) => kind === "function").length;
+export function groupSimilarFunctions(path: string): void {
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(path)));
+  const imported = imports.filter(({ kind }) => kind === "function").length;
   const places = placeByLikeness(functionBodies(readFileSync(path)));
   const names = places.flatMap((place, index) => [...leb(imported + index), ...text(`f${100_000 + place}`)]);
   const section = [...text("name"), FUNCTION_NAMES, ...sized([...leb(places.length), ...names])];

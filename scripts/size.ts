@@ -1,14 +1,25 @@
-// Prints what a page with one board downloads.
+// Prints what a page with one board downloads, and fails if that is over the budget in any language.
 
 import { readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
+import { Locales } from "./locales.ts";
+import { wordsFile } from "./plugins.ts";
 
-const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`.padStart(9);
+const BUDGET = 145_000;
 
-let total = 0;
-for (const file of ["castling-lab.js", "castling-lab.board.js", "castling-lab.board.wasm"]) {
-  const bytes = brotliCompressSync(readFileSync(`dist/${file}`)).length;
-  total += bytes;
-  console.log(`${kilobytes(bytes)}  ${file}`);
+const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
+const measured = (file: string) => ({ file, bytes: brotliCompressSync(readFileSync(`dist/${file}`)).length });
+
+const words = new Locales("static/locales").languages.map((language) => measured(wordsFile("board", language)));
+const files = [
+  ...["castling-lab.js", "castling-lab.board.js", "castling-lab.board.wasm"].map(measured),
+  words.reduce((largest, each) => (each.bytes > largest.bytes ? each : largest)),
+];
+for (const { file, bytes } of files) console.log(`${kilobytes(bytes).padStart(9)}  ${file}`);
+
+const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
+console.log(`${kilobytes(total).padStart(9)}  a one-board page, brotli (budget: ${kilobytes(BUDGET)})`);
+if (total > BUDGET) {
+  console.error(`That is ${total - BUDGET} bytes over the budget. Load something later.`);
+  process.exit(1);
 }
-console.log(`${kilobytes(total)}  a one-board page, brotli (budget: 130 kB)`);

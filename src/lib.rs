@@ -1,7 +1,7 @@
 //! Castling Lab: a web chessboard that explains castling.
 //!
 //! The public interface is the custom elements and their JavaScript module; the crate has no Rust API.
-//! Each layer below imports only those before it, and all but `web` build and test natively.
+//! Each module imports only those above it. docs/architecture.md says what goes where.
 
 // One panic would freeze every widget on the page.
 #![cfg_attr(
@@ -9,19 +9,32 @@
     deny(clippy::unwrap_used, clippy::expect_used, clippy::indexing_slicing, clippy::string_slice, clippy::panic)
 )]
 #![forbid(unsafe_code)]
-// Only `web` calls into the core, so it is the wasm build with every feature that finds dead code.
+// Only the exports call into the rest, so it is the wasm build with every feature that finds dead code.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "teacher")), allow(dead_code, unused_imports))]
 
 mod chess;
 
 mod notation;
 
-mod coach;
+mod think;
 
-mod interaction;
+mod explain;
+
+mod browser;
+
+mod board;
+
+#[cfg(any(test, feature = "course"))]
+mod course;
+
+#[cfg(any(test, feature = "course"))]
+mod quiz;
+
+#[cfg(any(test, feature = "teacher"))]
+mod classroom;
 
 #[cfg(target_arch = "wasm32")]
-mod web;
+mod elements;
 
 #[cfg(test)]
 #[path = "../tests/core/mod.rs"]

@@ -1,4 +1,4 @@
-//! The wasm of a page that embeds boards: the library's own exports, and no more.
+//! The wasm of a page that embeds plain boards: the library's own exports, and no more.
 
 use castling_lab as _;
 

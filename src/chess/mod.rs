@@ -1,5 +1,6 @@
-//! The rules: men, positions, rule sets as data, and the one judge of every castle and leap.
+//! The rules: men, positions, rule sets as data, and the one judge of every castle and leap, and the arbiter.
 
+pub mod arbiter;
 mod board;
 mod game;
 mod judge;
@@ -33,4 +34,4 @@ pub use rule_set::{Rules, SpecialMove, Spelling};
 pub use setup::{Adjustment, Misfit, Setup};
 pub use shakmaty::Color;
 pub use shuffle::{ORTHODOX_START_NUMBER, START_COUNT};
-pub use square::{Size, Square, push_count};
+pub use square::{Size, Square};

@@ -1,6 +1,7 @@
 use super::{Role, Square, Wing};
+use serde::Serialize;
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize)]
 pub struct Step {
     pub from: Square,
     pub to: Square,

@@ -51,6 +51,34 @@ impl Role {
         Piece { color, role: self }
     }
 
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::King => "king",
+            Self::Queen => "queen",
+            Self::Rook => "rook",
+            Self::Bishop => "bishop",
+            Self::Knight => "knight",
+            Self::Pawn => "pawn",
+            Self::Fers => "fers",
+            Self::Alfil => "alfil",
+            Self::Archbishop => "archbishop",
+            Self::Chancellor => "chancellor",
+            Self::ClassicKnight => "classic-knight",
+            Self::Elephant => "elephant",
+            Self::Mameluk => "mameluk",
+            Self::ModernKnight => "modern-knight",
+            Self::Dragon => "dragon",
+            Self::Griffin => "griffin",
+            Self::Champion => "champion",
+            Self::Wizard => "wizard",
+        }
+    }
+
+    /// Whether today's players know how it moves.
+    pub fn is_orthodox(self) -> bool {
+        matches!(self, Self::King | Self::Queen | Self::Rook | Self::Bishop | Self::Knight | Self::Pawn)
+    }
+
     pub fn gait(self) -> &'static Gait {
         const STILL: Gait = Gait { leaps: &[], rides: &[], bend: None, quiet_leaps: &[] };
         match self {

@@ -14,6 +14,10 @@ impl Wing {
         (file != king_file).then_some(if file > king_file { Self::Kingside } else { Self::Queenside })
     }
 
+    pub fn id(self) -> &'static str {
+        self.fold("kingside", "queenside")
+    }
+
     pub fn fold<T>(self, kingside: T, queenside: T) -> T {
         match self {
             Self::Kingside => kingside,

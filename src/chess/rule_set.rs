@@ -18,6 +18,8 @@ pub struct RuleSet {
     pub shuffled: bool,
     pub special: SpecialMove,
     pub spelling: Spelling,
+    /// The sources leave gaps, which we have filled.
+    pub is_reconstruction: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]

@@ -6,7 +6,7 @@ use super::rule_set::{Landing, Leap, Pawns, RuleSet, Rules, SpecialMove, Spellin
 use super::{Size, Square};
 
 /// Undated rule sets first, then the rest by date.
-pub static ALL: [Rules; 13] = [
+pub static ALL: &[Rules] = &[
     &KNIGHT_LEAP,
     &NORTH_AFRICAN,
     &MEDIEVAL,
@@ -45,6 +45,7 @@ const MODERN: RuleSet = RuleSet {
     shuffled: false,
     special: castle(&[Landing(Kingside, 'g', 'f'), Landing(Queenside, 'c', 'd')]),
     spelling: Spelling::Wings,
+    is_reconstruction: false,
 };
 
 pub static STANDARD: RuleSet = MODERN;
@@ -82,6 +83,7 @@ const APOTHECARY: RuleSet = RuleSet {
         Landing(Queenside, 'c', 'd'),
     ]),
     spelling: Spelling::Squares,
+    is_reconstruction: true,
     ..MODERN
 };
 
@@ -142,6 +144,7 @@ const OLD: RuleSet = RuleSet {
     only_promotion: Some(Fers),
     pawns: Pawns::DoubleStep,
     spelling: Spelling::Squares,
+    is_reconstruction: true,
     ..MODERN
 };
 
@@ -167,6 +170,7 @@ pub static LUCENA: RuleSet = RuleSet {
     id: "lucena",
     special: SpecialMove::Leap { leaps: NINE_LEAPS, with_pawn: false, rook_first_by_custom: true },
     spelling: Spelling::Squares,
+    is_reconstruction: true,
     ..MODERN
 };
 

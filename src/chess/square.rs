@@ -1,16 +1,9 @@
 use super::Color;
+use serde::{Serialize, Serializer};
 use std::fmt;
 
 /// No board has more files or ranks than this.
 pub const MAX_SIDE: i8 = 10;
-
-/// Writes a number up to `MAX_SIDE`, without the allocation of `to_string`.
-pub fn push_count(text: &mut String, count: usize) {
-    if count >= 10 {
-        text.push('1');
-    }
-    text.push(char::from(b'0' + (count % 10) as u8));
-}
 
 /// Counted from zero. Squares sort by file and then by rank, as their names do.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -65,6 +58,12 @@ impl Square {
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", self.file_letter(), self.rank_number())
+    }
+}
+
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{Fault, Reading, clean, detect, excerpt, fen, pgn, prose, san};
 use crate::chess::Color;
 
+#[derive(PartialEq)]
 pub struct Entry {
     /// The players, event and year where tags give them; otherwise the start of the text.
     pub title: String,

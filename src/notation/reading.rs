@@ -6,9 +6,10 @@ use super::{Fault, MoveFault, Note, clean, san, variant};
 use crate::chess::{
     Adjustment, Color, Game, MAX_PLIES, Move, ORTHODOX_START_NUMBER, Position, Rules, Setup, rule_sets,
 };
+use serde::{Deserialize, Serialize};
 
 /// The `fen`, `pgn` and `rules` of an element or a call. Either text may hold either kind.
-#[derive(Clone, Default, PartialEq, Debug)]
+#[derive(Clone, Default, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Source {
     pub fen: Option<String>,
     pub pgn: Option<String>,

@@ -12,16 +12,6 @@ export function make<Tag extends string>(
   return element as Made<Tag>;
 }
 
-export function button(label: string, act: () => void, attributes: Record<string, string> = {}): HTMLButtonElement {
-  const made = make("button", { type: "button", ...attributes }, label);
-  made.addEventListener("click", act);
-  return made;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 export function alertOf(error: unknown): HTMLElement {
-  return make("p", { role: "alert", class: "alert" }, messageOf(error));
+  return make("p", { role: "alert", class: "alert" }, error instanceof Error ? error.message : String(error));
 }

@@ -1,8 +1,7 @@
 import { find } from "../common/find.ts";
 import { alertOf, make } from "../common/make.ts";
-import { readFragment } from "../sets/link.ts";
-import { showPage } from "../sets/page-view.ts";
 import type { CastlingError } from "../types.ts";
+import { readFragment } from "./link.ts";
 
 const EVENTS = ["move", "refused", "ruling", "answer", "complete", "error"] as const;
 const main = find("main");
@@ -14,13 +13,14 @@ function tellParent(type: string, message: object): void {
 
 async function content(fragment: string): Promise<HTMLElement[]> {
   const linked = readFragment(fragment);
-  if (typeof linked === "string") return [await (await import("../sets/linked.ts")).linkedSet(linked)];
+  if (linked.element === "set") return [await (await import("../sets/linked.ts")).linkedSet(linked.packed)];
   await import("../castling-lab.ts");
-  return [heading(), ...showPage(linked)];
+  const caption = linked.caption ? [make("p", { class: "caption", dir: "auto" }, linked.caption)] : [];
+  return [heading(), ...caption, make(`castling-${linked.element}`, linked.attributes)];
 }
 
 function heading(): HTMLElement {
-  return make("h1", { class: "spoken" }, "Castling Lab");
+  return make("h1", { class: "spoken" }, document.title);
 }
 
 async function show(): Promise<void> {

@@ -1,61 +1,68 @@
-// The two sides of the wasm boundary. Results and errors cross it as JSON text.
+// The TypeScript side of the wasm boundary. src/elements has the other.
 
-/** What the wasm may ask of an element: `Host` in src/web/shell.rs. */
+import type { Language } from "../browser/language.ts";
+
+/** A result, an error or an event's detail, in which `Language.worded` has yet to put text for each passage. */
+export type Unworded = unknown;
+
+/** What the wasm may ask of an element. */
 export interface Host {
+  element: Element;
   attribute(name: string): string | null;
-  emit(name: string, detail: string): void;
+  emit(name: string, detail: Unworded): void;
   rendered(): void;
 }
 
-type GestureKind = "tap" | "lift" | "drop" | "both" | "cancel";
-
-/** Cells count ten to a row from the top left of the board as it is seen; -1 is off the board. */
-export type Gesture = [kind: GestureKind, from: number, to: number];
-
 /** A widget's state. It holds on to the page only while it is mounted. */
-export interface Widget {
+export interface Mountable {
   /** Returns the element that shows the widget: `spare`, or one that another widget has left. */
   mount(spare: HTMLElement, host: Host): HTMLElement;
   unmount(): void;
+}
+
+export interface Widget extends Mountable {
   configure(host: Host, textWasSet: boolean): void;
-  gesture(host: Host, ...gesture: Gesture): void;
 }
 
 export interface BoardWidget extends Widget {
   position(): string | undefined;
-  explain(): string;
-  play(host: Host, move: string): void;
+  explain(): Unworded;
+  play(host: Host, move: unknown): void;
   undo(host: Host): void;
   reset(host: Host): void;
+  handOver(): unknown;
+  /** A plain board has none. */
+  takeOver?(host: Host, handover: unknown): void;
 }
 
-type Text = string | undefined;
-
-export interface Exports {
-  BoardElement: new (seed: number) => BoardWidget;
-  explain(fen: Text, pgn: Text, rules: Text, seed: number): string;
-  retro(fen: Text): string;
-  arbitrate(fen: Text, rules: Text, code: string, actions: string): string;
+export interface BoardExports {
+  BoardElement: new (language: Language, seed: number) => BoardWidget;
+  explain(source: unknown, seed: number): Unworded;
 }
 
-/** A wasm binary with all that only a live widget needs. */
-export interface Engine extends Exports {
+export interface ExtrasExports extends BoardExports {
+  retro(problem: unknown): Unworded;
+  arbitrate(incident: unknown): Unworded;
+}
+
+export interface CourseExports extends ExtrasExports {
+  LessonElement: new (language: Language) => Widget;
+  QuizElement: new (language: Language, seed: number) => Widget;
+}
+
+/** The styles, symbols and DOM chores that come with a wasm. */
+export interface Look {
   sheets: CSSStyleSheet[];
   symbols: string;
   afterRender(root: ShadowRoot): void;
 }
 
-/** Where progress is kept: `Storage` in src/coach/progress.rs. Neither method may throw. */
-export interface Store {
-  load(key: string): Text;
-  /** `undefined` removes the key. Tells whether it worked. */
-  save(key: string, value: Text): boolean;
+export interface EngineModule<Exports> {
+  start(wasm: Response): Promise<Exports & Look & { Language: typeof Language }>;
 }
 
-export interface CourseEngine extends Engine {
-  createStudy(element: Element, seed: number): Widget;
-}
+/** A running wasm, with its words in one language. */
+export type Engine<Exports = BoardExports> = Exports & Look & { language: Language };
 
-export interface EngineModule<E> {
-  start(wasm: Response): Promise<E>;
-}
+/** By language: a way to get the Fluent text that an engine needs. */
+export type Locales = Record<string, () => Promise<{ default: string }>>;

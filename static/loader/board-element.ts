@@ -1,20 +1,39 @@
 import type { CastlingBoardElement, Explanation } from "../types.ts";
 import { ATTRIBUTES } from "./attributes.ts";
 import type { BoardWidget, Engine } from "./binding.ts";
-import { boardEngine } from "./engines.ts";
+import { boardEngine, extrasEngine } from "./engines.ts";
 import { type Diagram, plainDiagram } from "./still.ts";
-import { answer, attempt, randomSeed, textFields } from "./values.ts";
-import { WidgetElement } from "./widget-element.ts";
+import { answer, attempt, randomSeed } from "./values.ts";
+import { type Live, WidgetElement } from "./widget-element.ts";
+import { languageOf } from "./words.ts";
 
 export class BoardElement extends WidgetElement<Engine, BoardWidget> implements CastlingBoardElement {
   static readonly observedAttributes = ATTRIBUTES.board;
 
   protected loadEngine(): Promise<Engine> {
-    return boardEngine();
+    return this.#needsExtras() ? extrasEngine(languageOf(this)) : boardEngine(languageOf(this));
+  }
+
+  #needsExtras(): boolean {
+    const hasArbiter = !/^\s*(off)?\s*$/i.test(this.getAttribute("touch-move") ?? "");
+    return hasArbiter || this.hasAttribute("problem") || this.hasAttribute("compare");
+  }
+
+  protected override hasOutgrown(widget: BoardWidget): boolean {
+    return !widget.takeOver && this.#needsExtras();
+  }
+
+  /** Without the prover, a problem would be given the wrong rights. */
+  protected override canConfigure(widget: BoardWidget): boolean {
+    return !(this.hasOutgrown(widget) && this.hasAttribute("problem"));
+  }
+
+  protected override carryOver(from: BoardWidget, { widget, host }: Live<Engine, BoardWidget>): void {
+    widget.takeOver?.(host, from.handOver());
   }
 
   protected createWidget(engine: Engine): BoardWidget {
-    return new engine.BoardElement(randomSeed());
+    return new engine.BoardElement(engine.language, randomSeed());
   }
 
   protected override diagram(): Diagram | undefined {
@@ -22,24 +41,24 @@ export class BoardElement extends WidgetElement<Engine, BoardWidget> implements 
   }
 
   get position(): string | null {
-    return this.current()?.position() ?? null;
+    const widget = this.current()?.widget;
+    return (widget && this.canConfigure(widget) && widget.position()) || null;
   }
 
   async explain(): Promise<Explanation> {
-    const widget = await this.wake();
-    return answer(() => widget.explain());
+    const { engine, widget } = await this.wake();
+    return answer(engine.language, () => widget.explain());
   }
 
-  async play(move: string): Promise<void> {
-    const [written = ""] = textFields({ move }, "move");
-    await this.change((widget) => attempt(() => widget.play(this.host, written)));
+  play(move: string): Promise<void> {
+    return this.change(({ engine, widget, host }) => attempt(engine.language, () => widget.play(host, move)));
   }
 
   undo(): Promise<void> {
-    return this.change((widget) => widget.undo(this.host));
+    return this.change(({ widget, host }) => widget.undo(host));
   }
 
   reset(): Promise<void> {
-    return this.change((widget) => widget.reset(this.host));
+    return this.change(({ widget, host }) => widget.reset(host));
   }
 }

@@ -1,9 +1,13 @@
+import layout from "./layout.css";
+
 /** A strict CSP blocks `<style>`, and allows this. */
 export function sheetOf(css: string): CSSStyleSheet {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   return sheet;
 }
+
+export const layoutSheet = sheetOf(layout);
 
 const parsed = new Map<string, HTMLTemplateElement>();
 

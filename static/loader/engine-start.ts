@@ -1,23 +1,38 @@
-import type { EngineModule } from "./binding.ts";
+import type { Engine, EngineModule, Locales } from "./binding.ts";
 import { failure } from "./values.ts";
+import { say } from "./words.ts";
 
-/** Fetches an engine's script and wasm side by side, once a page. After a failure the next call tries again. */
-export function engine<E>(script: () => Promise<EngineModule<E>>, wasm: () => Promise<Response>): () => Promise<E> {
-  let started: Promise<E> | undefined;
-  const start = async (): Promise<E> => {
-    try {
-      if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off in this browser");
-      const [response, module] = await Promise.all([wasm(), script()]);
-      if (!response.ok) throw new Error(`the server answered ${response.status} for ${response.url}`);
-      return await module.start(response);
-    } catch (cause) {
-      started = undefined;
-      const reason = cause instanceof Error ? cause.message : cause;
-      throw failure("load-failed", `This board cannot be played, because its WebAssembly did not load: ${reason}`);
-    }
+/** Remembers a promise for each key. After a failure the next call tries again. */
+function once<T>(make: (key: string) => Promise<T>): (key?: string) => Promise<T> {
+  const made = new Map<string, Promise<T>>();
+  return (key = "") => {
+    const promise = made.get(key) ?? make(key);
+    if (!made.has(key)) promise.catch(() => made.delete(key));
+    made.set(key, promise);
+    return promise;
   };
-  return () => {
-    started ??= start();
-    return started;
+}
+
+/** Fetches an engine's script, its wasm and its words side by side, once a page, in one language. */
+export function engine<Exports>(
+  script: () => Promise<EngineModule<Exports>>,
+  wasm: () => Promise<Response>,
+  locales: Locales,
+): (language: string) => Promise<Engine<Exports>> {
+  const running = once(async () => {
+    const [response, module] = await Promise.all([wasm(), script()]);
+    if (!response.ok) throw new Error(`HTTP ${response.status}, ${response.url}`);
+    return module.start(response);
+  });
+  const speaking = once(async (tag) => {
+    const [started, words] = await Promise.all([running(), locales[tag]?.()]);
+    return { ...started, language: new started.Language(tag, words?.default ?? "") };
+  });
+  return async (language) => {
+    if (typeof WebAssembly === "undefined") throw failure("load-failed", say(language, "wasm-is-off"));
+    return speaking(language).catch((cause: unknown) => {
+      const reason = cause instanceof Error ? cause.message : String(cause);
+      throw failure("load-failed", say(language, "wasm-not-loaded", { reason }));
+    });
   };
 }

@@ -1,30 +1,48 @@
 // Mouse, pen and touch, as gestures. It lives in the loader so that a drag may begin before the wasm has come.
 
-import type { Gesture } from "./binding.ts";
-
 const DRAG_THRESHOLD_PX = 4;
 const MEASURE_LIFE_MS = 200;
 
-/** Where a pointer is: in squares from the top left of the board, and as a cell. */
-type Locator = (event: MouseEvent) => { x: number; y: number; cell: number };
+/** A square, counted from the top left of the board as it is seen. It may lie off the board. */
+interface Place {
+  column: number;
+  row: number;
+}
+
+export interface Gesture {
+  kind: "tap" | "lift" | "drop" | "both" | "bring" | "cancel";
+  from: Place;
+  to?: Place;
+}
+
+/** To src/board/view/chessboard.rs. */
+export function sendGesture(root: ShadowRoot, gesture: Gesture): void {
+  root.querySelector(".frame")?.dispatchEvent(Object.assign(new Event("castling-lab:gesture"), gesture));
+}
+
+/** Where a pointer is: in squares from the top left of the board, and on which. */
+type Locator = (event: MouseEvent) => { x: number; y: number; place: Place };
 
 /** Good until the page is scaled, scrolled or shifted. */
-function measure(root: ShadowRoot): Locator {
+export function measure(root: ShadowRoot): Locator {
   const board = root.querySelector(".frame>.board");
-  if (!board) return () => ({ x: 0, y: 0, cell: -1 });
-  const { left, top, width, height } = board.getBoundingClientRect();
-  const count = (wide: string): number => (board.classList.contains(wide) ? 10 : 8);
+  const { left, top, width, height } = board?.getBoundingClientRect() ?? new DOMRect();
+  const count = (wide: string): number => (board?.classList.contains(wide) ? 10 : 8);
   const [files, ranks] = [count("files10"), count("ranks10")];
   return ({ clientX, clientY }) => {
     const x = ((clientX - left) / width) * files;
     const y = ((clientY - top) / height) * ranks;
     const isOnBoard = x >= 0 && x < files && y >= 0 && y < ranks;
-    return { x, y, cell: isOnBoard ? Math.floor(y) * 10 + Math.floor(x) : -1 };
+    return { x, y, place: isOnBoard ? { column: Math.floor(x), row: Math.floor(y) } : { column: -1, row: -1 } };
   };
 }
 
-function movableOn(root: ShadowRoot, cell: number): SVGElement | null {
-  return root.querySelector(`.frame .piece.movable.x${cell % 10}.y${Math.floor(cell / 10)}`);
+function isSame(one: Place, other: Place): boolean {
+  return one.column === other.column && one.row === other.row;
+}
+
+function movableOn(root: ShadowRoot, { column, row }: Place): SVGElement | null {
+  return root.querySelector(`.frame .piece.movable.x${column}.y${row}`);
 }
 
 function isOnBoard(event: Event): boolean {
@@ -47,29 +65,29 @@ export function listenerFor(
     addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), { capture: true, signal });
 }
 
-export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => void): void {
+export function watchPointer(root: ShadowRoot, send: (gesture: Gesture) => void): void {
   /** Tells the gesture in progress of another pointer on the board. */
   let interrupt: ((down: PointerEvent) => void) | undefined;
   let awaitsClick = false;
 
   const follow = (down: PointerEvent): void => {
-    const from = measure(root)(down).cell;
+    const from = measure(root)(down).place;
     const listeners = new AbortController();
     const mayDrag = getComputedStyle(down.target as Element).touchAction === "none" || movableOn(root, from);
     let isDragging = false;
-    let secondFinger: number | undefined;
+    let secondFinger: Place | undefined;
     let held: SVGElement | null = null;
     // Measuring forces a layout, so the man in hand follows a recent measure. A drop takes a fresh one.
     let locate: Locator;
     let measuredAt = -Infinity;
 
-    const finish = (...gesture: Gesture | []): void => {
+    const finish = (kind?: Gesture["kind"], to?: Place): void => {
       listeners.abort();
       interrupt = undefined;
       held?.removeAttribute("style");
-      if (gesture.length) send(...gesture);
+      if (kind) send({ kind, from, to });
     };
-    const cancel = (): void => (isDragging ? finish("cancel", from, -1) : finish());
+    const cancel = (): void => (isDragging ? finish("cancel") : finish());
     const on = listenerFor(down, listeners.signal);
 
     on("pointermove", (event) => {
@@ -78,7 +96,7 @@ export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => vo
         // A finger that starts anywhere else is about to scroll the page.
         if (event.pointerType !== "mouse" && !mayDrag) return;
         isDragging = true;
-        send("lift", from, -1);
+        send({ kind: "lift", from });
       }
       // The node changes when the live board replaces the still one.
       if (!held?.isConnected) {
@@ -91,14 +109,14 @@ export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => vo
       if (held) held.style.translate = `${Math.round(x * 100) - 50}% ${Math.round(y * 100) - 50}%`;
     });
     on("pointerup", (event) => {
-      const to = measure(root)(event).cell;
-      if (secondFinger !== undefined) finish("both", from, secondFinger);
-      else if (isDragging) finish("drop", from, to);
-      else if (to === from) finish("tap", from, -1);
+      const to = measure(root)(event).place;
+      if (secondFinger !== undefined) finish("both", secondFinger);
+      else if (isDragging) finish("drop", to);
+      else if (isSame(to, from)) finish("tap");
       else if (movableOn(root, from)) {
         // A flick too quick for any move event is still a drag.
-        send("lift", from, -1);
-        finish("drop", from, to);
+        send({ kind: "lift", from });
+        finish("drop", to);
       } else finish();
     });
     on("pointercancel", cancel);
@@ -107,8 +125,9 @@ export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => vo
       signal: listeners.signal,
     });
     interrupt = (other) => {
-      const { cell } = measure(root)(other);
-      if (!other.isPrimary && cell !== from && movableOn(root, from) && movableOn(root, cell)) secondFinger = cell;
+      const { place } = measure(root)(other);
+      if (!other.isPrimary && !isSame(place, from) && movableOn(root, from) && movableOn(root, place))
+        secondFinger = place;
       else cancel();
     };
   };
@@ -128,6 +147,6 @@ export function watchPointer(root: ShadowRoot, send: (...gesture: Gesture) => vo
     const hadPointer = (event as MouseEvent).detail !== 0 && !awaitsClick;
     if (hadPointer || !(cell instanceof Element) || !cell.matches("[data-square]")) return;
     const indexOf = (node: Element): number => [...(node.parentElement?.children ?? [])].indexOf(node);
-    send("tap", indexOf(cell.parentElement as Element) * 10 + indexOf(cell), -1);
+    send({ kind: "tap", from: { column: indexOf(cell), row: indexOf(cell.parentElement as Element) } });
   });
 }

@@ -1,7 +1,8 @@
-// The diagram that stands until the wasm takes over. It knows no chess rule, and matches src/web/diagram.rs.
+// The diagram that stands until the wasm takes over. It knows no chess rule, and matches src/board/view/diagram.rs.
 
 import pieces from "build:pieces";
 import { stamp } from "./dom.ts";
+import { languageOf, say } from "./words.ts";
 
 const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w";
 const PLAIN_FEN =
@@ -46,10 +47,15 @@ function emptyBoard(flipped: boolean, layout: string): string {
 }
 
 /** Each man is drawn in place: on a page of many boards, a sprite in each would cost more than all their men. */
-export function still(diagram: Diagram | undefined, flipped: boolean, layout: string): Element {
+export function still(host: Element, diagram: Diagram | undefined, layout: string): Element {
+  const flipped = host.getAttribute("orientation")?.trim().toLowerCase() === "black";
+  const language = languageOf(host);
   const view = stamp(emptyBoard(flipped, layout));
   const board = view.querySelector(".board");
-  board?.setAttribute("aria-label", `Chessboard${diagram ? `: ${diagram.fen}` : ""}`);
+  board?.setAttribute(
+    "aria-label",
+    diagram ? say(language, "still-position", { fen: diagram.fen }) : say(language, "still-board"),
+  );
   for (const [index, letter] of [...(diagram?.rows.join("") ?? "")].entries()) {
     if (letter === ".") continue;
     const [cell, isWhite] = [flipped ? 63 - index : index, letter < "a"];

@@ -1,19 +1,20 @@
 import { ATTRIBUTES } from "./attributes.ts";
-import type { CourseEngine, Widget } from "./binding.ts";
+import type { CourseExports, Engine, Widget } from "./binding.ts";
 import { courseEngine } from "./engines.ts";
 import { randomSeed } from "./values.ts";
 import { WidgetElement } from "./widget-element.ts";
+import { languageOf } from "./words.ts";
 
-export class LessonElement extends WidgetElement<CourseEngine, Widget> {
+export class LessonElement extends WidgetElement<Engine<CourseExports>, Widget> {
   static readonly observedAttributes = ATTRIBUTES.lesson;
   protected override readonly layout = "study";
 
-  protected loadEngine(): Promise<CourseEngine> {
-    return courseEngine();
+  protected loadEngine(): Promise<Engine<CourseExports>> {
+    return courseEngine(languageOf(this));
   }
 
-  protected createWidget(engine: CourseEngine): Widget {
-    return engine.createStudy(this, randomSeed());
+  protected createWidget(engine: Engine<CourseExports>): Widget {
+    return new engine.LessonElement(engine.language);
   }
 }
 
@@ -24,5 +25,9 @@ export class QuizElement extends LessonElement {
     super();
     const questions = { childList: true, subtree: true, attributeFilter: ["fen", "pgn", "rules", "prompt"] };
     new MutationObserver(() => this.attributeChangedCallback("")).observe(this, questions);
+  }
+
+  protected override createWidget(engine: Engine<CourseExports>): Widget {
+    return new engine.QuizElement(engine.language, randomSeed());
   }
 }

@@ -1,44 +1,47 @@
+import type { Language } from "../browser/language.ts";
 import type { CastlingError } from "../types.ts";
+import type { Host, Unworded } from "./binding.ts";
 
 export function failure(code: string, message: string): CastlingError {
   return Object.assign(new Error(message), { code });
 }
 
-/** Runs a wasm call, whose errors arrive as JSON text. */
-export function attempt<T>(call: () => T): T {
+/** Runs a wasm call, and puts its refusal into words. */
+export function attempt<T>(language: Language, call: () => T): T {
   try {
     return call();
   } catch (thrown) {
-    if (typeof thrown !== "string") throw thrown;
-    const { code, message } = JSON.parse(thrown) as CastlingError;
+    if (thrown instanceof Error) throw thrown;
+    const { code, message } = language.worded<CastlingError>(thrown);
     throw failure(code, message);
   }
 }
 
-export function answer<T>(call: () => string): T {
-  return JSON.parse(attempt(call)) as T;
+export function answer<T>(language: Language, call: () => Unworded): T {
+  return language.worded(attempt(language, call));
 }
 
-/** Anything but text would be misread on its way into the wasm. */
-export function textFields(options: unknown, ...names: string[]): (string | undefined)[] {
-  if (typeof options !== "object" || !options) throw failure("bad-value", `Pass an object with ${names.join(", ")}.`);
-  return names.map((name) => {
-    const value = (options as Record<string, unknown>)[name] ?? undefined;
-    if (value === undefined || typeof value === "string") return value;
-    throw failure("bad-value", `${name} must be a string, not ${typeof value}.`);
-  });
+/** The caller may change an argument while the wasm is on its way. Its fields may also be getters, or inherited. */
+export function snapshot(argument: unknown): unknown {
+  if (typeof argument !== "object" || !argument) return argument;
+  const { fen, pgn, rules, touchMove, actions } = argument as Record<string, unknown>;
+  return { fen, pgn, rules, touchMove, actions: Array.isArray(actions) ? actions.map((it) => ({ ...it })) : actions };
 }
 
 export function randomSeed(): number {
   return (Math.random() * 2 ** 32) >>> 0;
 }
 
-/** `[{ place: ["e1", "g1"] }]` as `place e1 g1`. The wasm names whatever is wrong with a line. */
-export function actionLines(actions: unknown): string {
-  if (!Array.isArray(actions)) throw failure("bad-value", "actions must be a list.");
-  const words = (action: unknown): string[] =>
-    Object.entries(action ?? {})
-      .flat(2)
-      .map((word) => String(word).replace(/\s/g, "_"));
-  return actions.map((action) => `${words(action).join(" ")}\n`).join("");
+export function announce(element: Element, name: string, detail: unknown): void {
+  element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+}
+
+export function hostOf(element: Element, language: Language, rendered: () => void): Host {
+  return {
+    element,
+    attribute: (name) => element.getAttribute(name),
+    // Queued, so that a listener can call straight back into the widget.
+    emit: (name, detail) => queueMicrotask(() => announce(element, name, language.worded(detail))),
+    rendered,
+  };
 }

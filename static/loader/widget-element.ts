@@ -1,13 +1,12 @@
 import type { CastlingError } from "../types.ts";
-import type { Engine, Gesture, Host, Widget } from "./binding.ts";
-import { sheetOf, sprite } from "./dom.ts";
-import layout from "./layout.css";
-import { watchPointer } from "./pointer.ts";
+import type { Engine, Host, Widget } from "./binding.ts";
+import { layoutSheet, sprite } from "./dom.ts";
+import { type Gesture, sendGesture, watchPointer } from "./pointer.ts";
 import { type Diagram, pieceSymbols, still } from "./still.ts";
+import { announce, hostOf } from "./values.ts";
 
 const NEAR_PX = 100;
 
-const sheet = sheetOf(layout);
 let isFirstOnPage = true;
 const wakers = new WeakMap<Element, () => void>();
 const nearViewport = new IntersectionObserver(
@@ -17,27 +16,24 @@ const nearViewport = new IntersectionObserver(
   { rootMargin: `${NEAR_PX}px` },
 );
 
+export interface Live<E, W> {
+  engine: E;
+  widget: W;
+  host: Host;
+}
+
 /** The life of an element: a still diagram first, and the wasm in its place once it is wanted. */
 export abstract class WidgetElement<E extends Engine, W extends Widget> extends HTMLElement {
   readonly #root = this.attachShadow({ mode: "open" });
   #view: HTMLElement | undefined;
-  #live: { engine: E; widget: W } | undefined;
-  #waking: Promise<W> | undefined;
+  #live: Live<E, W> | undefined;
+  #waking: Promise<Live<E, W>> | undefined;
+  /** Stays in sight until the widget that takes its place has been rendered. */
+  #outgrown: W | undefined;
   #isStale = true;
   #textWasSet = false;
   #earlyGestures: Gesture[] = [];
   #awaitingRender: (() => void)[] = [];
-
-  protected readonly host: Host = {
-    attribute: (name) => this.getAttribute(name),
-    // Queued, so that a listener can call straight back into the widget.
-    emit: (name, detail) => queueMicrotask(() => this.#emit(name, JSON.parse(detail))),
-    rendered: () => {
-      if (this.#view?.hidden) this.#showView();
-      this.#live?.engine.afterRender(this.#root);
-      this.#releaseWaiters();
-    },
-  };
 
   protected abstract loadEngine(): Promise<E>;
   protected abstract createWidget(engine: E): W;
@@ -49,17 +45,29 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     return undefined;
   }
 
+  /** Whether the attributes now ask for more than this widget's engine has. A larger one then takes its place. */
+  protected hasOutgrown(_widget: W): boolean {
+    return false;
+  }
+
+  /** Whether an outgrown widget may show the new attributes until then. */
+  protected canConfigure(_widget: W): boolean {
+    return true;
+  }
+
+  protected carryOver(_from: W, _to: Live<E, W>): void {}
+
   constructor() {
     super();
-    this.#root.adoptedStyleSheets = [sheet];
+    this.#root.adoptedStyleSheets = [layoutSheet];
     const wake = (): void => void this.wake().catch(() => {});
     wakers.set(this, wake);
     this.addEventListener("focusin", wake);
     for (const type of ["click", "keydown"]) this.#root.addEventListener(type, () => this.#letGrow());
-    watchPointer(this.#root, (...gesture) => {
+    watchPointer(this.#root, (gesture) => {
       this.#letGrow();
-      if (this.#live) this.current()?.gesture(this.host, ...gesture);
-      else if (this.diagram()) this.#earlyGestures.push(gesture);
+      if (this.current() && this.#isReady()) sendGesture(this.#root, gesture);
+      else if (this.#live || this.diagram()) this.#earlyGestures.push(gesture);
     });
   }
 
@@ -68,7 +76,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   }
 
   connectedCallback(): void {
-    if (this.#live) this.#mount(this.#live.widget);
+    if (this.#live) this.#mount(this.#live);
     else {
       this.#wakeEarly();
       this.#paintStill();
@@ -80,6 +88,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     this.#live?.widget.unmount();
     for (const view of this.#root.querySelectorAll(".view")) view.remove();
     this.#view = undefined;
+    this.#dropOutgrown();
     this.#releaseWaiters();
   }
 
@@ -90,56 +99,73 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     this.#letGrow();
     if (!this.#live && this.#view) this.#paintStill();
     // Attributes that change together are read together.
-    if (!this.#isStale) queueMicrotask(() => this.current());
+    if (this.#live) queueMicrotask(() => wakers.get(this)?.());
     this.#isStale = true;
   }
 
   /** The widget, if it is awake, with the latest attributes applied. */
-  protected current(): W | undefined {
-    if (this.#live && this.#isStale) {
+  protected current(): Live<E, W> | undefined {
+    if (this.#live && this.#isStale && this.canConfigure(this.#live.widget)) {
       this.#isStale = false;
-      this.#live.widget.configure(this.host, this.#textWasSet);
+      this.#live.widget.configure(this.#live.host, this.#textWasSet);
       this.#textWasSet = false;
     }
-    return this.#live?.widget;
+    return this.#live;
   }
 
-  protected async wake(): Promise<W> {
-    this.#waking ??= this.#start();
-    const widget = await this.#waking;
+  protected async wake(): Promise<Live<E, W>> {
     this.current();
-    return widget;
+    this.#root.querySelector(":host > .alert")?.remove();
+    this.#waking ??= this.#start();
+    const waking = this.#waking;
+    const live = await waking;
+    this.current();
+    if (!this.hasOutgrown(live.widget)) return live;
+    if (this.#waking === waking) this.#waking = undefined;
+    return this.wake();
+  }
+
+  #isReady(): boolean {
+    return !!this.#live && !this.hasOutgrown(this.#live.widget) && !this.#view?.hidden;
   }
 
   /** Runs a change, and waits until the page shows it. */
-  protected async change(run: (widget: W) => void): Promise<void> {
-    const widget = await this.wake();
+  protected async change(run: (live: Live<E, W>) => void): Promise<void> {
+    const live = await this.wake();
     this.#letGrow();
     try {
-      run(widget);
+      run(live);
     } finally {
       await this.#nextRender();
     }
   }
 
-  async #start(): Promise<W> {
+  async #start(): Promise<Live<E, W>> {
     nearViewport.unobserve(this);
     let engine: E;
     try {
       engine = await this.loadEngine();
     } catch (error) {
-      this.#waking = undefined;
+      this.#waking = this.#live && Promise.resolve(this.#live);
       this.#report(error as CastlingError);
       throw error;
     }
-    const widget = this.createWidget(engine);
-    this.#live = { engine, widget };
-    this.#root.append(sprite(pieceSymbols + engine.symbols));
+    const host: Host = hostOf(this, engine.language, () => host === this.#live?.host && this.#rendered());
+    const live = { engine, widget: this.createWidget(engine), host };
+    if (this.#live) this.carryOver(this.#live.widget, live);
+    else this.#root.append(sprite(pieceSymbols + engine.symbols));
+    [this.#outgrown, this.#live] = [this.#live?.widget, live];
     this.current();
-    for (const gesture of this.#earlyGestures.splice(0)) widget.gesture(this.host, ...gesture);
-    if (this.isConnected) this.#mount(widget);
+    if (this.isConnected) this.#mount(live);
     await this.#nextRender();
-    return widget;
+    return live;
+  }
+
+  #rendered(): void {
+    if (this.#view?.hidden) this.#showView();
+    this.#live?.engine.afterRender(this.#root);
+    if (this.#isReady()) for (const gesture of this.#earlyGestures.splice(0)) sendGesture(this.#root, gesture);
+    this.#releaseWaiters();
   }
 
   /** The observer reports only after a paint, by when the wasm could be well on its way. Asking costs a layout. */
@@ -152,8 +178,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
 
   #paintStill(): void {
     const diagram = this.diagram();
-    const flipped = this.getAttribute("orientation")?.trim().toLowerCase() === "black";
-    this.#newView().append(still(diagram, flipped, this.layout));
+    this.#newView().append(still(this, diagram, this.layout));
     this.#showView();
     if (this.#waking) return;
     // A board with no still diagram would print empty, so it does not wait to be seen.
@@ -167,8 +192,9 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   }
 
   /** Until it has been rendered, the view is empty or holds another widget's nodes. */
-  #mount(widget: W): void {
-    this.#newView(widget.mount(document.createElement("div"), this.host)).hidden = true;
+  #mount({ widget, host }: Live<E, W>): void {
+    this.#newView(widget.mount(document.createElement("div"), host)).hidden = true;
+    if (this.#outgrown) this.#letGrow();
   }
 
   #newView(view: HTMLElement = document.createElement("div")): HTMLElement {
@@ -180,7 +206,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   /** Puts the newest view in the place of the others. */
   #showView(): void {
     // Any sooner, and the engine's styles would move the still diagram's parts.
-    if (this.#live) this.#root.adoptedStyleSheets = [sheet, ...this.#live.engine.sheets];
+    if (this.#live) this.#root.adoptedStyleSheets = [layoutSheet, ...this.#live.engine.sheets];
     this.#view?.removeAttribute("hidden");
     for (const view of this.#root.querySelectorAll(".view")) {
       if (view === this.#view) continue;
@@ -188,6 +214,12 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
       view.remove();
       if (hadFocus) this.#view?.querySelector<HTMLElement>('.frame [tabindex="0"]')?.focus({ preventScroll: true });
     }
+    this.#dropOutgrown();
+  }
+
+  #dropOutgrown(): void {
+    this.#outgrown?.unmount();
+    this.#outgrown = undefined;
   }
 
   #nextRender(): Promise<void> | undefined {
@@ -201,11 +233,9 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   #report({ code, message }: CastlingError): void {
     const note = Object.assign(document.createElement("p"), { className: "alert", textContent: message });
     note.setAttribute("role", "alert");
-    this.#view?.querySelector(".panel")?.replaceChildren(note);
-    this.#emit("castling-error", { code, message });
-  }
-
-  #emit(name: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+    // Yew owns the nodes of a live view.
+    if (this.#live) this.#root.prepend(note);
+    else this.#view?.querySelector(".panel")?.replaceChildren(note);
+    announce(this, "castling-error", { code, message });
   }
 }

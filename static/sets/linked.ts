@@ -1,10 +1,9 @@
 // What embed.html loads for a link that holds a whole set.
 
-import { answer } from "../loader/values.ts";
-import { player } from "./player.ts";
-import { teacherEngine } from "./tool-element.ts";
+import { playerElement } from "./player.ts";
+import { teacherEngine } from "./teacher-engine.ts";
 
 export async function linkedSet(packed: string): Promise<HTMLElement> {
   const engine = await teacherEngine();
-  return player(answer(() => engine.unpackSet(packed)));
+  return playerElement(engine, () => engine.PlayerElement.linked(engine.language, packed));
 }

@@ -8,7 +8,7 @@ interface Api {
   LMSFinish(empty: ""): unknown;
 }
 
-interface Lms {
+export interface Lms {
   get(name: string): string;
   /** Both tell whether the LMS agreed. */
   set(name: string, value: string): boolean;

@@ -1,6 +1,6 @@
 import { find } from "../common/find.ts";
-import { elementMarkup, scriptSnippet } from "../common/snippet.ts";
 import type { CastlingBoardElement } from "../types.ts";
+import { boardSnippet } from "./snippet.ts";
 import "./timeline.ts";
 
 const board = find<CastlingBoardElement>("#board");
@@ -9,7 +9,7 @@ const examples = [...find("#examples").querySelectorAll("button")];
 type Settings = Record<string, string | undefined>;
 
 function showSnippet(settings: Settings): void {
-  find("#snippet").textContent = scriptSnippet("castling-lab.js", elementMarkup("castling-board", settings));
+  find("#snippet").textContent = boardSnippet(settings);
 }
 
 function show({ rules, touchMove, problem, fen, pgn }: Settings, example?: HTMLButtonElement): void {

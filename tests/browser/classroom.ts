@@ -9,8 +9,7 @@ export const HOSTILE = `</script><img src=x onerror="alert(1)"> & <!-- "é" ]]>`
 export async function openTeacher(page, server) {
   await page.goto(`${server.origin}/lab/teacher.html`);
   const editor = new Widget(page.locator("#editor"));
-  await expect(page.locator("body.ready")).toBeAttached();
-  await editor.ready();
+  await expect(editor.cell("e1")).toBeVisible();
   return editor;
 }
 

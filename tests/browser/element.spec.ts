@@ -89,3 +89,45 @@ test("notes on the input are shown", async ({ open }) => {
   const board = await open(tag(`fen="r3k2r/8/8/8/8/8/8/R3K2R"`));
   await expect(board.find(".notes")).toContainText("White is to move");
 });
+
+test("a plain board takes on an arbiter, a comparison and a problem, and keeps its game", async ({ open, page }) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().endsWith(".wasm") && fetched.push(request.url().split(".").at(-2)));
+  const board = await open(tag());
+  await board.click("a2", "a3", "a7", "a6");
+  await board.button("Flip").click();
+  const [played, events] = [await board.position(), await page.evaluate(() => heard.length)];
+  expect(fetched).toEqual(["board"]);
+
+  await board.set("touch-move", "fide");
+  expect(await board.position()).toBe(played);
+  await expect(board.button("I adjust")).toBeVisible();
+  expect([await board.position(), await page.evaluate(() => heard.length)]).toEqual([played, events]);
+  await expect(board.find("[role=gridcell]").first()).toHaveAttribute("data-square", "h1");
+  await expect(board.find("[role=grid]")).toHaveCount(1);
+  await board.click("h1");
+  expect(await heard(page, "ruling")).toHaveLength(1);
+  await board.set("compare", "");
+  await expect(board.find(".compare button")).toHaveCount(10);
+  await board.button("Reset").click();
+  expect([await board.position(), fetched]).toEqual([BISHOP, ["board", "extras"]]);
+
+  const plain = await open(tag());
+  const explained = await plain.element.evaluate((element) => {
+    element.setAttribute("problem", "");
+    element.setAttribute("fen", "r3k3/p1p5/Q3K3/8/8/8/8/8 w q - 0 1");
+    return element.explain();
+  });
+  expect(explained.fen).toContain(" w - ");
+});
+
+test("if the arbiter cannot be fetched, the board says so and plays on without one", async ({ open, page }) => {
+  await page.route("**/*.extras.wasm", (route) => route.fulfill({ status: 403 }));
+  const board = await open(tag());
+  await board.set("touch-move", "fide");
+  await expect(board.alert).toContainText("403");
+  await board.set("touch-move", "off");
+  await board.click("e1", "c1");
+  expect(await board.position()).toBe(LONG_CASTLED);
+  await expect(board.alert).toHaveCount(0);
+});

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import {
   BISHOP,
   call,
@@ -152,7 +153,7 @@ test("the course has contents, and progress that can be cleared", async ({ open,
   const course = await open("<castling-lesson></castling-lesson>");
   await course.click("e1", "g1");
   await course.button("Contents").click();
-  await expect(course.find(".contents button")).toHaveCount(16);
+  await expect(course.find(".contents button")).toHaveCount(readdirSync("static/lessons").length);
   await expect(course.button("How to castle")).toContainText("1/5");
   await expectAccessible(page);
   await course.button("Castling myths").click();
@@ -191,7 +192,7 @@ test("blocked storage stops nothing", async ({ open, page }) => {
   await expect(quiz.find(".banner")).toContainText("Question 2");
 });
 
-test("a problem shows its proof in steps, from the board's own download", async ({ open, page }) => {
+test("a problem shows its proof in steps, with no lesson to download", async ({ open, page }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   const fen = "r3k3/p1p5/Q3K3/8/8/8/8/8 w q - 0 1";

@@ -9,7 +9,14 @@ async function choose(page, button, name, buffer) {
   await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
 }
 
-const fenOf = (editor) => editor.element.evaluate(async (tool) => (await tool.source()).fen);
+/** What the editor adds to the set. */
+async function fenOf({ page }) {
+  const items = () => page.evaluate(() => JSON.parse(localStorage["castling-lab:teacher-set"]).items);
+  const count = await page.locator("#items li").count();
+  await press(page, "Add to the set");
+  await expect(page.locator("#items li")).toHaveCount(count + 1);
+  return (await items()).at(-1).fen;
+}
 
 test("the editor takes drags from the palette, drags on the board and keys, and judges each", async ({
   page,
@@ -44,7 +51,7 @@ test.describe("on a phone", () => {
     await editor.button("black bishop").tap();
     await editor.tap("a6");
     await editor.swipe("a6", "c4");
-    await expect.poll(() => fenOf(editor)).toBe(BISHOP);
+    expect(await fenOf(editor)).toBe(BISHOP);
     await page.getByLabel("Rules").selectOption("apothecary-classic");
     for (const tab of ["Position", "Game", "Lesson", "Quiz"]) {
       await press(page, tab);
@@ -163,14 +170,14 @@ test("a class starts a lesson afresh, and leaves this computer's progress alone"
   await openTeacher(page, server);
   await page.evaluate(() => localStorage.setItem("castling-lab:lesson:how-to-castle", "v1;short"));
   await press(page, "Lesson");
-  await expect(page.locator("#sample castling-lesson")).toContainText("Step 2 of");
+  await expect(page.locator("#sample .banner")).toContainText("Step 2 of");
   await press(page, "Add to the set");
   await press(page, "Present");
-  await expect(page.locator(".presenter castling-lesson")).toContainText("Step 1 of");
+  await expect(page.locator(".presenter .banner")).toContainText("Step 1 of");
   await press(page, "Close");
   await expect(page.locator(".presenter")).toHaveCount(0);
   await press(page, "Lesson");
-  await expect(page.locator("#sample castling-lesson")).toContainText("Step 2 of");
+  await expect(page.locator("#sample .banner")).toContainText("Step 2 of");
 });
 
 test("a newer release's set is left untouched", async ({ page, server }) => {
@@ -191,7 +198,7 @@ test("a presentation hides the verdict, reveals it by clicker, takes drawings an
   await makeSet(page, server);
   await press(page, "Present");
   const [screen, slide] = [page.getByRole("dialog"), new Widget(page.locator(".presenter castling-tool"))];
-  await slide.ready();
+  await expect(slide.cell("e1")).toBeVisible();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.className)).toBe("screen");
   await expect(slide.find(".reveals > *, .over > *")).toHaveCount(0);
   await slide.drag("e1", "g1");

@@ -18,7 +18,7 @@ fn a_whole_castle() {
             "king": { "from": "e1", "to": "g1" }, "rook": { "from": "h1", "to": "f1" },
             "obstacles": [{
                 "kind": "through-check", "square": "f1", "by": ["c4"],
-                "text": "Your king would cross f1, and the bishop on c4 attacks it.",
+                "text": "obstacle-through-check(you, f1, [man-on(black, bishop, c4)])",
             }],
         })
     );
@@ -47,8 +47,8 @@ fn the_move_that_lost_a_right_is_named() {
 
 #[test]
 fn a_fen_alone_never_claims_that_a_man_has_moved() {
-    let text = castle("", "r3k2r/8/8/8/8/8/8/R3K2R w - - 0 1", "", 0)["obstacles"][0]["text"].to_string();
-    assert!(text.contains("lost the right") && !text.contains("moved"), "{text}");
+    let text = castle("", "r3k2r/8/8/8/8/8/8/R3K2R w - - 0 1", "", 0)["obstacles"][0]["text"].clone();
+    assert_eq!(text, "obstacle-no-right-in-setup(white, kingside)");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn what_only_looks_like_an_obstacle() {
 fn a_pinned_attacker_still_counts() {
     let obstacle = &castle("", "4k3/8/8/8/2b5/4n3/4R3/4K2R w K -", "", 0)["obstacles"][0];
     assert_eq!((&obstacle["by"], &obstacle["pinned"]), (&json!(["e3"]), &json!(["e3"])));
-    assert!(obstacle["text"].as_str().unwrap().contains("pinned"));
+    assert!(obstacle["text"].as_str().unwrap().ends_with("pinned-still-attacks([man-on(black, knight, e3)])"));
 }
 
 #[test]

@@ -1,25 +1,25 @@
 //! Text as people paste it.
 
-use super::support::{explain, lines};
+use super::support::{brief, explain, lines};
 
 const FEN: &str = "r3k2r/pppq1ppp/2n2n2/3pp3/3PP3/2N2N2/PPPQ1PPP/R3K2R b KQkq - 4 9";
 const MOVES: &str = "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. O-O O-O";
 
-/// What each message of inputs.jsonl must name. The file gives the cause in other words than ours.
+/// The message for each refusal of inputs.jsonl, which gives its cause in prose.
 const CAUSES: &[(&str, &str, &[&str])] = &[
-    ("fen-seven-ranks", "bad-fen", &["7 ranks instead of 8"]),
-    ("fen-unknown-piece", "bad-fen", &["unknown piece letter T", "a1"]),
-    ("fen-wrong-side-in-check", "bad-position", &["Black is in check", "b5", "White is to move"]),
-    ("fen-bad-rights", "bad-fen", &["castling field", "letter w"]),
-    ("url-game-link", "link-without-fen", &["no FEN", "paste the FEN or PGN"]),
-    ("blank", "empty", &["Nothing was entered"]),
-    ("pgn-castle-blocked", "illegal-castle", &["3. O-O is illegal", "f1"]),
-    ("pgn-castle-through-check", "illegal-castle", &["5. O-O is illegal", "f1", "a6"]),
-    ("pgn-castle-king-moved", "illegal-castle", &["6. O-O is illegal", "king has moved", "4. Ke2"]),
-    ("pgn-castle-as-king-move", "illegal-move", &["4. Kg1 is illegal; castling is written O-O"]),
-    ("pgn-german-letters", "bad-move", &["2. Sf3 is not understood", "piece letter S"]),
-    ("pgn-unclosed-comment", "bad-pgn", &["comment is not closed", "line 1"]),
-    ("pgn-other-variant", "unknown-variant", &["variant Atomic is not supported"]),
+    ("fen-seven-ranks", "bad-fen", &["fen-rank-count(7, 8)"]),
+    ("fen-unknown-piece", "bad-fen", &["fen-piece-letter(T, a1"]),
+    ("fen-wrong-side-in-check", "bad-position", &["opposite-check(black, b5, white)"]),
+    ("fen-bad-rights", "bad-fen", &["fen-rights-letter(w)"]),
+    ("url-game-link", "link-without-fen", &["link-without-fen"]),
+    ("blank", "empty", &["nothing-entered"]),
+    ("pgn-castle-blocked", "illegal-castle", &["move-illegal-castle(3. O-O)", "obstacle-blocked", "f1"]),
+    ("pgn-castle-through-check", "illegal-castle", &["move-illegal-castle(5. O-O)", "through-check", "f1", "a6"]),
+    ("pgn-castle-king-moved", "illegal-castle", &["move-illegal-castle(6. O-O)", "king-moved", "4. Ke2"]),
+    ("pgn-castle-as-king-move", "illegal-move", &["move-castle-as-king(4. Kg1, O-O)"]),
+    ("pgn-german-letters", "bad-move", &["move-letter(2. Sf3, S"]),
+    ("pgn-unclosed-comment", "bad-pgn", &["unclosed-comment(1)"]),
+    ("pgn-other-variant", "unknown-variant", &["unknown-variant(Atomic"]),
 ];
 
 #[test]
@@ -35,7 +35,11 @@ fn every_case_through_either_attribute() {
                 let (_, code, words) = CAUSES.iter().find(|(id, ..)| case["id"] == *id).unwrap();
                 let error = answer.unwrap_err();
                 assert_eq!(error.code, *code, "{case}");
-                assert!(words.iter().all(|word| error.message.contains(word)), "{case}: {}", error.message);
+                assert!(
+                    words.iter().all(|word| brief(&error.message).contains(word)),
+                    "{case}: {}",
+                    brief(&error.message)
+                );
             }
         }
     }
@@ -135,60 +139,60 @@ fn variant_tags_in_their_common_spellings() {
 #[test]
 fn each_refusal_names_its_cause() {
     for (text, code, words) in [
-        ("r3k2r/8/8/8/8/9/8/R3K2R w", "bad-fen", "Rank 3 of the FEN has 9 squares instead of 8"),
-        ("r3k2r/8/8/8/8/8/8/8/R3K2R w", "bad-fen", "9 ranks instead of 8"),
-        ("r3k2r/8/8/8/4?3/8/8/R3K2R w", "bad-fen", "Rank 4 of the FEN has the unknown sign ?"),
-        ("r3k2r/8/8/8/8/8/8/R3K2R x", "bad-fen", "w or b"),
-        ("r3k2r/8/8/8/8/8/8/R3K2R w - z9", "bad-fen", "z9"),
-        ("r3k2r/8/8/8/8/8/8/R3K2R w - - 0 99999999999", "bad-fen", "99999999999"),
-        ("r3k2r/8/8/8/8/8/8/r3k2r w kq", "bad-position", "Black has 2 kings"),
-        ("r3k2r/8/8/8/8/8/8/8 w", "bad-position", "White is to move but has no king"),
-        ("P3k3/8/8/8/8/8/8/4K3 w", "bad-position", "pawn on a8"),
-        ("chess960 960", "bad-start-number", "0 to 959"),
-        ("1. e4 2. e5", "bad-pgn", "by Black is missing before 2. e5"),
-        ("1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4... O-O", "bad-pgn", "by White is missing before 4... O-O"),
-        ("r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1 1. ... O-O", "bad-pgn", "by White is missing before 1... O-O"),
-        ("e4 e5 Nf3 Nf6 Bc4 Bc5 …O-O", "bad-pgn", "by White is missing before 4... O-O"),
-        ("700", "bad-pgn", "chess960 518"),
-        ("?", "bad-pgn", "no position and no move"),
-        ("...", "bad-pgn", "no position and no move"),
-        ("$1 N", "bad-pgn", "no position and no move"),
-        ("1. e4 e5 % 2. Ke2", "bad-move", "% is not understood"),
-        ("4k3/8/8/8/8/8/2B5/4K3 w - - 0 1 b2b3", "illegal-move", "1. b2b3 is illegal"),
-        ("4k3/8/8/8/2p5/1P6/4B3/4K3 w - - 0 1 1. BXC4", "ambiguous-move", "Bxc4 or bxc4"),
-        ("1. e4 d5 2. d3 e5 3. Nc3 Dxe4", "bad-move", "piece letter D"),
-        ("1. Nf3 a6 2. d3 a5 3. Nd2", "ambiguous-move", "Nbd2 or Nfd2"),
-        ("1. e4 e5 2. Qh5 a6 3. a3 f6", "illegal-move", "3... f6 is illegal: the king would be in check"),
+        ("r3k2r/8/8/8/8/9/8/R3K2R w", "bad-fen", "fen-rank-length(3, 9, 8)"),
+        ("r3k2r/8/8/8/8/8/8/8/R3K2R w", "bad-fen", "fen-rank-count(9, 8)"),
+        ("r3k2r/8/8/8/4?3/8/8/R3K2R w", "bad-fen", "fen-rank-sign(4, ?)"),
+        ("r3k2r/8/8/8/8/8/8/R3K2R x", "bad-fen", "fen-turn(x)"),
+        ("r3k2r/8/8/8/8/8/8/R3K2R w - z9", "bad-fen", "fen-en-passant(z9)"),
+        ("r3k2r/8/8/8/8/8/8/R3K2R w - - 0 99999999999", "bad-fen", "fen-counter(99999999999)"),
+        ("r3k2r/8/8/8/8/8/8/r3k2r w kq", "bad-position", "many-kings(black, 2)"),
+        ("r3k2r/8/8/8/8/8/8/8 w", "bad-position", "no-king(white)"),
+        ("P3k3/8/8/8/8/8/8/4K3 w", "bad-position", "pawn-on-edge(a8, 8)"),
+        ("chess960 960", "bad-start-number", "bad-start-number(960)"),
+        ("1. e4 2. e5", "bad-pgn", "move-missing(black, 2. e5)"),
+        ("1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4... O-O", "bad-pgn", "move-missing(white, 4... O-O)"),
+        ("r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1 1. ... O-O", "bad-pgn", "move-missing(white, 1... O-O)"),
+        ("e4 e5 Nf3 Nf6 Bc4 Bc5 …O-O", "bad-pgn", "move-missing(white, 4... O-O)"),
+        ("700", "bad-pgn", "no-moves(700)"),
+        ("?", "bad-pgn", "no-moves("),
+        ("...", "bad-pgn", "no-moves("),
+        ("$1 N", "bad-pgn", "no-moves("),
+        ("1. e4 e5 % 2. Ke2", "bad-move", "%)"),
+        ("4k3/8/8/8/8/8/2B5/4K3 w - - 0 1 b2b3", "illegal-move", "move-illegal(1. b2b3, white)"),
+        ("4k3/8/8/8/2p5/1P6/4B3/4K3 w - - 0 1 1. BXC4", "ambiguous-move", "[Bxc4, bxc4]"),
+        ("1. e4 d5 2. d3 e5 3. Nc3 Dxe4", "bad-move", "move-letter(3... Dxe4, D"),
+        ("1. Nf3 a6 2. d3 a5 3. Nd2", "ambiguous-move", "[Nbd2, Nfd2]"),
+        ("1. e4 e5 2. Qh5 a6 3. a3 f6", "illegal-move", "move-into-check(3... f6)"),
         ("1. e4 e5 2. Qh5 a6 3. Qxf7 --", "illegal-move", "3... --"),
-        ("1. e4 {a 2. d4 {b}", "bad-pgn", "comment is not closed"),
-        ("1. e4\n(1. d4 e5", "bad-pgn", "variation is not closed: it starts on line 2"),
-        ("1. e4 ) e5", "bad-pgn", "The ) on line 1"),
-        ("[Event \"x\n1. e4", "bad-pgn", "tag is not closed"),
-        ("hello there", "bad-move", "hello is not understood"),
-        ("4k3/P7/8/8/8/8/8/4K3 w - - 0 1 1. a8", "ambiguous-move", "a8=Q, a8=R, a8=B or a8=N"),
+        ("1. e4 {a 2. d4 {b}", "bad-pgn", "unclosed-comment(1)"),
+        ("1. e4\n(1. d4 e5", "bad-pgn", "unclosed-variation(2)"),
+        ("1. e4 ) e5", "bad-pgn", "stray-bracket(), 1)"),
+        ("[Event \"x\n1. e4", "bad-pgn", "unclosed-tag(1)"),
+        ("hello there", "bad-move", "move-not-understood(1. hello)"),
+        ("4k3/P7/8/8/8/8/8/4K3 w - - 0 1 1. a8", "ambiguous-move", "[a8=Q, a8=R, a8=B, a8=N]"),
     ] {
         let error = explain("", text, "").expect_err(text);
-        assert!(error.code == code && error.message.contains(words), "{text}: {error:?}");
+        assert!(error.code == code && brief(&error.message).contains(words), "{text}: {}", brief(&error.message));
     }
 }
 
 #[test]
 fn what_was_assumed_or_dropped_is_noted() {
     for (text, words) in [
-        ("r3k2r/8/8/8/8/8/8/R3K2R", "White is to move"),
-        ("r3k2r/8/8/8/8/8/8/R3K2R b", "no castling rights"),
-        ("4k3/8/8/8/8/8/8/R3K3 w KQ -", "right K was dropped"),
-        ("bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq -", "chess960"),
-        ("4k3/8/8/8/8/8/8/R3K3 w Q e6", "en passant square e6"),
+        ("r3k2r/8/8/8/8/8/8/R3K2R", "note-white-assumed"),
+        ("r3k2r/8/8/8/8/8/8/R3K2R b", "note-rights-assumed"),
+        ("4k3/8/8/8/8/8/8/R3K3 w KQ -", "note-right-dropped(K)"),
+        ("bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq -", "note-perhaps-shuffled"),
+        ("4k3/8/8/8/8/8/8/R3K3 w Q e6", "note-en-passant-dropped(e6)"),
         ("4k3/8/8/8/8/8/8/R3K3 w Q - bm O-O-O;", "bm O-O-O"),
         ("A title\n[Event \"x\"]\n1. e4", "A title"),
-        ("1. e4 (1. d4) e5", "Variations left out: 1"),
-        ("1. e4 e5 3. Nf3", "numbers jump at 2. Nf3"),
-        ("1. e4 * 1. d4 *", "several games"),
-        ("[Event \"A\"]\n\n[Event \"B\"] 1. d4", "several games"),
-        ("1. e4 --", "null move"),
+        ("1. e4 (1. d4) e5", "note-variations-dropped(1)"),
+        ("1. e4 e5 3. Nf3", "note-odd-number(2. Nf3)"),
+        ("1. e4 * 1. d4 *", "note-more-games"),
+        ("[Event \"A\"]\n\n[Event \"B\"] 1. d4", "note-more-games"),
+        ("1. e4 --", "note-null-move"),
         ("1. nf3", "1. nf3"),
-        ("chess960 0", "start number 0"),
+        ("chess960 0", "note-shuffled-start(0)"),
     ] {
         let notes = explain("", text, "").unwrap()["notes"].to_string();
         assert!(notes.contains(words), "{text}: {notes}");

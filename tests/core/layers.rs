@@ -1,9 +1,10 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 5] = ["chess", "notation", "coach", "interaction", "web"];
+const LAYERS: [&str; 10] =
+    ["chess", "notation", "think", "explain", "browser", "board", "course", "quiz", "classroom", "elements"];
 
-fn text_of(folder: &Path) -> String {
+pub fn text_of(folder: &Path) -> String {
     let read = |path: &Path| if path.is_dir() { text_of(path) } else { fs::read_to_string(path).unwrap() };
     fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }

@@ -1,49 +1,88 @@
-//! Every step of every lesson, solved by taps on the board.
+//! The lessons as files and as a course. lesson_answers.rs holds each step to an answer of its own.
 
+use super::english;
 use super::pupil::solve;
-use super::support::lines;
-use crate::chess::{Color, Square};
-use crate::coach::course::Task;
-use crate::coach::course::lesson::{self, Step};
-use crate::interaction::Action;
-use crate::interaction::study::{Drill, DrillAction};
+use super::support::{brief, lines, sq};
+use crate::board::Action;
+use crate::chess::Color;
+use crate::course::lesson::{self, Lesson, Step};
+use crate::course::{ExerciseAction, ExerciseState, Task, Tries};
+use crate::notation::Note;
 
-fn every_step() -> impl Iterator<Item = (String, Step)> {
-    lesson::ALL
+pub fn every_step() -> impl Iterator<Item = (String, &'static Step)> {
+    lesson::all()
         .iter()
-        .flat_map(|lesson| lesson.steps().into_iter().map(|step| (format!("{}/{}", lesson.topic, step.id()), step)))
+        .flat_map(|lesson| lesson.steps.iter().map(|step| (format!("{}/{}", lesson.topic, step.id), step)))
+}
+
+pub fn open(name: &str) -> ExerciseState {
+    let exercise = every_step().find(|(own, _)| own == name).unwrap_or_else(|| panic!("no step {name}")).1.exercise();
+    ExerciseState::new(exercise.unwrap_or_else(|fault| panic!("{}", english::tell(&fault.message))), Tries::Many)
 }
 
 /// With `--nocapture` this prints the whole course as a pupil reads it.
 #[test]
-fn every_step_is_solved_through_the_engine() {
+fn every_step_is_sound_and_fits_a_phone() {
+    let faults: Vec<_> =
+        lesson::all().iter().flat_map(|lesson| &lesson.faults).map(|it| english::tell(&it.message)).collect();
+    assert_eq!(faults, [""; 0]);
     for (name, step) in every_step() {
-        let mut drill = Drill::new(step.exercise().unwrap_or_else(|error| panic!("{name}: {error}")), false);
-        assert!(drill.table.notes().iter().all(|note| !note.contains("dropped")), "{name}: {:?}", drill.table.notes());
-        let ask = if step.get("ask").is_empty() { drill.question.clone() } else { step.get("ask").into() };
-        solve(&mut drill, |drill| drill, |drill, action| _ = drill.update(action));
-        println!("{name}\n  {} {ask}\n  => {} {}", step.get("say"), drill.status().text, step.get("then"));
-        assert!(drill.is_done && drill.misses == 0, "{name}: {}", drill.status().text);
-        assert!(!ask.is_empty() || drill.exercise.task == Task::Read, "{name} asks nothing");
-        assert!(step.get("say").len() + ask.len() <= 280, "{name} is too long for a phone");
+        let (mut state, own) =
+            (open(&name), |attribute| english::words().say_if_any(&step.words().attribute(attribute)));
+        assert!(!state.exercise.reading.notes.iter().any(|note| matches!(note, Note::Adjusted(_))), "{name}");
+        let (intro, ask) = (english::say(&step.words()), own("ask").unwrap_or(english::tell(&state.question)));
+        solve(&mut state, |state| state, |state, action| _ = state.update(action));
+        let told = english::tell(&state.status().text);
+        println!("{name}\n  {intro} {ask}\n  => {told} {}", own("then").unwrap_or_default());
+        assert!(state.is_done && state.misses == 0, "{name}: {told}");
+        assert!(!ask.is_empty() || state.exercise.task == Task::Read, "{name} asks nothing");
+        assert!(intro.len() + ask.len() <= 280, "{name} is too long for a phone");
     }
 }
 
+const SOUND: &str = "part: rule\norder: 5\n\nstep: one\npgn: 1. e4\ntask: castle\n\nstep: two\nfen: 4k3/8/8/8/8/8/8/4K2R w K\ntask: can O-O\n";
+
+fn faults(text: String) -> Vec<String> {
+    let Lesson { steps, faults, .. } = Lesson::read("new", text.leak());
+    let of_steps = steps.iter().filter_map(|step| step.exercise().err());
+    faults.into_iter().chain(of_steps).map(|fault| brief(&fault.message)).collect()
+}
+
 #[test]
-fn the_files_are_well_formed() {
-    const KEYS: [&str; 12] =
-        ["step", "rules", "fen", "pgn", "touch-move", "acts", "say", "ask", "task", "hint", "then", "teaches"];
-    for (name, step) in every_step() {
-        assert!(step.fields().all(|(key, value)| KEYS.contains(&key) && !value.is_empty()), "{name}");
-        assert!(!step.id().is_empty() && step.id().bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-'), "{name}");
-        assert_eq!(every_step().filter(|(other, _)| *other == name).count(), 1, "{name}");
+fn a_lesson_file_reads_alike_however_it_was_saved() {
+    for text in
+        [SOUND.replace('\n', "\r\n"), format!("\u{feff}{SOUND}"), SOUND.replace('\n', " \t\n"), format!("{SOUND}\n\n")]
+    {
+        assert_eq!(Lesson::read("new", text.leak()), Lesson::read("new", SOUND));
+    }
+    assert_eq!((faults(SOUND.into()), Lesson::read("new", SOUND).steps.len()), (vec![], 2));
+}
+
+#[test]
+fn a_fault_in_a_lesson_file_names_its_line() {
+    for (old, new, line, cause) in [
+        ("order: 5", "order: soon", 2, "lesson-file-bad-value(order, soon)"),
+        ("pgn: 1. e4", "png: 1. e4", 5, "lesson-file-unknown-key(png"),
+        ("pgn: 1. e4", "1. e4", 5, "lesson-file-not-a-field(1. e4)"),
+        ("pgn: 1. e4", "pgn: 1. e5", 5, "move-illegal(1. e5, white)"),
+        ("pgn: 1. e4", "rules: roman", 5, "unknown-rules(roman"),
+        ("task: castle\n", "", 4, "lesson-file-missing-key(task)"),
+        ("castle\n\n", "castle\n", 7, "lesson-file-repeated-key(step)"),
+        ("step: two", "step: one", 8, "lesson-file-repeated-step(one)"),
+        ("step: two", "step: two more", 8, "lesson-file-bad-value(step, two more)"),
+        ("4K2R", "4K2", 9, "fen-rank-length(1, 7, 8)"),
+        ("can O-O", "can Kb3", 10, "lesson-file-bad-value(task, can Kb3)"),
+    ] {
+        let found = faults(SOUND.replace(old, new).replace('\n', "\r\n"));
+        let expected = format!("lesson-file-line(static/lessons/new.txt, {line}) {cause}");
+        assert!(found.first().is_some_and(|first| first.starts_with(&expected)), "{new}: {found:?}");
     }
 }
 
 #[test]
 fn in_every_lesson_the_pupil_acts_as_both_colours() {
-    for lesson in &lesson::ALL {
-        let exercises: Vec<_> = lesson.steps().iter().map(|step| step.exercise().unwrap()).collect();
+    for lesson in lesson::all() {
+        let exercises: Vec<_> = lesson.steps.iter().map(|step| step.exercise().unwrap()).collect();
         let is_on_board = |task: &Task| !matches!(task, Task::Read | Task::Choose(_));
         for color in [Color::White, Color::Black] {
             assert!(
@@ -59,13 +98,13 @@ fn in_every_lesson_the_pupil_acts_as_both_colours() {
             lesson.topic,
             exercises.len()
         );
-        assert!(!lesson.about("title").is_empty() && !lesson.about("part").is_empty());
     }
 }
 
 #[test]
 fn every_claim_of_the_faq_is_taught() {
-    let taught: Vec<_> = every_step().flat_map(|(_, step)| step.get("teaches").split_whitespace()).collect();
+    let taught: Vec<_> =
+        every_step().flat_map(|(_, step)| step.get("teaches").unwrap_or_default().split_whitespace()).collect();
     let claims: Vec<_> = lines("faq.jsonl").iter().map(|claim| claim["id"].as_str().unwrap().to_string()).collect();
     assert_eq!(claims.iter().filter(|id| !taught.contains(&id.as_str())).collect::<Vec<_>>(), [""; 0]);
     assert_eq!(taught.iter().filter(|id| !claims.contains(&id.to_string())).collect::<Vec<_>>(), [&""; 0]);
@@ -73,49 +112,45 @@ fn every_claim_of_the_faq_is_taught() {
 
 #[test]
 fn every_rule_set_is_played() {
-    for rules in crate::chess::rule_sets::ALL {
+    for rules in crate::chess::rule_sets::ALL.iter().copied() {
         assert!(every_step().any(|(_, step)| step.exercise().unwrap().position().rules == rules), "{rules:?}");
     }
 }
 
-fn drill(name: &str) -> Drill {
-    Drill::new(every_step().find(|(own, _)| own == name).unwrap().1.exercise().unwrap(), false)
-}
-
 fn after_taps(name: &str, squares: &str) -> String {
-    let mut drill = drill(name);
+    let mut state = open(name);
     for square in squares.split_whitespace() {
-        drill.update(DrillAction::Board(Action::Tap(Square::parse(square).unwrap())));
+        state.update(ExerciseAction::Board(Action::Tap(sq(square))));
     }
-    drill.status().text
+    brief(&state.status().text)
 }
 
 fn after_choosing(name: &str, index: usize) -> String {
-    let mut drill = drill(name);
-    drill.update(DrillAction::Choose(index));
-    drill.status().text
+    let mut state = open(name);
+    state.update(ExerciseAction::Choose(index));
+    brief(&state.status().text)
 }
 
 #[test]
 fn the_claim_move_is_not_told_before_it_is_found() {
     for index in 0..2 {
         let told = after_choosing("repetition/karpov", index);
-        assert!(told.contains("rights differed") && !told.contains("26... Ra4"), "{told}");
+        assert!(told.ends_with("black, queenside, 22... Ra4)"), "{told}");
     }
-    assert_eq!(after_taps("repetition/claim", ""), "Black to move.");
-    assert!(after_taps("repetition/claim", "a8 a4").contains("a draw can be claimed"));
+    assert_eq!(after_taps("repetition/claim", ""), "to-move(black)");
+    assert!(after_taps("repetition/claim", "a8 a4").contains("repeated("));
 }
 
 #[test]
 fn feedback_has_a_lead_and_fits_what_was_done() {
     for (told, start) in [
-        (after_taps("how-to-castle/long", "e1 g1"), "Not quite. Try again.\nThat is the kingside, and we want the"),
-        (after_taps("problems/loyd-mate", "a6 a1"), "Good. Keep going!\nBlack played Kf8."),
-        (after_taps("problems/loyd-mate", "a6 a1 a1 h8"), "Right!\nWhite played Qh8#. Checkmate!"),
+        (after_taps("how-to-castle/long", "e1 g1"), "wrong try-again\nother-wing(kingside, queenside)"),
+        (after_taps("problems/loyd-mate", "a6 a1"), "keep-going\nplayed(black, Kf8)"),
+        (after_taps("problems/loyd-mate", "a6 a1 a1 h8"), "right\nplayed(white, Qh8#) checkmate(white)"),
         // The second tap is the rest of the wrong move.
-        (after_taps("touch-move/king-first", "a2 a3"), "Not quite. Try again.\nThat is not what was asked"),
-        (after_choosing("rights/king-away", 3), "Right!\nEither side? Never again"),
-        (after_choosing("touch-move/illegal", 1), "Right!\nNot now: your king would land on g1"),
+        (after_taps("touch-move/king-first", "a2 a3"), "wrong try-again\nnot-that-act"),
+        (after_choosing("rights/king-away", 3), "right\nabout-either-wing obstacle-king-moved.headline"),
+        (after_choosing("touch-move/illegal", 1), "right\nobstacle-into-check.headline(you, g1"),
     ] {
         assert!(told.starts_with(start), "{told}");
     }
@@ -123,17 +158,17 @@ fn feedback_has_a_lead_and_fits_what_was_done() {
 
 #[test]
 fn show_me_does_not_promise_that_an_illegal_castle_works() {
-    let mut drill = drill("through-check/cross");
+    let mut state = open("through-check/cross");
     for square in ["a2", "a3", "a2", "a3"] {
-        drill.update(DrillAction::Board(Action::Tap(Square::parse(square).unwrap())));
+        state.update(ExerciseAction::Board(Action::Tap(sq(square))));
     }
-    drill.update(DrillAction::ShowMe);
-    assert_eq!(drill.status().text, "Follow the arrow.");
+    state.update(ExerciseAction::ShowMe);
+    assert_eq!(brief(&state.status().text), "follow-arrow");
 }
 
 #[test]
 fn a_problem_can_ask_about_the_waiting_side() {
-    assert!(drill("problems/loyd-proof").question.contains("White to move. May we assume that Black"));
+    assert_eq!(brief(&open("problems/loyd-proof").question), "ask-assumed(white, black, queenside)");
     let told = after_choosing("problems/loyd-proof", 1);
-    assert!(told.starts_with("Right!") && told.contains("The last move was not by"), "{told}");
+    assert!(told.starts_with("right\n") && told.contains("proof-no-square("), "{told}");
 }

@@ -1,29 +1,28 @@
-//! Answers exercises by gestures. `widget` is a drill, or a lesson or quiz that holds one.
+//! Answers exercises by gestures. `widget` is an exercise, or a lesson or quiz that holds one.
 
+use crate::board::{Action, Pose, Scene};
+use crate::chess::arbiter::Act;
 use crate::chess::{Move, Square};
-use crate::coach::arbiter::Act;
-use crate::coach::course::{Misconception, Solution, Solver, Task};
-use crate::interaction::study::{Drill, DrillAction};
-use crate::interaction::{Action, Pose};
+use crate::course::{ExerciseAction, ExerciseState, Misconception, Solution, Solver, Task};
 
-type Look<W> = fn(&W) -> &Drill;
-type Send<W> = fn(&mut W, DrillAction);
+type Look<W> = fn(&W) -> &ExerciseState;
+type Send<W> = fn(&mut W, ExerciseAction);
 
 fn tap<W>(widget: &mut W, send: Send<W>, square: Square) {
-    send(widget, DrillAction::Board(Action::Tap(square)));
+    send(widget, ExerciseAction::Board(Action::Tap(square)));
 }
 
 fn drag<W>(widget: &mut W, send: Send<W>, from: Square, to: Square) {
-    send(widget, DrillAction::Board(Action::Lift(from)));
-    send(widget, DrillAction::Board(Action::Drop(from, Some(to))));
+    send(widget, ExerciseAction::Board(Action::Lift(from)));
+    send(widget, ExerciseAction::Board(Action::Drop(from, Some(to))));
 }
 
 /// Through any choice that the board asks for, and any second act that the arbiter does.
 fn play<W>(widget: &mut W, look: Look<W>, send: Send<W>, mv: Move) {
     let (step, special) = (mv.step().unwrap(), mv.special().copied());
-    let scene = |widget: &W| look(widget).table.scene(Vec::new());
+    let scene = |widget: &W| Scene::of(&look(widget).board, Vec::new());
     let is_down = |widget: &W| scene(widget).men.iter().any(|man| matches!(man.pose, Pose::Pending | Pose::Aside));
-    let onto_rook = special.and_then(|s| s.partner_from).filter(|_| look(widget).table.position().rules.shuffled);
+    let onto_rook = special.and_then(|s| s.partner_from).filter(|_| look(widget).board.position().rules.shuffled);
     if !is_down(widget) {
         drag(widget, send, step.from, onto_rook.unwrap_or(step.to));
     }
@@ -39,12 +38,12 @@ fn play<W>(widget: &mut W, look: Look<W>, send: Send<W>, mv: Move) {
 /// Gives one answer, as a pupil with this belief would. One who sees no answer guesses.
 pub fn answer<W>(widget: &mut W, look: Look<W>, send: Send<W>, belief: Option<Misconception>) {
     match Solver::new(&look(widget).exercise).solution(belief) {
-        Solution::Choices(choices) => send(widget, DrillAction::Choose(choices.first().copied().unwrap_or(0))),
+        Solution::Choices(choices) => send(widget, ExerciseAction::Choose(choices.first().copied().unwrap_or(0))),
         Solution::Squares(mut squares) => {
             squares.sort();
             squares.dedup();
             squares.into_iter().for_each(|square| tap(widget, send, square));
-            send(widget, DrillAction::Check);
+            send(widget, ExerciseAction::Check);
         }
         Solution::Moves(moves) => {
             let guess = belief.map(|_| look(widget).exercise.position().legal_moves()[0]);
@@ -60,10 +59,10 @@ pub fn solve<W>(widget: &mut W, look: Look<W>, send: Send<W>) {
                 Act::Touch(square) => tap(widget, send, square),
                 Act::Place(step) => drag(widget, send, step.from, step.to),
                 Act::Adjust(square) => {
-                    send(widget, DrillAction::Board(Action::Adjust));
+                    send(widget, ExerciseAction::Board(Action::Adjust));
                     tap(widget, send, square);
                 }
-                _ => send(widget, DrillAction::Board(Action::Act(act))),
+                _ => send(widget, ExerciseAction::Board(Action::Act(act))),
             }
         }
     }

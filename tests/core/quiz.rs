@@ -3,22 +3,14 @@
 mod pupil;
 
 use crate::chess::{Color, Position, Size, Wing};
-use crate::coach::course::Misconception::{self, *};
-use crate::coach::course::{Answer, Exercise, Marking, Misconceptions, Question, Solution, Solver, Task, lesson};
-use crate::coach::quiz::{Asked, Graded, MAX_QUESTIONS, Syllabus, blame, diagnose};
+use crate::course::Misconception::{self, *};
+use crate::course::{Answer, Exercise, Marking, Misconceptions, Question, Solution, Solver, Task};
 use crate::notation::fen;
+use crate::quiz::{Asked, Graded, MAX_QUESTIONS, Syllabus, blame, diagnose, topics};
 use fastrand::Rng;
 use pupil::{Pupil, describe, kind, men_moved, oracle, oracle_castles, solve};
 use std::collections::{BTreeMap, HashSet};
 use std::sync::LazyLock;
-
-fn topics_where(wanted: fn(&lesson::Lesson) -> bool) -> Vec<&'static str> {
-    lesson::ALL.iter().filter(|lesson| wanted(lesson)).map(|lesson| lesson.topic).collect()
-}
-
-fn rule_topics() -> Vec<&'static str> {
-    topics_where(|lesson| lesson.about("part") == "The rule")
-}
 
 fn syllabus(topics: &[&'static str], count: usize, seed: u32, is_fixed: bool) -> Syllabus {
     Syllabus { topics: topics.to_vec(), count, seed, is_fixed }
@@ -42,8 +34,8 @@ fn sit(syllabus: &Syllabus, most: usize, mut answer: impl FnMut(&Exercise, &[Gra
 
 /// 10,500 questions: 300 quizzes of 15 on the rule, and 120 of 50 on every topic.
 static QUIZZES: LazyLock<Vec<Vec<Asked>>> = LazyLock::new(|| {
-    let on_the_rule = (0..300).map(|seed| syllabus(&rule_topics(), 15, seed, true));
-    let on_everything = (300..420).map(|seed| syllabus(&topics_where(|_| true), 50, seed, true));
+    let on_the_rule = (0..300).map(|seed| syllabus(topics::DEFAULT, 15, seed, true));
+    let on_everything = (300..420).map(|seed| syllabus(&topics::ALL, 50, seed, true));
     on_the_rule.chain(on_everything).map(|quiz| (0..quiz.count).map(|index| quiz.fixed(index)).collect()).collect()
 });
 
@@ -169,7 +161,7 @@ fn every_kind_occurs_for_both_colours() {
 
 #[test]
 fn each_topic_alone_probes_its_misconceptions_and_does_not_tell_the_answer() {
-    for topic in topics_where(|_| true) {
+    for topic in topics::ALL {
         let (mut probed, mut answers) = (HashSet::new(), [0, 0]);
         let quiz = syllabus(&[topic], 0, 7, true);
         for Asked { exercise, topic: about } in (0..120).map(|index| quiz.fixed(index)) {
@@ -189,7 +181,7 @@ fn each_topic_alone_probes_its_misconceptions_and_does_not_tell_the_answer() {
 /// Seeds travel in links, so a change here gives a class another quiz than its teacher chose.
 #[test]
 fn a_seed_always_gives_the_same_questions() {
-    let quiz = syllabus(&rule_topics(), 10, 2024, true);
+    let quiz = syllabus(topics::DEFAULT, 10, 2024, true);
     let pinned = [
         "r3kb1r/pb1nqpp1/1p3n1p/1Bppp3/3P4/PPN1PN1P/2P1QPP1/R1B2RK1 b kq - 1 10 [Nc3 d5 Nf3 c5 e3 Nf6 Bb5 Nbd7 h3 b6 d4 Bb7 O-O e5 a3 Qe7 b3 h6 Qe2] Black Can",
         "r3k1nr/ppp1qpbp/2n1b1p1/4p3/4P3/P1P2NPP/1P2QP2/RNB1KB1R b KQkq - 2 9 [] Black Can",
@@ -198,7 +190,7 @@ fn a_seed_always_gives_the_same_questions() {
     assert_eq!([0, 1, 9].map(|index| describe(&quiz.fixed(index).exercise)).as_slice(), pinned);
 
     for count in [4, 9, 14] {
-        let mut reordered = syllabus(&rule_topics(), count, 2024, true);
+        let mut reordered = syllabus(topics::DEFAULT, count, 2024, true);
         reordered.topics.reverse();
         sit(&reordered, count, |exercise, so_far| {
             assert_eq!(describe(exercise), describe(&quiz.fixed(so_far.len()).exercise));
@@ -213,7 +205,7 @@ fn one_misconception_is_diagnosed_within_fifteen_questions() {
     let mut is_good = true;
     for belief in Misconception::all() {
         let topics = match belief.topic() {
-            own if rule_topics().contains(&own) => rule_topics(),
+            own if topics::DEFAULT.contains(&own) => topics::DEFAULT.to_vec(),
             own => vec![own, "rights", "through-check", "myths"],
         };
         for is_fixed in [true, false] {
@@ -234,7 +226,7 @@ fn one_misconception_is_diagnosed_within_fifteen_questions() {
 fn a_pupil_who_knows_the_rule_masters_all_and_needs_no_practice() {
     for seed in 0..10 {
         let mut pupil = Pupil::new(None);
-        let answers = sit(&syllabus(&rule_topics(), 15, seed, seed % 2 == 0), 99, |e, _| pupil.answer(e));
+        let answers = sit(&syllabus(topics::DEFAULT, 15, seed, seed % 2 == 0), 99, |e, _| pupil.answer(e));
         let diagnosis = diagnose(&answers);
         assert_eq!((answers.len(), diagnosis.to_review.len(), diagnosis.mastered.len()), (15, 0, 14));
         assert_eq!(blame(&answers), None);
@@ -259,11 +251,11 @@ fn practice_ends_when_the_pupil_has_learnt() {
 fn an_adaptive_quiz_returns_to_a_miss() {
     for belief in [KingReturn, AttackedRook, PinnedCannotAttack] {
         let mut pupil = Pupil::new(Some(belief));
-        let answers = sit(&syllabus(&rule_topics(), 40, 3, false), 99, |exercise, _| pupil.answer(exercise));
+        let answers = sit(&syllabus(topics::DEFAULT, 40, 3, false), 99, |exercise, _| pupil.answer(exercise));
         let misses = answers.iter().filter(|graded| !graded.marking.correct).count();
         assert_eq!((answers.len(), diagnose(&answers).to_review), (40, vec![belief]));
         let is_asked = |topic: &&str| answers[..23].iter().any(|graded| graded.topic == *topic);
-        assert!(rule_topics().iter().all(is_asked), "the returns crowded out a first probe");
+        assert!(topics::DEFAULT.iter().all(is_asked), "the returns crowded out a first probe");
         assert!((7..=18).contains(&misses), "{belief:?}: {misses}");
     }
 }
@@ -273,7 +265,7 @@ fn every_quiz_ends_and_every_wrong_answer_is_blamed() {
     let wrong = |topic, bits| Graded { topic, marking: Marking { correct: false, evidence: Misconceptions(bits) } };
     for (count, is_fixed, length) in [(5, false, 5), (5, true, 17), (195, true, 200), (usize::MAX, true, MAX_QUESTIONS)]
     {
-        let quiz = syllabus(&rule_topics(), count, u32::MAX, is_fixed);
+        let quiz = syllabus(topics::DEFAULT, count, u32::MAX, is_fixed);
         let answers = vec![wrong("myths", u32::MAX); length];
         assert!(quiz.question(&answers[1..]).is_some() && quiz.question(&answers).is_none());
     }
@@ -287,7 +279,7 @@ fn every_quiz_ends_and_every_wrong_answer_is_blamed() {
 fn guessing_fails() {
     let mut rng = Rng::with_seed(1);
     let mut guess = |exercise: &Exercise| match &exercise.task {
-        Task::Choose(_) => Answer::Choice(rng.usize(..Solver::new(exercise).options().len())),
+        Task::Choose(_) => Answer::Choice(rng.usize(..exercise.options().len())),
         Task::Play(_) => Answer::Move(rng.choice(exercise.position().legal_moves()).unwrap()),
         _ => {
             let Position { board, turn, .. } = exercise.position();
@@ -296,7 +288,7 @@ fn guessing_fails() {
     };
     let mut right = 0;
     for seed in 0..40 {
-        let answers = sit(&syllabus(&rule_topics(), 15, seed, true), 15, |exercise, _| guess(exercise));
+        let answers = sit(&syllabus(topics::DEFAULT, 15, seed, true), 15, |exercise, _| guess(exercise));
         right += answers.iter().filter(|graded| graded.marking.correct).count();
         assert!(diagnose(&answers).to_review.len() >= 3);
     }

@@ -1,15 +1,19 @@
 //! What must hold for any text given to each reader. tests/fuzz and mangled.rs both drive these.
 
+use crate::browser::Model;
+use crate::browser::storage::{Storage, Stores};
 use crate::chess::rule_sets;
-use crate::coach::progress::{Run, Steps, Storage};
-use crate::coach::result_code::ResultCode;
-use crate::coach::teacher::class::Class;
-use crate::coach::teacher::moments::moments;
-use crate::coach::teacher::set::Set;
-use crate::coach::teacher::set_link;
-use crate::coach::{Error, report, retro};
-use crate::interaction::study::{Course, Quiz, Stores, StudyAction};
+use crate::classroom::Set;
+use crate::classroom::authoring::moments::moments;
+use crate::classroom::results::Class;
+use crate::classroom::set::link as set_link;
+use crate::course::progress::Steps;
+use crate::course::{Course, StudyAction};
+use crate::explain::{Error, Words, report};
 use crate::notation::{self, Source, fen, games};
+use crate::quiz::result_code::ResultCode;
+use crate::quiz::{Quiz, QuizAttributes, Run};
+use crate::think::retro;
 use serde_json::Value;
 use std::rc::Rc;
 
@@ -55,7 +59,8 @@ fn game_files() -> Vec<String> {
 }
 
 fn assert_clear(error: &Error) -> bool {
-    assert!((10..800).contains(&error.message.len()), "{error:?}");
+    // However long the text, its message quotes only a little of it.
+    assert!(!error.message.is_empty() && serde_json::to_string(error).unwrap().len() < 4000, "{error:?}");
     false
 }
 
@@ -68,7 +73,7 @@ fn position_or_game(text: &str) -> bool {
         Err(error) => return assert_clear(&error),
     };
     let (game, rules) = (&reading.game, Some(reading.game.end().rules.id.into()));
-    serde_json::from_str::<Value>(&report::position(game, game.plies(), &reading.notes).to_string()).unwrap();
+    report::position(game, game.plies(), &reading.notes);
     retro::analyse(game.at(0));
     let pgn = Some(games::movetext(&reading)).filter(|moves| !moves.is_empty());
     let again = notation::read(&Source { fen: Some(fen::write(game.at(0))), pgn, rules }, 0).unwrap();
@@ -100,10 +105,9 @@ fn set_file(text: &str) -> bool {
 
 fn codes(text: &str) -> bool {
     let class = Class::read(text).unwrap();
-    serde_json::from_str::<Value>(&class.json().to_string()).unwrap();
     assert!(class.pupils.iter().all(|pupil| ResultCode::read(&pupil.code.write()).0 == Ok(pupil.code)));
     let runs = |row: &str| row.trim_start_matches('"').trim_start().starts_with(['=', '+', '-', '@']);
-    assert!(!class.csv().lines().any(runs), "{text:?}");
+    assert!(!class.csv(&Words::default()).lines().any(runs), "{text:?}");
     !class.pupils.is_empty()
 }
 
@@ -129,9 +133,9 @@ fn progress(text: &str) -> bool {
     let stores = Stores { lasting: Rc::new(Stuck(text.into())), tab: Rc::new(Stuck(String::new())) };
     let mut course = Course::new(&stores);
     course.configure(Some("how-to-castle"));
-    assert!(course.drill.is_some());
+    assert!(course.exercise.is_some());
     let mut quiz = Quiz::new(&stores, 0);
-    quiz.configure(&|name| (name == "count").then(|| "5".into()));
+    quiz.configure(&QuizAttributes { count: Some("5".into()), ..Default::default() }, "");
     quiz.update(StudyAction::Next);
     assert!(ResultCode::read(&quiz.result_code().write()).0.is_ok());
     run.is_some() || course.index > 0

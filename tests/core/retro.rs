@@ -1,11 +1,12 @@
 //! Castling in problems: what taking moves back proves, and that it never proves too much.
 
-use super::support::{game, scattered, source, sq, start, value};
+use super::support::{brief, game, scattered, source, sq, start, value};
 use crate::chess::rule_sets::STANDARD;
 use crate::chess::{Color, Move, Position, Right, Role, Wing};
-use crate::coach::retro::{Finding, analyse, report};
-use crate::coach::{Mark, Tone};
+use crate::explain::proof::{self, report};
+use crate::explain::{Mark, Passage, Tone};
 use crate::notation::fen;
+use crate::think::retro::{Finding, NoProof, analyse};
 use fastrand::Rng;
 use serde_json::json;
 
@@ -15,18 +16,24 @@ const OUDOT: &str = "8/7p/7P/2pr2pP/2bP2Pb/2pk1BRP/6qN/R3KNrn b Q";
 const FOURTEEN_CAPTURES: &str = "8/n6p/1p4b1/2n1b1qp/3prkrp/4p1pp/8/4K2R w K";
 
 fn findings(fen: &str) -> Vec<Finding> {
-    let findings = analyse(game("standard", fen, "").end());
-    findings.iter().for_each(assert_readable);
-    findings
+    let game = game("standard", fen, "");
+    analyse(game.end()).into_iter().inspect(|found| assert_readable(game.end(), found)).collect()
 }
 
-fn assert_readable(finding: &Finding) {
-    if finding.disproved {
-        assert!((3..=7).contains(&finding.steps.len()) && finding.excludes.is_empty(), "{finding:?}");
+/// Of the first finding.
+fn steps(fen: &str) -> Vec<Passage> {
+    proof::steps(game("standard", fen, "").end(), &findings(fen)[0])
+}
+
+fn assert_readable(position: &Position, finding: &Finding) {
+    let steps = proof::steps(position, finding);
+    if finding.is_disproved() {
+        assert!((3..=7).contains(&steps.len()) && finding.excludes.is_empty(), "{finding:?}");
+        assert!(steps.iter().map(brief).all(|step| step.starts_with("proof-")));
     } else {
-        assert!(matches!(&finding.steps[..], [step] if step.text.starts_with("Assumed: no proof found")));
+        assert!(matches!(&steps[..], [step] if step.messages().all(|message| message.id.starts_with("assumed"))));
     }
-    for mark in finding.steps.iter().flat_map(|step| &step.marks) {
+    for mark in steps.iter().flat_map(|step| &step.marks) {
         let (Mark::Square(_, tone) | Mark::Arrow { tone, .. }) = mark else { panic!("{mark:?}") };
         assert!(matches!(tone, Tone::Noted | Tone::Closed));
     }
@@ -37,7 +44,7 @@ fn assert_outcomes(cases: &[(&str, &str)]) {
     let letter = |color: Color, wing: Wing| color.fold_wb(wing.fold("K", "Q"), wing.fold("k", "q"));
     let outcome = |found: &Finding| {
         let excludes: String = found.excludes.iter().flat_map(|&(color, wing)| ["/", letter(color, wing)]).collect();
-        format!("{}{}{excludes}", if found.disproved { "-" } else { "" }, letter(found.color, found.wing))
+        format!("{}{}{excludes}", if found.is_disproved() { "-" } else { "" }, letter(found.color, found.wing))
     };
     for (fen, expected) in cases {
         assert_eq!(findings(fen).iter().map(outcome).collect::<Vec<_>>().join(" "), *expected, "{fen}");
@@ -76,12 +83,12 @@ fn loyds_kind_in_either_colour_and_on_either_wing() {
 #[test]
 fn proofs_that_need_a_check_or_several_take_backs() {
     for (fen, words) in [
-        ("3Bk2r/2p1p1p1/8/8/8/8/8/4K2R b", "the bishop on d8, and Black is in check on White's turn"),
-        (OUDOT, "the knight on f1. But then White is in a check that Black cannot have given"),
-        ("8/n6p/p5b1/2n1b1qp/3prkrp/1P2p1pp/8/4K2R b", "stuck after 2 take-backs"),
+        ("3Bk2r/2p1p1p1/8/8/8/8/8/4K2R b", "proof-back-into-check([man-on(white, bishop, d8)], black, white)"),
+        (OUDOT, "proof-check-from-nowhere([man-on(white, knight, f1)], white, black)"),
+        ("8/n6p/p5b1/2n1b1qp/3prkrp/1P2p1pp/8/4K2R b", "proof-soon-stuck([man-on(white, pawn, b3)], 2)"),
     ] {
-        let found = &findings(fen)[0];
-        assert!(found.disproved && found.steps.iter().any(|step| step.text.contains(words)), "{fen}: {found:?}");
+        let told: Vec<_> = steps(fen).iter().map(brief).collect();
+        assert!(told.contains(&words.to_string()), "{fen}: {told:?}");
     }
 }
 
@@ -112,7 +119,7 @@ fn special_moves_are_taken_back() {
         ("exd6 e.p., opening two lines", "8/8/3Pk3/8/8/1B6/4R3/4K2R b"),
     ] {
         for found in findings(fen) {
-            assert!(!found.disproved && !found.steps[0].text.contains("No game"), "{last_move}: {found:?}");
+            assert!(found.proof == Err(NoProof::NoneFound), "{last_move}: {found:?}");
         }
     }
 }
@@ -120,12 +127,12 @@ fn special_moves_are_taken_back() {
 #[test]
 fn a_diagram_without_a_past_disproves_nothing() {
     for (fen, why) in [
-        ("8/8/8/8/8/8/8/4K2R w", "king is missing"),
-        ("r3k3/p1p5/8/8/8/P7/PP6/4K3 w", "No game can reach"),
-        ("r3k3/8/8/8/8/3n1n2/8/4K3 w", "No game can reach"),
+        ("8/8/8/8/8/8/8/4K2R w", NoProof::KingMissing),
+        ("r3k3/p1p5/8/8/8/P7/PP6/4K3 w", NoProof::NoGame),
+        ("r3k3/8/8/8/8/3n1n2/8/4K3 w", NoProof::NoGame),
     ] {
         let found = &findings(fen)[0];
-        assert!(!found.disproved && found.steps[0].text.contains(why), "{fen}: {found:?}");
+        assert!(found.proof == Err(why), "{fen}: {found:?}");
     }
 }
 
@@ -137,25 +144,22 @@ fn the_written_rights_and_en_passant_square_are_ignored() {
 
 #[test]
 fn a_proof_points_at_the_men_it_names() {
-    let steps = &findings(LOYD)[0].steps;
-    assert_eq!(steps[1].marks, Mark::squares(&[sq("a7"), sq("c7")], Tone::Closed));
+    assert_eq!(steps(LOYD)[1].marks, Mark::squares(&[sq("a7"), sq("c7")], Tone::Closed));
     let back_to_d2 = Mark::Arrow { from: sq("f1"), elbow: None, to: sq("d2"), tone: Tone::Closed };
-    assert!(findings(OUDOT)[0].steps.iter().any(|step| step.marks.contains(&back_to_d2)));
-    assert!(findings(FOURTEEN_CAPTURES)[0].steps[1].text.starts_with("White has lost 14 of 16 pieces."));
+    assert!(steps(OUDOT).iter().any(|step| step.marks.contains(&back_to_d2)));
+    assert_eq!(brief(&steps(FOURTEEN_CAPTURES)[1]), "proof-pawns-took-all(black, 14, white)");
 }
 
 #[test]
 fn the_report() {
     let retro = |fen| value(&report(&source("", fen, "")).unwrap());
     let steps = [
-        "If Black may castle queenside, the king on e8 and the rook on a8 have never moved. \
-         Black moved last, so try to take that move back.",
-        "The last move was not by the pawn on a7 or the pawn on c7: there is no square to come from.",
-        "So the king or the rook must have moved. Black may not castle queenside.",
+        "proof-suppose(black, queenside, [man-on(black, king, e8), man-on(black, rook, a8)], black)",
+        "proof-no-square([man-on(black, pawn, a7), man-on(black, pawn, c7)])",
+        "proof-conclusion(black, queenside)",
     ];
     assert_eq!(retro(LOYD), json!({ "rights": [{ "right": "q", "status": "disproved", "steps": steps }] }));
-    let step =
-        "Assumed: no proof found. But if this castle is allowed, taking moves back rules out Black's queenside castle.";
+    let step = "assumed-but-excludes([castle-of(black, queenside)])";
     let either = json!({ "right": "k", "status": "assumed", "steps": [step], "excludes": ["q"] });
     assert_eq!(retro(LOYD_EITHER_OR)["rights"][2], either);
     assert_eq!(retro("4k3/8/8/8/8/8/8/4K3 w"), json!({ "rights": [] }));
@@ -216,12 +220,13 @@ fn a_right_that_the_game_kept_is_never_disproved() {
             position = position.after(&mv);
             let holds = |color, wing| position.rights.get(color).holds(Right::Castle(wing));
             for found in analyse(&position) {
-                assert_readable(&found);
-                assert!(!found.steps[0].text.contains("No game"), "{}", fen::write(&position));
-                disproved += usize::from(found.disproved);
+                assert_readable(&position, &found);
+                assert!(found.proof != Err(NoProof::NoGame), "{}", fen::write(&position));
+                disproved += usize::from(found.is_disproved());
                 excluded += found.excludes.len();
                 if holds(found.color, found.wing) {
-                    let is_wrong = found.disproved || found.excludes.iter().any(|&(color, wing)| holds(color, wing));
+                    let is_wrong =
+                        found.is_disproved() || found.excludes.iter().any(|&(color, wing)| holds(color, wing));
                     assert!(!is_wrong, "{}: {found:?}", fen::write(&position));
                     kept += 1;
                     sparse += usize::from(position.board.men().count() <= 10);
@@ -237,6 +242,6 @@ fn a_right_that_the_game_kept_is_never_disproved() {
 fn any_diagram_gets_an_answer() {
     let mut rng = Rng::with_seed(1960);
     for position in (0..3_000).filter_map(|_| scattered(&STANDARD, &mut rng)) {
-        analyse(&position).iter().for_each(assert_readable);
+        analyse(&position).iter().for_each(|found| assert_readable(&position, found));
     }
 }

@@ -1,9 +1,13 @@
 //! The historical rule sets and the wide boards.
 
-use super::support::{explain, file, game, lines, moves, random_game, scattered, sq, start, status, table, tap};
+use super::english;
+use super::support::{
+    brief, explain, file, game, lines, moves, random_game, scattered, sq, start, status, tap, widget,
+};
+use crate::board::{BoardWidget, Settings, WidgetAction, compare};
+use crate::browser::Model;
 use crate::chess::{Color, Ending, Game, Position, Square, rule_sets};
-use crate::coach::{procedure, report, text};
-use crate::interaction::{Action, Hints, compare};
+use crate::explain::{procedure, report, rule_card};
 use crate::notation::{fen, san};
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -180,7 +184,7 @@ fn shape(value: &Value, view: &dyn Fn(Square) -> Square) -> Value {
 #[test]
 fn mirroring_the_colours_mirrors_every_verdict() {
     let mut rng = Rng::with_seed(4);
-    for rules in rule_sets::ALL {
+    for rules in rule_sets::ALL.iter().copied() {
         let mut legal = 0;
         for _ in 0..100 {
             let Some(position) = scattered(rules, &mut rng) else { continue };
@@ -208,7 +212,7 @@ fn step_up(position: Position) -> Position {
 #[test]
 fn fen_and_notation_round_trip() {
     let mut rng = Rng::with_seed(5);
-    for rules in rule_sets::ALL {
+    for rules in rule_sets::ALL.iter().copied() {
         let mut starts = vec![(start(rules, &mut rng), 60)];
         starts.extend((0..25).filter_map(|_| scattered(rules, &mut rng)).map(|position| (step_up(position), 4)));
         let mut specials = 0;
@@ -247,20 +251,20 @@ fn a_gesture_with_several_meanings_is_settled_on_the_board() {
         ("apothecary-classic", WIDE, "f2 i1", "Ki1/Rh1"),
         ("apothecary-classic", WIDE, "f2 j1 h1 f1", "Kh1/Rf1+"),
     ] {
-        let mut board = table(&[("rules", rules), ("fen", fen)]);
+        let mut board = widget(&[("rules", rules), ("fen", fen)]);
         tap(&mut board, squares);
         assert_eq!(moves(&board), played, "{rules} {squares}");
     }
-    let mut board = table(&[("rules", "free"), ("fen", "4k3/8/8/8/8/8/8/4K2R w K -")]);
+    let mut board = widget(&[("rules", "free"), ("fen", "4k3/8/8/8/8/8/8/4K2R w K -")]);
     tap(&mut board, "e1 g1 e1");
-    assert!(status(&board).contains("the rook on e1 would attack the king on e8"), "{}", status(&board));
+    assert!(status(&board).contains("([man-on(white, rook, e1)], [man-on(black, king, e8)])"), "{}", status(&board));
 }
 
 #[test]
 fn an_old_man_explains_itself_when_touched() {
-    let mut board = table(&[("rules", "medieval")]);
+    let mut board = widget(&[("rules", "medieval")]);
     tap(&mut board, "c8");
-    assert!(status(&board).contains("alfil"));
+    assert!(status(&board).starts_with("alfil.gait"));
 }
 
 #[test]
@@ -279,35 +283,34 @@ fn two_turn_procedures_count_the_turns() {
 
 #[test]
 fn each_rule_set_has_a_card_of_its_own_and_the_undated_come_first() {
-    let cards = rule_sets::ALL.map(text::card);
-    assert!(cards.is_sorted_by_key(|card| card.date.is_some()));
-    for card in cards {
-        assert_eq!(cards.iter().filter(|other| other.name == card.name).count(), 1, "{}", card.name);
-        assert_eq!(card.rule.matches(". ").count(), 1, "{} needs a rule of two sentences", card.name);
+    let cards = |part: fn(_) -> _| rule_sets::ALL.iter().map(|rules| english::say(&part(*rules))).collect::<Vec<_>>();
+    assert!(cards(rule_card::date).is_sorted_by_key(|date| date != "Undated"));
+    for (name, rule) in cards(rule_card::name).iter().zip(cards(rule_card::rule)) {
+        assert_eq!(cards(rule_card::name).iter().filter(|other| *other == name).count(), 1, "{name}");
+        assert_eq!(rule.matches(". ").count(), 1, "{name} needs a rule of two sentences");
     }
 }
 
 #[test]
 fn switching_rules_keeps_the_rights_and_the_game() {
-    let mut board = table(&[("pgn", "1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7"), ("compare", "")]);
-    let lines = |board: &crate::interaction::Table| -> Vec<_> {
-        compare(&board.compared_setup(), false, Hints::Always).into_iter().map(|each| each.line).collect()
+    let mut board = widget(&[("pgn", "1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7"), ("compare", "")]);
+    let lines = |board: &BoardWidget| -> Vec<_> {
+        compare(&board.board.history.setup(), Settings::default()).iter().map(|each| brief(&each.verdict)).collect()
     };
     let before = lines(&board);
-    assert_eq!((before.len(), before[8].as_str()), (10, "Open here: O-O."));
-    board.update(Action::Switch(&rule_sets::LOMBARDY));
-    assert_eq!((lines(&board), board.position().rules.id), (before, "lombardy"));
-    board.update(Action::Switch(&rule_sets::STANDARD));
+    assert_eq!((before.len(), before[8].as_str()), (10, "compare-open([O-O])"));
+    board.update(WidgetAction::Switch(&rule_sets::LOMBARDY));
+    assert_eq!((lines(&board), board.board.position().rules.id), (before, "lombardy"));
+    board.update(WidgetAction::Switch(&rule_sets::STANDARD));
     assert_eq!(moves(&board), "Nf3 Nf6 g3 g6 Bg2 Bg7");
 }
 
 #[test]
 fn a_misfit_says_what_would_work() {
-    let message = |rules, fen| explain(rules, fen, "").unwrap_err().message;
+    let message = |rules, fen| explain(rules, fen, "").map_err(|error| brief(&error.message)).unwrap_err();
     assert!(message("roman", "").contains("lombardy"));
     assert!(
-        message("free", "5k4/10/10/10/10/10/10/5K4")
-            .contains("10x8, but free is played on 8x8. It would work with the rules capablanca")
+        message("free", "5k4/10/10/10/10/10/10/5K4").contains("wrong-size(10x8, free, 8x8) would-fit([capablanca])")
     );
     assert!(message("apothecary-classic", "5k4/10/10/10/10/10/10/10/10/D4K4").contains("apothecary-modern"));
 }

@@ -3,13 +3,12 @@
 //! tests/cases/released/questions.txt was recorded at commit 46045b7. Never record it again.
 
 use super::support::{file, game};
+use crate::chess::arbiter::Act;
 use crate::chess::{Color, Move, Special, Step, Wing};
-use crate::coach::arbiter::Act;
-use crate::coach::course::{Exercise, Goal, Question, Task};
-use crate::coach::progress::hash;
-use crate::coach::quiz::{Syllabus, topics};
-use crate::coach::retro;
+use crate::course::{Exercise, Goal, Question, Task};
 use crate::notation::fen;
+use crate::quiz::{Syllabus, hash, topics};
+use crate::think::retro;
 
 fn step(Step { from, to }: Step) -> String {
     format!("{from}{to}")

@@ -1,20 +1,21 @@
 //! Random gestures and attribute changes: no panic, and always a legal position.
 
-use super::support::{attributes, scattered};
+use super::support::{act, attributes, brief, panel, scattered, scene, status};
+use crate::board::editor::{Editor, EditorAction, Tool};
+use crate::board::{Action, BoardState, BoardWidget, Panel, Scene, WidgetAction, compare};
+use crate::browser::Model;
+use crate::browser::storage::{Storage, Stores};
+use crate::chess::arbiter::Act;
 use crate::chess::{Color, Position, Rules, Square, rule_sets};
-use crate::coach::arbiter::Act;
-use crate::coach::course::lesson;
-use crate::coach::progress::Storage;
-use crate::interaction::study::{Course, Drill, DrillAction, Quiz, Stores, StudyAction};
-use crate::interaction::teacher::{Editor, EditorAction, Tool};
-use crate::interaction::{Action, Table, compare};
+use crate::course::{Course, ExerciseAction, ExerciseState, StudyAction, lesson};
 use crate::notation::fen;
+use crate::quiz::{Quiz, QuizAttributes};
 use fastrand::Rng;
 use std::rc::Rc;
 
 /// Mostly the gestures that mean something, since blind ones would hardly ever make a move.
-fn gestures(table: &Table, rng: &mut Rng) -> Vec<Action> {
-    let position = table.position();
+fn gestures(board: &BoardState, rng: &mut Rng) -> Vec<Action> {
+    let position = board.position();
     let plans = position.plans(position.turn);
     let special = rng.choice(&plans).map(|plan| plan.special);
     let size = position.board.size;
@@ -26,7 +27,7 @@ fn gestures(table: &Table, rng: &mut Rng) -> Vec<Action> {
         _ => rng.choice(position.legal_moves()).and_then(|mv| mv.step()),
     };
     let (from, to) = step.map_or((anywhere, elsewhere), |step| (step.from, step.to));
-    let choice = rng.choice(table.scene(Vec::new()).choices).map(|(choice, _)| choice.square);
+    let choice = rng.choice(Scene::of(board, Vec::new()).choices).map(|(choice, _)| choice.square);
     match rng.u8(0..28) {
         0..8 => vec![Action::Lift(from), Action::Drop(from, Some(to))],
         8..12 => vec![Action::Tap(from), Action::Tap(to)],
@@ -35,11 +36,10 @@ fn gestures(table: &Table, rng: &mut Rng) -> Vec<Action> {
         17 => vec![Action::Drop(from, rng.bool().then_some(anywhere))],
         18 => vec![Action::Act(rng.choice([Act::Clock, Act::TwoHands, Act::TouchBoth(from, to)]).unwrap())],
         19 => vec![Action::Cursor(from), Action::Nudge(rng.i8(-9..=9), -1), Action::Press, Action::Hover(to)],
-        20 => vec![Action::Go(rng.usize(0..table.record.game.plies() + 3))],
+        20 => vec![Action::Go(rng.usize(0..board.history.game().plies() + 3))],
         21 => special
             .map(|s| vec![Action::Select(s), Action::Point(Some((s, Some(rng.usize(0..9)))))])
             .unwrap_or_default(),
-        22 if rng.u8(0..4) == 0 => vec![Action::Switch(rng.choice(rule_sets::ALL).unwrap())],
         _ => {
             let others = [
                 Action::Cancel,
@@ -56,8 +56,8 @@ fn gestures(table: &Table, rng: &mut Rng) -> Vec<Action> {
 }
 
 /// Every move of the record is legal, and the position is one that the reader would accept.
-fn assert_legal(table: &Table) {
-    let (game, ply, position) = (&table.record.game, table.record.ply, table.position());
+fn assert_legal(board: &BoardState) {
+    let (game, ply, position) = (board.history.game(), board.history.ply(), board.position());
     if let Some(mv) = game.move_to(ply) {
         assert!(game.at(ply - 1).legal_moves().contains(mv), "{mv:?} in {}", fen::write(game.at(ply - 1)));
     }
@@ -81,25 +81,30 @@ fn a_board_under_every_rule_set_and_code() {
         ("problem", &[""]),
     ];
     let mut rng = Rng::with_seed(7);
-    for rules in rule_sets::ALL {
+    for rules in rule_sets::ALL.iter().copied() {
         for code in ["off", "fide", "uscf", "uscf-variation"] {
-            let (mut table, mut moves) = (Table::new(1), 0);
+            let (mut widget, mut moves) = (BoardWidget::new(1), 0);
             for _ in 0..6 {
                 let fen = start(rules, &mut rng);
                 let given = [("rules", rules.id), ("touch-move", code), ("fen", &fen)];
-                table.configure(attributes(&given));
+                widget.configure(attributes(&given), false);
                 for _ in 0..60 {
                     if rng.u8(0..30) == 0 {
                         let (name, values) = rng.choice(CHANGES).unwrap();
-                        table.configure(attributes(&[&[(name, *rng.choice(values).unwrap())], &given[..]].concat()));
+                        widget.configure(
+                            attributes(&[&[(name, *rng.choice(values).unwrap())], &given[..]].concat()),
+                            false,
+                        );
+                    } else if rng.u8(0..100) == 0 {
+                        widget.update(WidgetAction::Switch(rng.choice(rule_sets::ALL).unwrap()));
                     }
-                    gestures(&table, &mut rng).into_iter().for_each(|action| table.update(action));
-                    assert_legal(&table);
-                    let panel = table.panel();
-                    _ = (table.status(&panel.summary), table.scene(panel.marks), table.rulings(), table.explain());
-                    moves += table.take_events().iter().filter(|event| event.name == "castling-move").count();
+                    gestures(&widget.board, &mut rng).into_iter().for_each(|action| act(&mut widget, action));
+                    assert_legal(&widget.board);
+                    _ = (status(&widget), brief(&panel(&widget).summary), scene(&widget), widget.explain());
+                    widget.board.touch_move.rulings(widget.board.position());
+                    moves += widget.take_events().iter().filter(|event| event.name() == "castling-move").count();
                 }
-                assert!(!compare(&table.compared_setup(), false, table.hints()).is_empty());
+                assert!(!compare(&widget.board.history.setup(), widget.board.settings).is_empty());
             }
             assert!(moves >= 10, "only {moves} moves under {rules:?} and {code}");
         }
@@ -118,22 +123,24 @@ impl Storage for Nowhere {
     }
 }
 
-fn study_actions(drill: Option<&Drill>, rng: &mut Rng) -> Vec<StudyAction> {
+fn study_actions(state: Option<&ExerciseState>, rng: &mut Rng) -> Vec<StudyAction> {
     use StudyAction::*;
-    if let Some(drill) = drill {
-        assert_legal(&drill.table);
-        _ = (drill.scene(&drill.panel()), drill.status());
+    if let Some(state) = state {
+        assert_legal(&state.board);
+        _ = (state.scene(&Panel::of(&state.board)), brief(&state.status().text));
     }
-    match (rng.u8(0..20), drill) {
-        (0..12, Some(drill)) => {
-            gestures(&drill.table, rng).into_iter().map(|action| Drill(DrillAction::Board(action))).collect()
+    match (rng.u8(0..20), state) {
+        (0..12, Some(state)) => {
+            gestures(&state.board, rng).into_iter().map(|action| Exercise(ExerciseAction::Board(action))).collect()
         }
         (..16, _) => {
-            let choice = DrillAction::Choose(rng.usize(0..5));
-            vec![Drill(rng.choice([choice, DrillAction::Check, DrillAction::Again, DrillAction::ShowMe]).unwrap())]
+            let choice = ExerciseAction::Choose(rng.usize(0..5));
+            vec![Exercise(
+                rng.choice([choice, ExerciseAction::Check, ExerciseAction::Again, ExerciseAction::ShowMe]).unwrap(),
+            )]
         }
         (19, _) if rng.bool() => {
-            let topic = rng.choice(&lesson::ALL).unwrap().topic;
+            let topic = rng.choice(lesson::all()).unwrap().topic;
             vec![rng.choice([Back, Contents, Open(topic), Open(topic), Result, Clear]).unwrap()]
         }
         _ => vec![Next],
@@ -143,15 +150,21 @@ fn study_actions(drill: Option<&Drill>, rng: &mut Rng) -> Vec<StudyAction> {
 #[test]
 fn lessons_and_quizzes() {
     let (mut rng, stores) = (Rng::with_seed(8), Stores { lasting: Rc::new(Nowhere), tab: Rc::new(Nowhere) });
-    for lesson in &lesson::ALL {
+    for lesson in lesson::all() {
         let (mut course, mut quiz) = (Course::new(&stores), Quiz::new(&stores, rng.u32(..)));
         course.configure(Some(lesson.topic));
-        quiz.configure(&|name| (name == "topics").then(|| lesson.topic.into()));
+        quiz.configure(&QuizAttributes { topics: Some(lesson.topic.into()), ..Default::default() }, "");
         for _ in 0..300 {
-            study_actions(course.drill.as_ref(), &mut rng).into_iter().for_each(|action| course.update(action));
-            study_actions(quiz.drill(), &mut rng).into_iter().for_each(|action| quiz.update(action));
+            study_actions(course.exercise.as_deref(), &mut rng).into_iter().for_each(|action| course.update(action));
+            study_actions(quiz.current.as_ref().map(|current| &*current.exercise), &mut rng)
+                .into_iter()
+                .for_each(|action| quiz.update(action));
         }
-        assert!([&course.desk, &quiz.desk].iter().all(|desk| desk.events.iter().any(|e| e.name == "castling-answer")));
+        assert!(
+            [&course.session, &quiz.session]
+                .iter()
+                .all(|session| session.events.iter().any(|e| e.name() == "castling-answer"))
+        );
     }
 }
 
@@ -161,19 +174,19 @@ fn the_editor_gives_a_legal_position_or_a_reason() {
     for _ in 0..5000 {
         let man = rng.choice(editor.rules().army).unwrap().1.of(Color::from_white(rng.bool()));
         let actions = match rng.u8(0..20) {
-            0 => vec![EditorAction::Rules(rng.choice(rule_sets::ALL).unwrap())],
+            0 => vec![EditorAction::Rules(*rng.choice(rule_sets::ALL).unwrap())],
             1 => vec![EditorAction::Start { is_bare: rng.bool() }],
             2 => vec![
                 EditorAction::Turn(man.color),
                 EditorAction::ToggleRight(rng.choice(['K', 'Q', 'k', 'q']).unwrap()),
             ],
             3..6 => vec![EditorAction::Take(rng.choice([Tool::Move, Tool::Erase, Tool::Place(man)]).unwrap())],
-            _ => gestures(&editor.table, &mut rng).into_iter().map(EditorAction::Board).collect(),
+            _ => gestures(&editor.board, &mut rng).into_iter().map(EditorAction::Board).collect(),
         };
         actions.into_iter().for_each(|action| editor.update(action));
-        _ = (editor.scene(&editor.panel()), editor.rights());
+        _ = (editor.scene(&editor.panel()), editor.rights(), brief(&editor.spoken));
         if editor.fault.is_none() {
-            assert_legal(&editor.table);
+            assert_legal(&editor.board);
         }
     }
 }

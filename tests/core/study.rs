@@ -1,10 +1,13 @@
 //! Lessons and quizzes as whole widgets: their pages, their events, and what they store.
 
 use super::pupil::{answer, solve};
-use super::support::value;
-use crate::coach::course::{Misconception, lesson};
-use crate::coach::progress::{Run, Steps, Storage};
-use crate::interaction::study::{Course, CoursePage, Desk, Quiz, Stores, StudyAction};
+use super::support::{brief, source, value};
+use crate::board::Panel;
+use crate::browser::Model;
+use crate::browser::storage::{Storage, Stores};
+use crate::course::progress::Steps;
+use crate::course::{Course, CoursePage, ExerciseAction, ExerciseState, Misconception, Session, StudyAction, lesson};
+use crate::quiz::{OwnQuestion, Quiz, QuizAttributes, Run, topics};
 use serde_json::{Value, json};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -42,25 +45,44 @@ fn course(stores: &Stores, topic: Option<&str>) -> Course {
 }
 
 fn quiz(stores: &Stores, attributes: &[(&str, &str)]) -> Quiz {
+    let get = |name| attributes.iter().find(|(key, _)| *key == name).map(|(_, value)| value.to_string());
+    let given = QuizAttributes { topics: get("topics"), count: get("count"), seed: get("seed"), questions: Vec::new() };
     let mut quiz = Quiz::new(stores, 7);
-    quiz.configure(&|name| attributes.iter().find(|(key, _)| *key == name).map(|(_, value)| value.to_string()));
+    quiz.configure(&given, &get("place").unwrap_or_default());
     quiz
 }
 
+/// Each question is its rules and its FEN.
+fn own_quiz(questions: &[(&str, &str)]) -> Quiz {
+    let own =
+        |(rules, fen): &(&str, &str)| OwnQuestion { source: source(rules, fen, ""), prompt: "<b>Look</b>".into() };
+    let mut quiz = Quiz::new(&new_tab(&Rc::default()), 7);
+    quiz.configure(&QuizAttributes { questions: questions.iter().map(own).collect(), ..Default::default() }, "");
+    quiz
+}
+
+fn asked(quiz: &Quiz) -> &ExerciseState {
+    &quiz.current.as_ref().unwrap().exercise
+}
+
 fn finish_step(course: &mut Course) {
-    solve(course, |course| course.drill.as_ref().unwrap(), |course, action| course.update(StudyAction::Drill(action)));
+    solve(
+        course,
+        |course| course.exercise.as_ref().unwrap(),
+        |course, action| course.update(StudyAction::Exercise(action)),
+    );
     course.update(StudyAction::Next);
 }
 
 /// Answers as a pupil with this belief would, and turns the page.
 fn reply(quiz: &mut Quiz, belief: Option<Misconception>) {
-    answer(quiz, |quiz| quiz.drill().unwrap(), |quiz, action| quiz.update(StudyAction::Drill(action)), belief);
-    assert!(quiz.drill().unwrap().is_done, "{:?}", quiz.drill().unwrap().exercise.task);
+    answer(quiz, asked, |quiz, action| quiz.update(StudyAction::Exercise(action)), belief);
+    assert!(asked(quiz).is_done, "{:?}", asked(quiz).exercise.task);
     quiz.update(StudyAction::Next);
 }
 
-fn heard(desk: &Desk, name: &str) -> Vec<Value> {
-    desk.events.iter().filter(|event| event.name == name).map(|event| value(&event.detail)).collect()
+fn heard(session: &Session, name: &str) -> Vec<Value> {
+    session.events.iter().filter(|event| event.name() == name).map(value).collect()
 }
 
 fn index(quiz: &Quiz) -> Option<usize> {
@@ -76,11 +98,11 @@ fn the_whole_course_can_be_finished_and_fits_an_lms() {
         while course.page == CoursePage::Step {
             finish_step(&mut course);
         }
-        assert!(course.shelf.is_finished(lesson), "{}", lesson.topic);
+        assert!(course.progress.is_finished(lesson), "{}", lesson.topic);
     }
-    let completed = heard(&course.desk, "castling-complete");
+    let completed = heard(&course.session, "castling-complete");
     let topics: Vec<_> = completed.iter().map(|detail| detail["topic"].as_str()).collect();
-    assert_eq!(topics, lesson::ALL.iter().map(|lesson| Some(lesson.topic)).chain([None]).collect::<Vec<_>>());
+    assert_eq!(topics, lesson::all().iter().map(|lesson| Some(lesson.topic)).chain([None]).collect::<Vec<_>>());
     assert!(
         completed.iter().all(|detail| detail["correct"] == detail["total"] && detail["misconceptions"] == json!([]))
     );
@@ -108,8 +130,8 @@ fn version_one_opens() {
     let device = Rc::new(Memory::default());
     device.save("lesson:how-to-castle", Some("v1;short long!1 a-later-step"));
     let mut course = course(&new_tab(&device), Some("how-to-castle"));
-    assert_eq!(course.step().unwrap().id(), "black-short");
-    assert_eq!(course.score(&lesson::ALL[..1]).to_review, [Misconception::WrongLanding]);
+    assert_eq!(course.step().unwrap().id, "black-short");
+    assert_eq!(course.lesson_score().to_review, [Misconception::WrongLanding]);
     finish_step(&mut course);
     assert_eq!(device.load("lesson:how-to-castle").unwrap(), "v1;short long!1 a-later-step black-short");
 
@@ -117,8 +139,8 @@ fn version_one_opens() {
     assert_eq!((run.seed, run.answers[0].topic, run.answers[1].topic), (42, "through-check", "myths"));
     assert!(run.answers[0].marking.correct && run.answers[1].marking.evidence.has(Misconception::AttackedRook));
     assert_eq!(run.write(), "2a;th+40 my-200");
-    for lesson in &lesson::ALL {
-        assert_eq!(Run::read(&format!("0;{}+0", &lesson.topic[..2])).unwrap().answers[0].topic, lesson.topic);
+    for topic in topics::ALL {
+        assert_eq!(Run::read(&format!("0;{}+0", &topic[..2])).unwrap().answers[0].topic, topic);
     }
 }
 
@@ -128,14 +150,14 @@ fn bad_storage_stops_nothing_and_newer_data_stays() {
     device.is_full.set(true);
     let mut lesson = course(&new_tab(&device), Some("how-to-castle"));
     (0..5).for_each(|_| finish_step(&mut lesson));
-    assert!(lesson.desk.is_unsaved && heard(&lesson.desk, "castling-complete").len() == 1);
+    assert!(lesson.session.is_unsaved && heard(&lesson.session, "castling-complete").len() == 1);
 
     device.is_full.set(false);
     for (stored, is_kept) in [("v2;from the future", true), ("\u{0}{]garbage", false), ("v1;!!! é!zz", false)] {
         device.save("lesson:how-to-castle", Some(stored));
         let mut lesson = course(&new_tab(&device), Some("how-to-castle"));
         finish_step(&mut lesson);
-        assert_eq!(lesson.shelf.count(lesson.lesson).0, 1);
+        assert_eq!(lesson.progress.count(lesson.lesson).0, 1);
         lesson.update(StudyAction::Clear);
         assert_eq!(device.load("lesson:how-to-castle").as_deref(), is_kept.then_some(stored));
     }
@@ -151,7 +173,7 @@ fn each_tab_resumes_its_own_quiz_and_the_device_keeps_the_furthest() {
     (0..3).for_each(|_| reply(&mut one, None));
     reply(&mut other, None);
     let resumed = quiz(&first, &[]);
-    assert_eq!(resumed.drill().unwrap().exercise.position(), one.drill().unwrap().exercise.position());
+    assert_eq!(asked(&resumed).exercise.position(), asked(&one).exercise.position());
     assert_eq!([&first, &second, &new_tab(&device)].map(|tab| index(&quiz(tab, &[]))), [Some(3), Some(1), Some(3)]);
     assert_eq!(index(&quiz(&first, &[("place", "another widget")])), Some(0));
     one.update(StudyAction::Clear);
@@ -163,9 +185,9 @@ fn a_misconception_is_named_linked_and_practised_until_mastered() {
     let stores = new_tab(&Rc::default());
     let mut quiz = quiz(&stores, &[("seed", "class 4b"), ("count", "15")]);
     (0..15).for_each(|_| reply(&mut quiz, Some(Misconception::AttackedRook)));
-    let [complete] = &heard(&quiz.desk, "castling-complete")[..] else { panic!("one result") };
+    let [complete] = &heard(&quiz.session, "castling-complete")[..] else { panic!("one result") };
     assert_eq!((&complete["total"], &complete["misconceptions"]), (&json!(15), &json!(["attacked-rook-forbids"])));
-    let answers = heard(&quiz.desk, "castling-answer");
+    let answers = heard(&quiz.session, "castling-answer");
     assert!(answers.len() == 15 && answers.iter().all(|a| a["misconception"].is_null() == (a["correct"] == true)));
 
     quiz.update(StudyAction::Open("myths"));
@@ -182,17 +204,17 @@ fn a_misconception_is_named_linked_and_practised_until_mastered() {
 
 #[test]
 fn every_kind_of_question_takes_its_answer_on_the_board_and_hides_it_until_then() {
-    let topics = lesson::ALL.iter().map(|lesson| lesson.topic).collect::<Vec<_>>().join(",");
+    let topics = topics::ALL.join(",");
     let mut quiz = quiz(&new_tab(&Rc::default()), &[("seed", "1"), ("count", "200"), ("topics", &topics)]);
-    while let Some(drill) = quiz.drill() {
-        let (panel, status) = (drill.panel(), drill.status());
-        let scene = drill.scene(&panel);
-        assert!(panel.offers.is_empty() && status.spoken.is_empty() && scene.check.is_none(), "{}", drill.question);
-        assert!(scene.marks.is_empty() || drill.question.starts_with("Which rules"), "{}", drill.question);
-        assert_eq!(drill.question.contains("Chess960"), drill.exercise.position().rules.shuffled, "{}", drill.question);
-        answer(&mut quiz, |quiz| quiz.drill().unwrap(), |quiz, action| quiz.update(StudyAction::Drill(action)), None);
-        let drill = quiz.drill().unwrap();
-        assert!(drill.status().text.starts_with("Right!\n"), "no explanation: {}", drill.question);
+    while quiz.current.is_some() {
+        let state = asked(&quiz);
+        let (panel, status, question) = (Panel::of(&state.board), state.status(), brief(&state.question));
+        let scene = state.scene(&panel);
+        assert!(panel.offers.is_empty() && status.spoken.is_empty() && scene.check.is_none(), "{question}");
+        assert!(scene.marks.is_empty() || question.starts_with("ask-era"), "{question}");
+        assert_eq!(question.contains("rules-chess960"), state.exercise.position().rules.shuffled, "{question}");
+        answer(&mut quiz, asked, |quiz, action| quiz.update(StudyAction::Exercise(action)), None);
+        assert!(brief(&asked(&quiz).status().text).starts_with("right\n"), "no explanation: {question}");
         quiz.update(StudyAction::Next);
     }
     assert_eq!(quiz.score().correct, 200);
@@ -200,49 +222,39 @@ fn every_kind_of_question_takes_its_answer_on_the_board_and_hides_it_until_then(
 
 #[test]
 fn a_teachers_bad_question_is_reported_and_the_others_run() {
-    let children = [
-        ("questions", "4"),
-        ("0 fen", "r3k2r/ppp2ppp/8/8/2b5/8/PPP2PPP/R3K2R w KQkq - 0 1"),
-        ("0 prompt", "<b>Look</b>"),
-        ("1 fen", "8/8/8 w"),
-        ("3 fen", "4k3/8/8/8/8/8/8/4K3 w KQ"),
-        ("3 rules", "knight-leap"),
-    ];
-    let mut quiz = quiz(&new_tab(&Rc::default()), &children);
-    let errors = heard(&quiz.desk, "castling-error");
-    assert_eq!(
-        errors.iter().map(|error| &error["message"].as_str().unwrap()[..10]).collect::<Vec<_>>(),
-        ["Question 2", "Question 3"]
-    );
+    let bishop = "r3k2r/ppp2ppp/8/8/2b5/8/PPP2PPP/R3K2R w KQkq - 0 1";
+    let mut quiz = own_quiz(&[("", bishop), ("", "8/8/8 w"), ("", ""), ("knight-leap", "4k3/8/8/8/8/8/8/4K3 w KQ")]);
+    let errors: Vec<_> = heard(&quiz.session, "castling-error").iter().map(|error| error["message"].clone()).collect();
+    assert!(errors[0].as_str().unwrap().starts_with("question-left-out(2) "), "{errors:?}");
+    assert_eq!(errors[1..], ["question-left-out(3) question-without-position"]);
     assert_eq!(quiz.current.as_ref().unwrap().prompt, "<b>Look</b>");
     reply(&mut quiz, Some(Misconception::IgnoresCrossing));
     reply(&mut quiz, None);
     let result = json!({ "topic": null, "correct": 1, "total": 2, "misconceptions": ["through-check-allowed"] });
-    assert_eq!(heard(&quiz.desk, "castling-complete"), [result]);
+    assert_eq!(heard(&quiz.session, "castling-complete"), [result]);
 }
 
 #[test]
 fn bad_attributes_name_their_cause_and_leave_a_quiz() {
     for (name, written, code, cause) in [
-        ("count", "201", "too-many-questions", "200"),
-        ("count", "99999999999999999999", "too-many-questions", "200"),
-        ("count", "0", "bad-value", "1 to 200"),
-        ("count", "ten", "bad-value", "ten"),
+        ("count", "201", "too-many-questions", "too-many-questions(201)"),
+        ("count", "99999999999999999999", "too-many-questions", "too-many-questions(999"),
+        ("count", "0", "bad-value", "bad-count(0)"),
+        ("count", "ten", "bad-value", "bad-count(ten)"),
         ("topics", "myths, castles", "unknown-topic", "castles"),
     ] {
         let quiz = quiz(&new_tab(&Rc::default()), &[(name, written)]);
-        let [error] = &quiz.desk.errors[..] else { panic!("{written}") };
-        assert!(error.code == code && error.message.contains(cause) && index(&quiz) == Some(0), "{error:?}");
+        let [error] = &quiz.session.errors[..] else { panic!("{written}") };
+        assert!(error.code == code && brief(&error.message).contains(cause) && index(&quiz) == Some(0), "{error:?}");
     }
-    assert_eq!(quiz(&new_tab(&Rc::default()), &[("questions", "201")]).desk.errors[0].code, "too-many-questions");
+    assert_eq!(own_quiz(&[("", "*"); 201]).session.errors[0].code, "too-many-questions");
     let lesson = course(&new_tab(&Rc::default()), Some("castles"));
-    assert!(lesson.is_whole && lesson.desk.errors[0].message.contains("how-to-castle"));
+    assert!(lesson.is_whole && brief(&lesson.session.errors[0].message).contains("how-to-castle"));
 }
 
 #[test]
 fn a_wrong_answer_about_a_leap_is_not_laid_to_the_modern_landing() {
-    let children = [("questions", "1"), ("0 fen", "4k3/8/8/8/8/8/8/4K3 w KQ"), ("0 rules", "two-square-leap")];
-    let mut quiz = quiz(&new_tab(&Rc::default()), &children);
-    quiz.update(StudyAction::Drill(crate::interaction::study::DrillAction::Check));
+    let mut quiz = own_quiz(&[("two-square-leap", "4k3/8/8/8/8/8/8/4K3 w KQ")]);
+    quiz.update(StudyAction::Exercise(ExerciseAction::Check));
     assert_eq!(quiz.score().to_review, [Misconception::MisreadsBoard]);
 }

@@ -1,8 +1,10 @@
+use crate::board::{Action, Attributes, BoardWidget, Panel, Scene, Status, WidgetAction};
+use crate::browser::Model;
 use crate::chess::{Game, Position, Rules, Setup, Square};
-use crate::coach::{Error, Json, report};
-use crate::interaction::{Action, Attributes, Table};
+use crate::explain::{Error, Passage, report};
 use crate::notation::{self, Source};
 use fastrand::Rng;
+use serde::Serialize;
 use serde_json::Value;
 
 pub fn file(name: &str) -> String {
@@ -15,8 +17,39 @@ pub fn lines(name: &str) -> Vec<Value> {
     cases
 }
 
-pub fn value(json: &Json) -> Value {
-    serde_json::from_str(&json.to_string()).unwrap()
+/// As it crosses to the page, with each passage in `brief` form.
+pub fn value(result: &impl Serialize) -> Value {
+    fn fact(value: &Value) -> String {
+        let all = |items: Vec<&Value>| items.into_iter().map(fact).collect::<Vec<_>>().join(", ");
+        match (value, value["args"].as_array()) {
+            (Value::String(text), _) => text.clone(),
+            (Value::Array(items), _) => format!("[{}]", all(items.iter().collect())),
+            (_, Some(args)) if args.is_empty() => fact(&value["id"]),
+            (_, Some(args)) => format!("{}({})", fact(&value["id"]), all(args.iter().map(|arg| &arg[1]).collect())),
+            _ => value.to_string(),
+        }
+    }
+    fn shorten(value: &mut Value) {
+        let line = |line: &Value| line.as_array().unwrap().iter().map(fact).collect::<Vec<_>>().join(" ");
+        match value {
+            _ if value["lines"].is_array() => {
+                *value = value["lines"].as_array().unwrap().iter().map(line).collect::<Vec<_>>().join("\n").into();
+            }
+            Value::Array(items) => items.iter_mut().for_each(shorten),
+            Value::Object(fields) => fields.values_mut().for_each(shorten),
+            _ => {}
+        }
+    }
+    let mut value = serde_json::to_value(result).unwrap();
+    shorten(&mut value);
+    value
+}
+
+/// Ids and facts, as in `played(white, e4) to-move(black)`. It fails unless English can say them, with those facts.
+pub fn brief(told: &(impl Into<Passage> + Clone)) -> String {
+    let passage = told.clone().into();
+    super::english::tell(&passage);
+    value(&passage).as_str().unwrap().into()
 }
 
 pub fn sq(name: &str) -> Square {
@@ -84,22 +117,32 @@ pub fn attributes(pairs: &[(&str, &str)]) -> Attributes {
     Attributes::read(&|name| pairs.iter().find(|(key, _)| *key == name).map(|(_, value)| value.to_string()))
 }
 
-pub fn table(pairs: &[(&str, &str)]) -> Table {
-    let mut table = Table::new(1);
-    table.configure(attributes(pairs));
-    table
+pub fn widget(pairs: &[(&str, &str)]) -> BoardWidget {
+    let mut widget = BoardWidget::new(1);
+    widget.configure(attributes(pairs), false);
+    widget
 }
 
-pub fn tap(table: &mut Table, squares: &str) {
-    for square in squares.split(' ') {
-        table.update(Action::Tap(sq(square)));
-    }
+pub fn act(widget: &mut BoardWidget, action: Action) {
+    widget.update(WidgetAction::Board(action));
 }
 
-pub fn status(table: &Table) -> String {
-    table.status("").text
+pub fn tap(widget: &mut BoardWidget, squares: &str) {
+    squares.split(' ').for_each(|square| act(widget, Action::Tap(sq(square))));
 }
 
-pub fn moves(table: &Table) -> String {
-    table.record.moves.join(" ")
+pub fn status(widget: &BoardWidget) -> String {
+    brief(&Status::of(&widget.board).text)
+}
+
+pub fn panel(widget: &BoardWidget) -> Panel {
+    Panel::of(&widget.board)
+}
+
+pub fn scene(widget: &BoardWidget) -> Scene {
+    Scene::of(&widget.board, panel(widget).marks)
+}
+
+pub fn moves(widget: &BoardWidget) -> String {
+    widget.board.history.moves().join(" ")
 }

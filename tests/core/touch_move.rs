@@ -1,10 +1,13 @@
 //! The arbiter, on its own and behind a board.
 
-use super::support::{file, game, lines, moves, random_game, scattered, sq, status, table, tap, value};
+use super::support::{
+    act, brief, file, game, lines, moves, random_game, scattered, scene, sq, status, tap, value, widget,
+};
+use crate::board::{Action, Pose};
+use crate::chess::arbiter::{Act, Arbiter, Code};
 use crate::chess::{Move, Position, Step, rule_sets};
-use crate::coach::arbiter::{Act, Arbiter, Code, script};
-use crate::coach::{Error, repetition};
-use crate::interaction::{Action, Pose};
+use crate::explain::incident::{self, HandAction};
+use crate::explain::{Error, Ruling, claim, repetition};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -18,8 +21,8 @@ const STUCK_KING: &str = "k4r2/8/8/8/8/8/3PP1PP/3BK2R w K -";
 const STUCK_ROOK: &str = "7k/8/8/8/8/8/P2PPPPP/R3K1NR w KQ -";
 
 fn rule(rules: &str, fen: &str, code: &str, actions: &str) -> Result<Value, Error> {
-    let actions: Vec<_> = actions.split(", ").filter(|action| !action.is_empty()).collect();
-    script::arbitrate(&super::support::source(rules, fen, ""), code, &actions).map(|json| value(&json))
+    let actions: Vec<_> = actions.split(", ").filter(|action| !action.is_empty()).map(HandAction::written).collect();
+    incident::arbitrate(&super::support::source(rules, fen, ""), code, &actions).map(|json| value(&json))
 }
 
 /// The move played, or the moves allowed, or "free"; then `!` for a penalty and `?` for the director.
@@ -32,8 +35,7 @@ fn outcome(rules: &str, fen: &str, code: &str, actions: &str) -> String {
         None => allowed.join(" "),
     };
     let text = ruling["text"].as_str().unwrap();
-    assert!(!text.contains(". "), "more than one sentence: {text}");
-    assert_eq!(text.contains("the director decides"), ruling["directorDecides"] == true);
+    assert_eq!(text.contains("director-decides"), ruling["directorDecides"] == true);
     core + if ruling["penalty"].is_null() { "" } else { "!" } + if ruling["directorDecides"] == true { "?" } else { "" }
 }
 
@@ -86,9 +88,9 @@ fn every_row_under_every_code() {
         (15, LEGAL, "touch h1 e1".into(), ["O-O", "Kf1 O-O", "Kf1 O-O"], ["4.4.1", "10I1"]),
         (16, BARRED, "touch e1 h1".into(), ["Kd1?", "Kd1", "Kd1"], ["4.4.3", "10I1"]),
         (16, STUCK_KING, "touch h1 e1".into(), ["free?", "free", "free"], ["4.4.3", "10I1"]),
-        (17, LEGAL, format!("hands 2, {CASTLE}, clock true"), ["=O-O!", "=O-O?", "=O-O?"], ["7.5.4", "no article"]),
-        (17, LEGAL, "hands 2, touch h1, place e1 g1, clock true".to_string(), ["Rf1 Rg1!", "Rf1 Rg1?", "O-O?"], ["7.5.4", "no article"]),
-        (18, LEGAL, format!("hands 2, {CASTLE}"), ["=O-O?"; 3], ["4.1", "no article"]),
+        (17, LEGAL, format!("hands 2, {CASTLE}, clock true"), ["=O-O!", "=O-O?", "=O-O?"], ["7.5.4", "article-us-none"]),
+        (17, LEGAL, "hands 2, touch h1, place e1 g1, clock true".to_string(), ["Rf1 Rg1!", "Rf1 Rg1?", "O-O?"], ["7.5.4", "article-us-none"]),
+        (18, LEGAL, format!("hands 2, {CASTLE}"), ["=O-O?"; 3], ["4.1", "article-us-none"]),
         (19, BARRED, format!("{CASTLE}, clock true"), ["Kd1!", "Kd1!?", "Kd1!?"], ["7.5.1", "11D"]),
         (19, STUCK_KING, format!("{CASTLE}, clock true"), ["free!", "free!?", "free!?"], ["7.5.1", "11D"]),
         (19, STUCK_KING, format!("{CASTLE}, {CASTLE}, clock true"), ["free!", "free!?", "free!?"], ["7.5.1", "11D"]),
@@ -96,8 +98,12 @@ fn every_row_under_every_code() {
     ];
     assert!((1..=19).all(|row| rows.iter().any(|(own, ..)| *own == row)));
     for (row, fen, actions, expected, articles) in rows {
-        assert_eq!(Code::IDS.map(|code| outcome("", fen, code, &actions)), expected, "row {row}: {actions}");
-        for (code, article) in Code::IDS.into_iter().zip(articles) {
+        assert_eq!(
+            Code::ALL.map(Code::id).map(|code| outcome("", fen, code, &actions)),
+            expected,
+            "row {row}: {actions}"
+        );
+        for (code, article) in Code::ALL.map(Code::id).into_iter().zip(articles) {
             let cited = rule("", fen, code, &actions).unwrap()["rule"].to_string();
             assert!(cited.contains(article), "row {row} under {code} cites {cited}");
         }
@@ -108,10 +114,10 @@ fn every_row_under_every_code() {
 fn king_then_rook_means_castling_only_from_its_squares_and_only_once() {
     let cited = |fen, actions| rule("", fen, "fide", actions).unwrap()["rule"].clone();
     assert_eq!(outcome("", "6k1/8/8/8/8/8/P5PP/R2B2NK w - -", "fide", "touch h1, touch a1"), "Rb1 Rc1");
-    assert_eq!(cited("6k1/8/8/8/4K3/8/8/7R w - -", "touch e4, touch h1"), "FIDE 4.3.1");
+    assert_eq!(cited("6k1/8/8/8/4K3/8/8/7R w - -", "touch e4, touch h1"), "article-fide(4.3.1)");
     let (both_wings, three_men) = ("4k3/8/8/8/8/8/8/R3K2R w KQ -", "touch e1, touch h1, touch a1");
     assert_eq!(outcome("", both_wings, "fide", three_men), "O-O");
-    assert_eq!(cited(both_wings, three_men), "FIDE 4.4.1");
+    assert_eq!(cited(both_wings, three_men), "article-fide(4.4.1)");
 }
 
 #[test]
@@ -141,7 +147,7 @@ fn chess960_needs_both_acts_in_all_four_forms() {
         let fen = format!("8/4k3/8/8/8/8/8/{rank}");
         assert_eq!(outcome("chess960", &fen, "fide", &format!("place {king}")), "O-O");
         assert_eq!(outcome("chess960", &fen, "fide", &format!("place {king}, place {rook}")), "=O-O");
-        let mut board = table(&[("rules", "chess960"), ("fen", &fen), ("touch-move", "fide")]);
+        let mut board = widget(&[("rules", "chess960"), ("fen", &fen), ("touch-move", "fide")]);
         tap(&mut board, king);
         assert_eq!(moves(&board), "");
         tap(&mut board, rook);
@@ -165,25 +171,25 @@ fn other_rule_sets_borrow_the_code() {
         ("king-and-pawn", "place e1 g1, clock true", "=Kg1"),
     ] {
         assert_eq!(outcome(rules, fen, "fide", actions), expected, "{rules} {actions}");
-        assert!(rule(rules, fen, "fide", actions).unwrap()["text"].to_string().contains("borrowed"));
+        assert!(rule(rules, fen, "fide", actions).unwrap()["text"].to_string().contains("code-borrowed"));
     }
 }
 
 #[test]
 fn a_bad_action_gets_a_clear_error() {
     for (actions, words) in [
-        ("touch z9", "Action 1: There is no square z9"),
-        ("touch e1, place e1 j1", "Action 2: There is no square j1"),
-        ("touch e4", "e4 is empty"),
-        ("place h2 h3, touch e1", "h3 is already made"),
-        ("place h1 f1, touch h2", "Rf1 is already made"),
-        ("wave e1", "An action is one of"),
-        ("hands 3", "An action is one of"),
+        ("touch z9", "in-action(1) act-no-such-square(z9)"),
+        ("touch e1, place e1 j1", "in-action(2) act-no-such-square(j1)"),
+        ("touch e4", "act-empty-square(e4)"),
+        ("place h2 h3, touch e1", "act-already-made(h3)"),
+        ("place h1 f1, touch h2", "act-already-made(Rf1)"),
+        ("wave e1", "act-unknown"),
+        ("hands 3", "act-unknown"),
     ] {
         let error = rule("", LEGAL, "fide", actions).unwrap_err();
-        assert!(error.code == "bad-action" && error.message.contains(words), "{actions}: {error:?}");
+        assert!(error.code == "bad-action" && brief(&error.message).contains(words), "{actions}: {error:?}");
     }
-    assert!(rule("", LEGAL, "ecf", "").unwrap_err().message.contains("fide, uscf or uscf-variation"));
+    assert!(brief(&rule("", LEGAL, "ecf", "").unwrap_err().message).ends_with("ecf, [fide, uscf, uscf-variation])"));
 }
 
 fn random_act(position: &Position, rng: &mut Rng) -> Act {
@@ -211,7 +217,7 @@ fn no_sequence_of_acts_strands_a_player_or_allows_an_illegal_move() {
     let mut rng = Rng::with_seed(6);
     let mut finished = 0;
     for _ in 0..4000 {
-        let rules = rng.choice(rule_sets::ALL).unwrap();
+        let rules = *rng.choice(rule_sets::ALL).unwrap();
         let Some(start) = scattered(rules, &mut rng) else { continue };
         let position = random_game(start, rng.usize(0..3), &mut rng).end().clone();
         let legal = position.legal_moves();
@@ -224,7 +230,7 @@ fn no_sequence_of_acts_strands_a_player_or_allows_an_illegal_move() {
             assert!(arbiter.allowed().iter().chain(&arbiter.played).all(|mv| legal.contains(mv)), "{arbiter:?}");
             assert!(legal.is_empty() || arbiter.played.is_some() || !arbiter.allowed().is_empty(), "{arbiter:?}");
             assert!(arbiter.allowed().iter().all(|mv| before.allowed().contains(mv)), "a duty was lifted: {arbiter:?}");
-            assert!(arbiter.ruling().text.len() > 20);
+            assert!(!brief(&Ruling::of(&arbiter).text).is_empty());
         }
         // Whatever is allowed can also be carried out.
         if let Some(&mv) = rng.choice(arbiter.allowed()) {
@@ -241,28 +247,28 @@ fn no_sequence_of_acts_strands_a_player_or_allows_an_illegal_move() {
 
 #[test]
 fn a_half_made_castle_is_shown_and_is_no_part_of_the_position() {
-    let mut board = table(&[("fen", LEGAL), ("touch-move", "fide")]);
+    let mut board = widget(&[("fen", LEGAL), ("touch-move", "fide")]);
     let before = board.fen();
     tap(&mut board, "e1 g1");
-    let scene = board.scene(Vec::new());
+    let scene = scene(&board);
     assert_eq!((board.fen(), scene.man(sq("g1")).unwrap().pose), (before, Pose::Pending));
-    assert_eq!(scene.label(sq("h1")), "h1, white rook, touched");
+    assert_eq!(brief(&scene.cell(sq("h1")).label()), "square-label([h1, piece(white, rook), tone-bound])");
     tap(&mut board, "h1 f1");
     assert_eq!(moves(&board), "O-O");
 }
 
 #[test]
 fn only_undo_releases_a_bound_man() {
-    let mut board = table(&[("fen", LEGAL), ("touch-move", "fide")]);
+    let mut board = widget(&[("fen", LEGAL), ("touch-move", "fide")]);
     tap(&mut board, "h1");
     for action in [Action::Cancel, Action::Flip, Action::LookAtOtherSide, Action::LookAtOtherSide] {
-        board.update(action);
+        act(&mut board, action);
     }
     tap(&mut board, "h2 h3");
-    assert!(status(&board).contains("you must move the rook on h1"), "{}", status(&board));
-    assert_eq!(board.play_written("O-O").unwrap_err().code, "touch-move");
-    assert_eq!(board.rulings().unwrap().elsewhere[0].0, Code::UscfVariation);
-    board.update(Action::Undo);
+    assert!(status(&board).contains("outcome-must-move([man-on(white, rook, h1)])"), "{}", status(&board));
+    assert_eq!(board.play("O-O").unwrap_err().code, "touch-move");
+    assert_eq!(board.board.touch_move.rulings(board.board.position()).unwrap().elsewhere[0].0, Code::UscfVariation);
+    act(&mut board, Action::Undo);
     tap(&mut board, "h2 h3");
     assert_eq!(moves(&board), "h3");
 }
@@ -270,7 +276,7 @@ fn only_undo_releases_a_bound_man() {
 #[test]
 fn at_the_board_the_king_may_follow_only_under_the_variation() {
     for (code, played) in [("fide", "Rf1"), ("uscf", "Rf1"), ("uscf-variation", "O-O")] {
-        let mut board = table(&[("fen", LEGAL), ("touch-move", code)]);
+        let mut board = widget(&[("fen", LEGAL), ("touch-move", code)]);
         tap(&mut board, "h1 f1 e1 g1");
         assert_eq!(moves(&board), played);
         tap(&mut board, "a8 a7");
@@ -280,11 +286,11 @@ fn at_the_board_the_king_may_follow_only_under_the_variation() {
 
 #[test]
 fn a_freed_player_may_move_the_rook_to_its_castling_square() {
-    let mut board = table(&[("fen", STUCK_KING), ("touch-move", "fide")]);
-    board.update(Action::Lift(sq("e1")));
-    board.update(Action::Drop(sq("e1"), Some(sq("g1"))));
-    board.update(Action::Lift(sq("h1")));
-    board.update(Action::Drop(sq("h1"), Some(sq("f1"))));
+    let mut board = widget(&[("fen", STUCK_KING), ("touch-move", "fide")]);
+    act(&mut board, Action::Lift(sq("e1")));
+    act(&mut board, Action::Drop(sq("e1"), Some(sq("g1"))));
+    act(&mut board, Action::Lift(sq("h1")));
+    act(&mut board, Action::Drop(sq("h1"), Some(sq("f1"))));
     assert_eq!(moves(&board), "Rf1");
 }
 
@@ -296,23 +302,26 @@ fn karpov_and_miles_did_not_repeat_the_position() {
         text.split("[Event \"Tilburg\"]").nth(1).unwrap().split("1/2-1/2\n\n").next().unwrap()
     );
     let game = game("", "", &format!("{score} Ra4"));
-    let said = |back: usize| repetition(&game, game.plies() - back).unwrap_or_default();
+    let said = |back: usize| {
+        let ply = game.plies() - back;
+        brief(&repetition(&game, ply).unwrap_or_default().then(claim(&game, ply)))
+    };
     assert_eq!(said(3), "");
-    assert!(said(2).contains("no draw can be claimed"), "{}", said(2));
+    assert!(said(2).starts_with("repeated-but-for-castling("), "{}", said(2));
     for words in [
-        "after 22. Nb5, after 24. Nb5 and after 26. Nb5",
-        "Black lost the right to castle queenside with 22... Ra4",
-        "announcing 26... Ra4",
+        "[moment-after(22. Nb5), moment-after(24. Nb5), moment-after(26. Nb5)]",
+        "black, queenside, 22... Ra4",
+        "claim-with(black, 26... Ra4)",
     ] {
         assert!(said(1).contains(words), "{}", said(1));
     }
-    assert!(said(0).contains("so a draw can be claimed"));
+    assert!(said(0).contains("repeated("));
 }
 
 #[test]
 fn a_right_counts_while_castling_is_blocked_and_so_does_en_passant() {
-    let said = |pgn| status(&table(&[("pgn", pgn)]));
-    assert!(said("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8").contains("so a draw can be claimed"));
-    assert!(said("Nf3 Nf6 Rg1 Ng8 Rh1 Nf6 Rg1 Ng8 Rh1 Nf6").contains("kingside with 2. Rg1"));
-    assert!(said("e4 a6 e5 d5 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8").contains("en passant"));
+    let said = |pgn| status(&widget(&[("pgn", pgn)]));
+    assert!(said("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8").contains("repeated("));
+    assert!(said("Nf3 Nf6 Rg1 Ng8 Rh1 Nf6 Rg1 Ng8 Rh1 Nf6").contains("white, kingside, 2. Rg1"));
+    assert!(said("e4 a6 e5 d5 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8").contains("repeated-but-for-en-passant"));
 }

@@ -173,7 +173,7 @@ test("the standalone script works from file://", async ({ tab }, info) => {
 
 test("a teacher's question is saved for offline, and answered from file://", async ({ tab, server }, info) => {
   await tab.open(`${server.origin}/lab/teacher.html`);
-  await tab.until("find('body.ready') && true");
+  await tab.sees(square("c4"), "");
   await tab.drag(button("black bishop"), square("c4"));
   await tab.until("find(arguments[0]).ariaLabel.includes('black bishop')", square("c4"));
   await tab.press(button("Add to the set"));

@@ -1,12 +1,13 @@
 //! A simulated pupil. It reads the public JSON report and shakmaty, and shares no code with the solver's beliefs.
 
+use crate::chess::arbiter::Act;
 use crate::chess::{Color, Move, Position, Role, Special, Square, Step, Wing};
-use crate::coach::arbiter::Act;
-use crate::coach::course::Misconception::{self, *};
-use crate::coach::course::{Answer, Exercise, Goal, Question, Reason, Solution, Squares, Task};
-use crate::coach::{report, retro};
+use crate::course::Misconception::{self, *};
+use crate::course::{Answer, Exercise, Goal, Question, Reason, Solution, Squares, Task};
+use crate::explain::report;
 use crate::notation::{fen, san};
 use crate::tests::support::{explain, sq, value};
+use crate::think::retro;
 use serde_json::Value;
 use shakmaty::{CastlingMode, Chess, Position as _, fen::Fen};
 
@@ -182,7 +183,7 @@ pub fn solve(exercise: &Exercise, belief: Belief) -> Solution {
         }
         Task::Choose(Question::Assumed(..)) => {
             let [finding] = retro::analyse(position).try_into().unwrap();
-            yes_or_no(view.believes(AlwaysAssumed) || !finding.disproved)
+            yes_or_no(view.believes(AlwaysAssumed) || !finding.is_disproved())
         }
         Task::Mark(which, Some(special)) => Solution::Squares(view.squares(*which, wing_of(special))),
         Task::Play(Goal::Castle) => castles(&|wing| view.allows(wing)),

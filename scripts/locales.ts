@@ -1,0 +1,74 @@
+// Reads static/locales for the build. Whatever a language lacks is taken from English.
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+
+/** The folders of a language that each engine speaks from. */
+export const ENGINE_WORDS = {
+  board: ["board"],
+  extras: ["board", "extras"],
+  course: ["board", "extras", "course", "lessons"],
+  teacher: ["board", "extras", "course", "lessons", "classroom"],
+};
+
+export type EngineName = keyof typeof ENGINE_WORDS;
+
+export class Locales {
+  readonly languages: string[];
+
+  constructor(private readonly root: string) {
+    this.languages = readdirSync(root, { withFileTypes: true }).flatMap((it) => (it.isDirectory() ? it.name : []));
+  }
+
+  /** The Fluent text of these files and folders, without its comments. */
+  source(language: string, paths: string[]): string {
+    const entries = new Map(["en", language].flatMap((own) => paths.flatMap((path) => this.#entries(own, path))));
+    return [...entries.values()].join("\n");
+  }
+
+  /** Each entry and attribute of one file in pages/, formatted. Fluent writes `{$name}` for a fact that it lacks. */
+  sentences(language: string, name: string): Record<string, string> {
+    const bundle = new FluentBundle(language, { useIsolating: false });
+    const resource = new FluentResource(this.source(language, [`pages/${name}.ftl`]));
+    bundle.addResource(resource);
+    const sentences: Record<string, string> = {};
+    for (const { id, value, attributes } of resource.body) {
+      if (value) sentences[id] = bundle.formatPattern(value, {}, []);
+      for (const [key, form] of Object.entries(attributes))
+        sentences[`${id}.${key}`] = bundle.formatPattern(form, {}, []);
+    }
+    return sentences;
+  }
+
+  /** Fills in each `[[id]]` of a page, and makes its links stay in the language. */
+  page(language: string, template: string): string {
+    const sentences = this.sentences(language, "site");
+    const sentence = (_: string, id: string): string => {
+      if (!sentences[id]) throw new Error(`static/locales/en/pages/site.ftl has no ${id}`);
+      return sentences[id].replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+    };
+    return template
+      .replace('<html lang="en">', `<html lang="${language}">`)
+      .replace(/href="(\w+)\.html"/g, (_, name: string) => `href="${pageName(name, language)}"`)
+      .replace(/\[\[([\w.-]+)\]\]/g, sentence);
+  }
+
+  #entries(language: string, path: string): [id: string, text: string][] {
+    const full = join(this.root, language, path);
+    if (!existsSync(full)) return [];
+    if (!path.endsWith(".ftl")) {
+      const files = readdirSync(full).filter((name) => name.endsWith(".ftl"));
+      return files.sort().flatMap((name) => this.#entries(language, join(path, name)));
+    }
+    const lines = readFileSync(full, "utf8")
+      .replace(/^\ufeff/, "")
+      .split(/\r?\n/);
+    const text = lines.filter((line) => line.trim() && !line.startsWith("#")).join("\n");
+    return text.split(/\n(?=[a-z-])/i).map((entry) => [entry.split("=")[0]?.trim() ?? "", entry]);
+  }
+}
+
+export function pageName(name: string, language: string): string {
+  return language === "en" ? `${name}.html` : `${name}.${language}.html`;
+}

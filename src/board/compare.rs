@@ -1,0 +1,41 @@
+//! One position under every rule set that fits its board.
+
+use super::{Hints, Scene, Settings};
+use crate::chess::{Rules, Setup, rule_sets};
+use crate::explain::{Mark, Message, Tone, facts, message};
+use crate::notation::san;
+
+pub struct Comparison {
+    pub rules: Rules,
+    /// `None` if the position cannot arise under these rules.
+    pub scene: Option<Scene>,
+    pub verdict: Option<Message>,
+}
+
+/// In the order of `rule_sets::ALL`, which is by date.
+pub fn compare(setup: &Setup, Settings { hints, is_flipped }: Settings) -> Vec<Comparison> {
+    let under = |rules: Rules| {
+        let Ok((position, _)) = setup.check(rules) else {
+            return Comparison { rules, scene: None, verdict: Some(message!("compare-does-not-fit")) };
+        };
+        let mut scene = Scene::still(&position.board, is_flipped);
+        if hints != Hints::Always {
+            return Comparison { rules, scene: Some(scene), verdict: None };
+        }
+        let mut open = Vec::new();
+        for plan in position.plans(position.turn).iter().filter(|plan| position.allows(plan)) {
+            let to = plan.special.king.to;
+            if Mark::tone_on(&scene.marks, to).is_none() {
+                scene.marks.push(Mark::Square(to, Tone::Safe));
+                // Of the many forms that share a destination, only the king's part is listed.
+                open.extend(san::special(rules, &plan.special).split('/').next().map(String::from));
+            }
+        }
+        let verdict = match open.is_empty() {
+            true => message!("compare-none-open"),
+            false => message!("compare-open", moves = facts::list(open)),
+        };
+        Comparison { rules, scene: Some(scene), verdict: Some(verdict) }
+    };
+    rule_sets::ALL.iter().copied().filter(|rules| rules.size == setup.size).map(under).collect()
+}

@@ -1,0 +1,165 @@
+//! What the panel says about the special moves of the side in view.
+
+use super::{BoardState, Hints};
+use crate::chess::{Special, Spelling, Square, Verdict, Wing};
+use crate::explain::{Check, Explanation, Fact, Mark, Message, Outlook, Passage, Tone, Voice, message};
+use crate::notation::san;
+
+/// One special move, in words.
+#[derive(Clone, PartialEq)]
+pub struct Entry {
+    pub special: Special,
+    pub notation: String,
+    pub outlook: Outlook,
+    pub headline: Passage,
+    pub checklist: Vec<(Check, Passage)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Title {
+    Wing(Wing),
+    /// Where the king goes.
+    Square(Square),
+}
+
+impl Title {
+    pub fn of_wing(wing: Wing) -> Message {
+        Message::new(wing.id()).attribute("title")
+    }
+}
+
+impl From<Title> for Fact {
+    fn from(title: Title) -> Self {
+        match title {
+            Title::Wing(wing) => Title::of_wing(wing).into(),
+            Title::Square(square) => square.into(),
+        }
+    }
+}
+
+/// The special moves that bring the king to one square.
+#[derive(Clone, PartialEq)]
+pub struct Offer {
+    pub title: Title,
+    pub entries: Vec<Entry>,
+}
+
+impl Offer {
+    /// The entry that stands for the whole offer.
+    pub fn best(&self) -> Option<&Entry> {
+        self.entries.iter().min_by_key(|entry| entry.outlook)
+    }
+
+    pub fn entry(&self, special: Option<Special>) -> Option<&Entry> {
+        self.entries.iter().find(|entry| Some(entry.special) == special)
+    }
+}
+
+#[derive(Default)]
+pub struct Panel {
+    pub offers: Vec<Offer>,
+    /// The move whose checklist is shown.
+    pub open: Option<Special>,
+    /// The move whose verdict the status already gives.
+    pub refused: Option<Special>,
+    pub marks: Vec<Mark>,
+    /// The verdicts, for screen readers.
+    pub summary: Passage,
+}
+
+impl Panel {
+    pub fn of(board: &BoardState) -> Self {
+        let refused = board.commentary.remark.refused;
+        let mut panel = Self { refused, ..Self::default() };
+        for verdict in board.history.game().verdicts(board.history.ply(), board.viewed_side()) {
+            if board.settings.hints == Hints::Always || Some(verdict.plan.special) == refused {
+                panel.add(board, &verdict);
+            }
+        }
+        // Unasked, the panel opens on the move with most to teach: one barred for now, else one that is allowed.
+        let urgency = |entry: &&Entry| {
+            (entry.outlook == Outlook::Never, (entry.outlook == Outlook::Allowed) != panel.is_crowded())
+        };
+        let fallback = panel.offers.iter().filter_map(Offer::best).min_by_key(urgency);
+        panel.open = panel.entry(board.commentary.selected).or(fallback).map(|entry| entry.special);
+        panel.marks = panel.marks(board);
+        panel.summary = panel.summary(board);
+        panel
+    }
+
+    /// With more than two wings' worth, the board shows destinations and the panel one detail at a time.
+    pub fn is_crowded(&self) -> bool {
+        self.offers.len() > 2
+    }
+
+    fn entry(&self, special: Option<Special>) -> Option<&Entry> {
+        self.offers.iter().find_map(|offer| offer.entry(special))
+    }
+
+    fn add(&mut self, board: &BoardState, verdict: &Verdict) {
+        let (rules, special) = (board.position().rules, verdict.plan.special);
+        let title = match special.wing {
+            Some(wing) if rules.spelling == Spelling::Wings => Title::Wing(wing),
+            _ => Title::Square(special.king.to),
+        };
+        let voice = if board.commentary.looks_at_waiting { Voice::About } else { Voice::You };
+        let explanation = Explanation::new(board.history.game(), board.history.ply(), verdict, voice);
+        let entry = Entry {
+            special,
+            notation: san::special(rules, &special),
+            outlook: Outlook::of(verdict),
+            headline: explanation.headline(),
+            checklist: explanation.checklist(),
+        };
+        match self.offers.iter_mut().find(|offer| offer.title == title) {
+            Some(offer) => offer.entries.push(entry),
+            None => self.offers.push(Offer { title, entries: vec![entry] }),
+        }
+    }
+
+    fn marks(&self, board: &BoardState) -> Vec<Mark> {
+        let commentary = &board.commentary;
+        if let Some((special, line)) = commentary.pointed
+            && let Some(entry) = self.entry(Some(special))
+        {
+            let line = line.and_then(|index| entry.checklist.get(index));
+            return line.map_or(&entry.headline, |(_, line)| line).marks.clone();
+        }
+        if !commentary.remark.text.marks.is_empty() {
+            return commentary.remark.text.marks.clone();
+        }
+        let mut marks = self.entry(commentary.selected).map(|entry| entry.headline.marks.clone()).unwrap_or_default();
+        if board.hand.chooser.is_some() || board.touch_move.in_progress().is_some() {
+            return marks;
+        }
+        for entry in self.offers.iter().filter_map(Offer::best).filter(|entry| entry.outlook != Outlook::Never) {
+            let to = entry.special.king.to;
+            // In Chess960 the two routes may cross, so only one is drawn.
+            let has_room = !board.position().rules.shuffled || Some(entry.special) == self.open;
+            if self.is_crowded() {
+                let tone = if entry.outlook == Outlook::Allowed { Tone::Safe } else { Tone::Closed };
+                marks.extend(Mark::tone_on(&marks, to).is_none().then_some(Mark::Square(to, tone)));
+            } else if commentary.selected.is_none() && has_room {
+                marks.extend_from_slice(&entry.headline.marks);
+            }
+        }
+        marks
+    }
+
+    fn summary(&self, board: &BoardState) -> Passage {
+        let is_mid_move =
+            board.hand.held().is_some() || board.touch_move.in_progress().is_some() || board.hand.chooser.is_some();
+        if self.refused.is_some() || is_mid_move {
+            return Passage::default();
+        }
+        let is_brief = self.is_crowded() || !board.commentary.remark.text.is_empty();
+        let tell = |offer: &Offer| {
+            let (title, best) = (offer.title, offer.best()?);
+            Some(match is_brief {
+                true => message!("summary-brief", title, outlook = best.outlook.name()).into(),
+                false => message!("summary-title", title).then(best.headline.clone()),
+            })
+        };
+        self.offers.iter().filter_map(tell).collect::<Passage>()
+    }
+}

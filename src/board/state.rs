@@ -1,0 +1,179 @@
+//! A board that can be played on. Lessons, the editor and slides each have one, as `<castling-board>` does.
+
+use super::commentary::Commentary;
+use super::hand::Hand;
+use super::touch_move::TouchMove;
+use super::{Action, Attempt, History};
+use crate::browser::Model;
+use crate::chess::arbiter::Code;
+use crate::chess::{Color, Move, Position, Spelling, Square, Standing};
+use crate::explain::Event;
+use crate::notation::Reading;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
+pub enum Hints {
+    #[default]
+    Always,
+    OnAttempt,
+    Off,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Debug)]
+pub struct Settings {
+    pub hints: Hints,
+    /// Black is at the bottom.
+    pub is_flipped: bool,
+}
+
+#[derive(Clone)]
+pub struct BoardState {
+    pub settings: Settings,
+    pub history: History,
+    pub hand: Hand,
+    pub touch_move: TouchMove,
+    pub commentary: Commentary,
+    pub(super) events: Vec<Event>,
+    pub(super) last_attempt: Option<Attempt>,
+}
+
+impl Model for BoardState {
+    type Action = Action;
+
+    fn update(&mut self, action: Action) {
+        match self.locate(action) {
+            Action::Tap(square) => self.tap(square),
+            Action::Lift(square) => self.lift(square),
+            Action::Drop(from, to) => self.drop(from, to),
+            Action::Act(act) if self.touch_move.is_on() => self.submit(act, None),
+            Action::Adjust if self.touch_move.is_on() => self.toggle_adjusting(),
+            Action::Cancel | Action::Act(_) | Action::Adjust => self.put_back(),
+            Action::Cursor(square) if self.position().board.size.holds(square) => {
+                self.hand.move_cursor(square);
+                self.follow(square);
+            }
+            Action::Cursor(_) | Action::Nudge(..) | Action::Press | Action::Bring(_) => {}
+            Action::Hover(square) => self.follow(square),
+            Action::Undo => self.undo(),
+            Action::Reset => self.reset(),
+            Action::Flip => self.settings.is_flipped = !self.settings.is_flipped,
+            Action::Go(ply) => self.go(ply),
+            Action::LookAtOtherSide => {
+                let was_waiting = self.commentary.looks_at_waiting;
+                self.settle();
+                self.commentary.looks_at_waiting = !was_waiting;
+            }
+            Action::Select(special) => self.commentary.select(special),
+            Action::Point(pointed) => self.commentary.pointed = pointed,
+        }
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+}
+
+impl BoardState {
+    pub fn new(reading: Reading, settings: Settings) -> Self {
+        Self {
+            settings,
+            history: History::new(reading),
+            hand: Hand::default(),
+            touch_move: TouchMove::default(),
+            commentary: Commentary::default(),
+            events: Vec::new(),
+            last_attempt: None,
+        }
+    }
+
+    /// Puts another game on the board, and returns the one that was there.
+    pub fn load(&mut self, history: History) -> History {
+        self.start_afresh();
+        std::mem::replace(&mut self.history, history)
+    }
+
+    pub fn set_code(&mut self, code: Option<Code>) {
+        self.touch_move = TouchMove::under(code);
+        self.settle();
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.ply() > 0 || self.touch_move.arbiter().is_some()
+    }
+
+    /// The side whose castling the panel shows.
+    pub fn viewed_side(&self) -> Color {
+        self.position().turn ^ self.commentary.looks_at_waiting
+    }
+
+    /// What the pupil last tried, for an exercise to mark.
+    pub fn take_attempt(&mut self) -> Option<Attempt> {
+        self.last_attempt.take()
+    }
+
+    /// Gives a key's action its square.
+    pub fn locate(&mut self, action: Action) -> Action {
+        self.hand.locate(self.history.position(), action)
+    }
+
+    /// For a new position, or a new try at this one: nothing has been touched.
+    pub(super) fn start_afresh(&mut self) {
+        self.touch_move.clear();
+        self.settle();
+    }
+
+    /// Empties the hand and clears the panel. A touched man stays bound.
+    pub(super) fn settle(&mut self) {
+        self.hand.let_go();
+        self.commentary.clear();
+    }
+
+    fn undo(&mut self) {
+        if self.touch_move.in_progress().is_none() {
+            self.history.undo();
+        }
+        self.start_afresh();
+    }
+
+    fn reset(&mut self) {
+        self.history.reset();
+        self.start_afresh();
+        self.show_where_the_game_stopped();
+    }
+
+    fn go(&mut self, ply: usize) {
+        let is_step_forward = ply == self.history.ply() + 1 && ply <= self.history.game().plies();
+        self.history.go(ply);
+        self.start_afresh();
+        let mut remark = self.remark_on_last_move();
+        remark.motions.retain(|_| is_step_forward);
+        self.commentary.say(remark);
+        self.show_where_the_game_stopped();
+    }
+
+    /// A game with an illegal castle explains it at that move.
+    fn show_where_the_game_stopped(&mut self) {
+        if let Some(verdict) = self.history.refusal_here().cloned() {
+            self.show_refusal(&verdict);
+        }
+    }
+
+    /// The detail follows the destination or the choice that the pointer or the cursor is on.
+    fn follow(&mut self, square: Square) {
+        let position = self.position();
+        let followed = match &self.hand.chooser {
+            _ if self.settings.hints != Hints::Always => return,
+            Some(chooser) => chooser.on(square).map(|choice| choice.moves.first().and_then(Move::special).copied()),
+            None if position.rules.spelling == Spelling::Wings || self.commentary.remark.refused.is_some() => return,
+            None if self.commentary.selected.is_some_and(|special| special.king.to == square) => return,
+            None => (position.plans(self.viewed_side()).iter())
+                .filter(|plan| plan.special.king.to == square && plan.standing == Standing::Held)
+                .min_by_key(|plan| !position.allows(plan))
+                .map(|plan| Some(plan.special)),
+        };
+        self.commentary.selected = followed.unwrap_or(self.commentary.selected);
+    }
+}

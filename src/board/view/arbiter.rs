@@ -1,0 +1,50 @@
+//! The panel's part for touch-move.
+
+use crate::board::{Action, Rulings};
+use crate::browser::controls::{Button, emits};
+use crate::browser::hooks::use_words;
+use crate::chess::arbiter::Act;
+use crate::explain::message;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub rulings: Rulings,
+    pub on_action: Callback<Action>,
+}
+
+/// What other codes would rule, and the acts that a pointer cannot make.
+#[component]
+pub fn ArbiterControls(Props { rulings, on_action }: &Props) -> Html {
+    let words = use_words();
+    let act = |act| emits(on_action, Action::Act(act));
+    html! {
+        <>
+            if !rulings.elsewhere.is_empty() {
+                <div class="elsewhere">
+                    for (code, ruling) in &rulings.elsewhere {
+                        <p>
+                            <b>{ words.say(&message!("under-code", code = *code)) }</b>{ " " }
+                            { words.tell(&ruling.text.clone().then(ruling.penalty.clone())) }
+                        </p>
+                    }
+                </div>
+            }
+            <div class="hands" role="group" aria-label={words.label("at-a-real-board")}>
+                <Button
+                    label={words.label("adjust")}
+                    pressed={rulings.is_adjusting}
+                    onclick={emits(on_action, Action::Adjust)}
+                />
+                <Button label={words.label("two-hands")} pressed={rulings.two_hands} onclick={act(Act::TwoHands)} />
+                <Button label={words.label("press-clock")} onclick={act(Act::Clock)} />
+                for &(king, square) in &rulings.pairs {
+                    <Button
+                        label={words.say(&message!("grab-both", square))}
+                        onclick={act(Act::TouchBoth(king, square))}
+                    />
+                }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,140 @@
+//! The position editor: board, palette, settings and the live verdict.
+
+use super::geometry::art;
+use super::verdicts::SideHeading;
+use super::{Chessboard, StatusLine, Verdicts};
+use crate::board::editor::{Editor, EditorAction, Tool};
+use crate::board::{Action, Status};
+use crate::browser::Shared;
+use crate::browser::controls::{Alerts, Button, Menu, aria, emits, emits_if, icon};
+use crate::browser::hooks::{use_reform, use_words};
+use crate::chess::{Color, rule_sets};
+use crate::explain::{Message, facts, rule_card};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub editor: Shared<Editor>,
+    pub on_action: Callback<EditorAction>,
+}
+
+#[component]
+pub fn EditorView(Props { editor, on_action }: &Props) -> Html {
+    let (words, on_board) = (use_words(), use_reform(on_action, EditorAction::Board));
+    let panel = Shared::new(editor.panel());
+    let spoken = editor.spoken.clone().then(panel.summary.clone());
+    let status = Status { spoken, serial: editor.board.commentary.serial(), ..Status::default() };
+    let start = |is_bare| emits(on_action, EditorAction::Start { is_bare });
+    html! {
+        <div class="layout editor">
+            <div class="stage">
+                <Chessboard scene={Shared::new(editor.scene(&panel))} on_action={&on_board} />
+                <Palette editor={editor.clone()} {on_action} />
+                <div class="tools">
+                    <Button
+                        class="tool"
+                        icon="undo"
+                        label={words.label("undo")}
+                        enabled={editor.can_undo()}
+                        onclick={emits(&on_board, Action::Undo)}
+                    />
+                    <Button
+                        class="tool"
+                        icon="flip"
+                        label={words.label("flip")}
+                        onclick={emits(&on_board, Action::Flip)}
+                    />
+                    <span class="gap" />
+                    <Button class="tool" label={words.label("editor-bare")} onclick={start(true)} />
+                    <Button class="tool" label={words.label("editor-start")} onclick={start(false)} />
+                </div>
+            </div>
+            <div class="panel" part="panel">
+                <Alerts messages={editor.fault.iter().map(|fault| fault.message.clone()).collect::<Vec<_>>()} />
+                <Switches editor={editor.clone()} {on_action} />
+                <StatusLine {status} />
+                if editor.fault.is_none() {
+                    <SideHeading side={editor.board.viewed_side()} rules={editor.rules()} on_action={&on_board} />
+                }
+                <Verdicts {panel} on_action={&on_board} />
+            </div>
+        </div>
+    }
+}
+
+/// static/engine/palette.ts lets a man be dragged from here.
+#[component]
+fn Palette(Props { editor, on_action }: &Props) -> Html {
+    let words = use_words();
+    let take = |tool, label: String, picture: Html| {
+        html! {
+            <button
+                type="button"
+                title={label.clone()}
+                aria-label={label}
+                aria-pressed={aria(editor.tool == tool)}
+                onclick={emits(on_action, EditorAction::Take(tool))}
+            >
+                { picture }
+            </button>
+        }
+    };
+    let army = |color| -> Html {
+        let man = |piece| {
+            let picture = html! {
+                <svg class="man" viewBox="0 0 45 45" aria-hidden="true"><use href={format!("#{}", art(piece))} /></svg>
+            };
+            take(Tool::Place(piece), words.say(&facts::piece(piece)), picture)
+        };
+        editor.rules().army.iter().map(|(_, role)| man(role.of(color))).collect()
+    };
+    html! {
+        <div class="palette" role="group" aria-label={words.label("editor-palette")}>
+            <div>{ take(Tool::Move, words.label("editor-move"), icon("pointer")) }{ army(Color::White) }</div>
+            <div>{ take(Tool::Erase, words.label("editor-erase"), icon("bin")) }{ army(Color::Black) }</div>
+        </div>
+    }
+}
+
+#[component]
+fn Switches(Props { editor, on_action }: &Props) -> Html {
+    let words = use_words();
+    let on_choose = emits_if(on_action, |id: String| rule_sets::by_id(&id).map(EditorAction::Rules));
+    html! {
+        <div class="settings">
+            <label class="switches">
+                <span>{ words.label("editor-rules") }</span>
+                <Menu value={editor.rules().id} {on_choose}>
+                    for &rules in rule_sets::ALL {
+                        <option value={rules.id}>{ words.say(&rule_card::name(rules)) }</option>
+                    }
+                </Menu>
+            </label>
+            <div class="switches" role="group" aria-label={words.label("editor-turn")}>
+                <span aria-hidden="true">{ words.label("editor-turn") }</span>
+                for color in [Color::White, Color::Black] {
+                    <Button
+                        label={words.say(&Message::new(color.fold_wb("white", "black")))}
+                        pressed={editor.turn() == color}
+                        onclick={emits(on_action, EditorAction::Turn(color))}
+                    />
+                }
+            </div>
+            <div class="switches rights" role="group" aria-label={words.label("editor-rights")}>
+                <span aria-hidden="true">{ words.label("editor-rights") }</span>
+                for right in editor.rights() {
+                    <button
+                        type="button"
+                        class="plain"
+                        role="checkbox"
+                        aria-checked={aria(right.is_on)}
+                        aria-disabled={aria(!right.is_possible)}
+                        onclick={right.is_possible.then(|| emits(on_action, EditorAction::ToggleRight(right.letter)))}
+                    >
+                        { icon(if right.is_on { "yes" } else { "round" }) }{ words.say(&right.label) }
+                    </button>
+                }
+            </div>
+        </div>
+    }
+}

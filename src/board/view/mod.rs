@@ -1,0 +1,28 @@
+//! The board's components. Lessons, slides and the editor are put together from the same ones.
+
+mod arbiter;
+mod chessboard;
+mod comparison;
+mod diagram;
+#[cfg(feature = "teacher")]
+mod editor;
+mod geometry;
+mod grid;
+mod move_list;
+mod overlay;
+mod proofs;
+mod rule_card;
+mod status;
+mod verdicts;
+mod widget;
+
+pub use arbiter::ArbiterControls;
+pub use chessboard::Chessboard;
+pub use diagram::SmallDiagram;
+#[cfg(feature = "teacher")]
+pub use editor::EditorView;
+pub use move_list::{MoveList, Stepping};
+pub use rule_card::RuleCard;
+pub use status::StatusLine;
+pub use verdicts::{Look, Verdicts};
+pub use widget::BoardView;

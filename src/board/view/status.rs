@@ -1,0 +1,37 @@
+use crate::board::{Mood, Status};
+use crate::browser::controls::spoken;
+use crate::browser::hooks::use_words;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub status: Status,
+    /// The first line is a lead, such as "Right!".
+    #[prop_or_default]
+    pub has_lead: bool,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// The live region.
+#[component]
+pub fn StatusLine(Props { status, has_lead, children }: &Props) -> Html {
+    let words = use_words();
+    let class = match status.mood {
+        Mood::Plain => "status",
+        Mood::Ruled => "status ruled",
+        Mood::Good => "status good",
+        Mood::Bad => "status bad",
+    };
+    html! {
+        <p {class} role="status" data-lead={has_lead.then_some("true")}>
+            // A new node makes a screen reader repeat a verdict whose words have not changed.
+            <span key={status.serial}>
+                { words.tell(&status.text) + " " }
+                if !status.rule.is_empty() { <cite>{ words.tell(&status.rule) }</cite>{ " " } }
+                { spoken(words.tell(&status.spoken)) }
+            </span>
+            { children.clone() }
+        </p>
+    }
+}

@@ -1,0 +1,36 @@
+//! The browser's own storage and clipboard.
+
+use super::storage::{Storage, Stores};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "browser/device.ts")]
+extern "C" {
+    fn load(area: &str, key: &str) -> Option<String>;
+    fn save(area: &str, key: &str, value: Option<&str>) -> bool;
+
+    /// Where the clipboard is barred, it selects the text of `shown` instead, and fails.
+    #[wasm_bindgen(catch, js_name = copyText)]
+    pub async fn copy_text(text: &str, shown: Option<web_sys::Node>) -> Result<(), JsValue>;
+}
+
+/// A page's storage is shared with whatever else is on its site.
+pub fn full_key(key: &str) -> String {
+    format!("castling-lab:{key}")
+}
+
+struct WebStorage(&'static str);
+
+impl Storage for WebStorage {
+    fn load(&self, key: &str) -> Option<String> {
+        load(self.0, &full_key(key))
+    }
+
+    fn save(&self, key: &str, value: Option<&str>) -> bool {
+        save(self.0, &full_key(key), value)
+    }
+}
+
+pub fn stores() -> Stores {
+    Stores { lasting: Rc::new(WebStorage("localStorage")), tab: Rc::new(WebStorage("sessionStorage")) }
+}

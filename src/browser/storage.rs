@@ -1,0 +1,90 @@
+//! Where progress is kept. docs/formats.md describes the keys and their versions.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+const VERSION: &str = "v1;";
+
+/// A browser's storage, or an LMS. Either may be blocked, full or damaged.
+pub trait Storage {
+    fn load(&self, key: &str) -> Option<String>;
+    /// `None` removes the key. Tells whether it worked.
+    fn save(&self, key: &str, value: Option<&str>) -> bool;
+}
+
+#[derive(Clone)]
+pub struct Stores {
+    pub lasting: Rc<dyn Storage>,
+    /// Survives a reload, and belongs to one tab.
+    pub tab: Rc<dyn Storage>,
+}
+
+impl Stores {
+    pub fn both(storage: Rc<dyn Storage>) -> Self {
+        Self { lasting: storage.clone(), tab: storage }
+    }
+}
+
+/// Lasts as long as the page, and keeps the order in which keys came.
+#[derive(Default)]
+pub struct Memory(RefCell<Vec<(String, String)>>);
+
+impl Memory {
+    pub fn entries(&self) -> Vec<(String, String)> {
+        self.0.borrow().clone()
+    }
+}
+
+impl Storage for Memory {
+    fn load(&self, key: &str) -> Option<String> {
+        self.0.borrow().iter().find(|(own, _)| own == key).map(|(_, value)| value.clone())
+    }
+
+    fn save(&self, key: &str, value: Option<&str>) -> bool {
+        let mut entries = self.0.borrow_mut();
+        match (entries.iter_mut().find(|(own, _)| own == key), value) {
+            (Some((_, kept)), Some(value)) => *kept = value.into(),
+            (None, Some(value)) => entries.push((key.into(), value.into())),
+            (_, None) => entries.retain(|(own, _)| own != key),
+        }
+        true
+    }
+}
+
+/// The text after the version, if this release can read it.
+pub fn body(stored: &str) -> Option<&str> {
+    stored.strip_prefix(VERSION)
+}
+
+pub fn versioned(body: &str) -> String {
+    format!("{VERSION}{body}")
+}
+
+pub fn is_newer(stored: &str) -> bool {
+    let version = stored.strip_prefix('v').and_then(|rest| rest.split_once(';')?.0.parse::<u64>().ok());
+    version.is_some_and(|version| version > 1)
+}
+
+/// One key of a storage.
+#[derive(Clone)]
+pub struct Slot {
+    storage: Rc<dyn Storage>,
+    key: String,
+}
+
+impl Slot {
+    pub fn new(storage: &Rc<dyn Storage>, key: String) -> Self {
+        Self { storage: storage.clone(), key }
+    }
+
+    /// Empty if there is nothing that this release can read.
+    pub fn read(&self) -> String {
+        self.storage.load(&self.key).as_deref().and_then(body).unwrap_or_default().into()
+    }
+
+    /// Leaves a newer release's data as it is. Tells whether the text was stored.
+    pub fn write(&self, body: Option<&str>) -> bool {
+        !self.storage.load(&self.key).is_some_and(|stored| is_newer(&stored))
+            && self.storage.save(&self.key, body.map(versioned).as_deref())
+    }
+}

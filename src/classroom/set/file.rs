@@ -1,0 +1,155 @@
+//! The file that holds a set. docs/formats.md describes it.
+
+use super::{Item, Set};
+use crate::course::lesson;
+use crate::explain::{Error, Passage, message, report};
+use crate::notation::{Source, excerpt};
+use crate::quiz::MAX_QUESTIONS;
+use serde::Serialize;
+use serde_json::Value;
+
+pub const MAX_BYTES: usize = 1_000_000;
+const MAX_ITEMS: usize = 200;
+const FORMAT: &str = "castling-lab-set";
+
+/// A pupil's bookmark is found by a hash of this text, so the order of the keys is part of the format.
+#[derive(Serialize)]
+struct File<'a> {
+    format: &'a str,
+    version: u32,
+    title: &'a str,
+    items: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Entry<'a> {
+    Position {
+        prompt: &'a str,
+        ask: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rules: &'a Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        fen: &'a Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pgn: &'a Option<String>,
+    },
+    Lesson {
+        topic: &'a str,
+    },
+    Quiz {
+        topics: String,
+        count: usize,
+        seed: &'a str,
+    },
+}
+
+fn damaged(why: impl Into<Passage>) -> Error {
+    Error::new("bad-set", why)
+}
+
+fn bad(name: &str) -> Error {
+    damaged(message!("set-bad-field", name))
+}
+
+/// Whether a text is meant as a set, even if mail or an editor has renamed its file.
+pub fn is_set(text: &str) -> bool {
+    text.contains(&format!("\"{FORMAT}\""))
+}
+
+impl Set {
+    /// All or nothing: every item is checked.
+    pub fn read(json: &str) -> Result<Self, Error> {
+        if json.len() > MAX_BYTES {
+            return Err(Error::new("too-large", message!("set-too-large")));
+        }
+        let file: Value = serde_json::from_str(json.trim_start_matches('\u{feff}')).map_err(|error| match error {
+            _ if !json.contains(FORMAT) => damaged(message!("not-a-set")),
+            _ if error.is_eof() => damaged(message!("set-cut-short")),
+            _ => damaged(message!("set-damaged", line = error.line(), column = error.column())),
+        })?;
+        if file.get("format").and_then(Value::as_str) != Some(FORMAT) {
+            return Err(damaged(message!("not-a-set")));
+        }
+        match file.get("version").and_then(Value::as_u64) {
+            Some(1) => {}
+            Some(version @ 2..) => {
+                return Err(Error::new("newer-version", message!("set-is-newer", version = version.to_string())));
+            }
+            _ => return Err(bad("version")),
+        }
+        let items = file.get("items").and_then(Value::as_array).ok_or_else(|| bad("items"))?;
+        if items.len() > MAX_ITEMS {
+            return Err(damaged(message!("too-many-items", count = items.len())));
+        }
+        let numbered = |(index, item): (usize, _)| {
+            Item::read(item).map_err(|e| damaged(e.message).within(message!("in-item", number = index + 1)))
+        };
+        let items = items.iter().enumerate().map(numbered).collect::<Result<_, _>>()?;
+        Ok(Self { title: words(&file, "title")?.unwrap_or_default(), items })
+    }
+
+    pub fn write(&self) -> String {
+        serde_json::to_string(&self.file()).unwrap_or_default()
+    }
+
+    /// For a file that a person may open.
+    pub fn write_indented(&self) -> String {
+        serde_json::to_string_pretty(&self.file()).unwrap_or_default()
+    }
+
+    fn file(&self) -> File<'_> {
+        File { format: FORMAT, version: 1, title: &self.title, items: self.items.iter().map(Item::entry).collect() }
+    }
+}
+
+impl Item {
+    fn read(item: &Value) -> Result<Self, Error> {
+        let topic = |topic: &str| {
+            Ok(lesson::by_topic(topic)
+                .ok_or_else(|| damaged(message!("no-such-lesson", topic = excerpt(topic))))?
+                .topic)
+        };
+        match words(item, "kind")?.as_deref() {
+            Some("position") => {
+                let source =
+                    Source { fen: words(item, "fen")?, pgn: words(item, "pgn")?, rules: words(item, "rules")? };
+                source.fen.as_ref().or(source.pgn.as_ref()).ok_or_else(|| bad("fen"))?;
+                report::whole_game(&source, 0)?;
+                let is_asked = item.get("ask").map_or(Some(false), Value::as_bool).ok_or_else(|| bad("ask"))?;
+                Ok(Self::Position { source, prompt: words(item, "prompt")?.unwrap_or_default(), is_asked })
+            }
+            Some("lesson") => Ok(Self::Lesson(topic(&words(item, "topic")?.ok_or_else(|| bad("topic"))?)?)),
+            Some("quiz") => {
+                let count =
+                    item.get("count").and_then(Value::as_u64).filter(|n| (1..=MAX_QUESTIONS as u64).contains(n));
+                let topics = words(item, "topics")?.unwrap_or_default();
+                Ok(Self::Quiz {
+                    topics: topics.split_whitespace().map(topic).collect::<Result<_, Error>>()?,
+                    count: count.ok_or_else(|| damaged(message!("bad-quiz-count")))? as usize,
+                    seed: words(item, "seed")?.unwrap_or_default(),
+                })
+            }
+            _ => Err(bad("kind")),
+        }
+    }
+
+    fn entry(&self) -> Entry<'_> {
+        match self {
+            Self::Position { source: Source { fen, pgn, rules }, prompt, is_asked } => {
+                Entry::Position { prompt, ask: *is_asked, rules, fen, pgn }
+            }
+            Self::Lesson(topic) => Entry::Lesson { topic },
+            Self::Quiz { topics, count, seed } => Entry::Quiz { topics: topics.join(" "), count: *count, seed },
+        }
+    }
+}
+
+/// A field that is text, or absent.
+fn words(object: &Value, field: &str) -> Result<Option<String>, Error> {
+    match object.get(field) {
+        None | Some(Value::Null) => Ok(None),
+        Some(Value::String(words)) => Ok(Some(words.clone())),
+        Some(_) => Err(bad(field)),
+    }
+}

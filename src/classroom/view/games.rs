@@ -1,0 +1,132 @@
+//! The tab in which a game is pasted or opened, and gone through.
+
+use super::controls::Notice;
+use crate::board::view::BoardView;
+use crate::board::{Action, WidgetAction};
+use crate::browser::Shared;
+use crate::browser::controls::{Button, Menu, emits, emits_if};
+use crate::browser::hooks::{use_reform, use_words};
+use crate::browser::shadow::Widget;
+use crate::chess::rule_sets;
+use crate::classroom::authoring::{Games, GamesAction, Review};
+use crate::explain::{facts, message, rule_card};
+use crate::notation::games::Entry;
+use gloo_timers::callback::Timeout;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+const TYPING_PAUSE_MS: u32 = 300;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub games: Shared<Games>,
+    pub on_action: Callback<GamesAction>,
+    pub on_open: Callback<()>,
+    /// Gets the widget that shows the game.
+    pub widget: NodeRef,
+}
+
+#[component]
+pub fn GamePicker(Props { games, on_action, on_open, widget }: &Props) -> Html {
+    let (words, pause) = (use_words(), use_mut_ref(|| None));
+    let oninput = use_callback(on_action.clone(), move |event: InputEvent, on_action| {
+        let (text, on_action) = (event.target_unchecked_into::<HtmlTextAreaElement>().value(), on_action.clone());
+        let is_blank = text.trim().is_empty();
+        pause.replace(
+            (!is_blank).then(|| Timeout::new(TYPING_PAUSE_MS, move || on_action.emit(GamesAction::Open(Ok(text))))),
+        );
+    });
+    let on_review = use_reform(on_action, GamesAction::Review);
+    let on_rules = use_reform(on_action, |id: String| GamesAction::ReadAs(rule_sets::by_id(&id)));
+    let on_game = use_reform(on_action, GamesAction::Choose);
+    html! {
+        <>
+            <div class="row">
+                <label class="wide">
+                    { words.label("paste-game") }
+                    <textarea
+                        id="pasted"
+                        rows="1"
+                        spellcheck="false"
+                        autocapitalize="off"
+                        placeholder="1. e4 e5 2. Nf3 Nc6 3. Bc4"
+                        {oninput}
+                    />
+                </label>
+                <Button label={words.label("open-game")} onclick={emits(on_open, ())} />
+                <label>
+                    { words.label("read-as") }
+                    <Menu id="game-rules" value={games.rules.map_or("", |rules| rules.id)} on_choose={on_rules}>
+                        <option value="">{ words.label("read-as-implied") }</option>
+                        for &rules in rule_sets::ALL {
+                            <option value={rules.id}>{ words.say(&rule_card::name(rules)) }</option>
+                        }
+                    </Menu>
+                </label>
+            </div>
+            <GameMenu entries={games.entries.clone()} chosen={games.chosen} on_choose={on_game} />
+            <Notice id="game-alerts" alert={games.alert.clone()} />
+            if let Ok(review) = games.review() {
+                <Widget kind="review" id="review" host={widget.clone()}>
+                    <ReviewView review={review.clone()} on_action={on_review} />
+                </Widget>
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct GameMenuProps {
+    entries: Shared<Vec<Entry>>,
+    chosen: usize,
+    on_choose: Callback<usize>,
+}
+
+#[component]
+fn GameMenu(GameMenuProps { entries, chosen, on_choose }: &GameMenuProps) -> Html {
+    let words = use_words();
+    html! {
+        <label class="inline" hidden={entries.len() < 2}>
+            { words.label("tab-game") }
+            <Menu
+                id="games"
+                value={chosen.to_string()}
+                on_choose={emits_if(on_choose, |index: String| index.parse().ok())}
+            >
+                for (index, entry) in entries.iter().enumerate() {
+                    <option value={index.to_string()}>{ format!("{}. {}", index + 1, entry.title) }</option>
+                }
+            </Menu>
+        </label>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ReviewProps {
+    review: Shared<Review>,
+    on_action: Callback<WidgetAction>,
+}
+
+/// A board, under the moments of its game.
+#[component]
+fn ReviewView(ReviewProps { review, on_action }: &ReviewProps) -> Html {
+    let (words, next) = (use_words(), review.next_moment());
+    let told = match next {
+        None if !review.history().moves().is_empty() => message!("no-moments"),
+        _ => message!("moments-here", moments = facts::list(review.moments_here().map(|moment| moment.label.clone()))),
+    };
+    html! {
+        <>
+            <div class="moments">
+                if let Some(ply) = next {
+                    <Button
+                        label={words.label("next-moment")}
+                        onclick={emits(on_action, WidgetAction::Board(Action::Go(ply)))}
+                    />
+                }
+                <span aria-live="polite">{ words.say(&told) }</span>
+            </div>
+            <BoardView widget={review.widget.clone()} {on_action} />
+        </>
+    }
+}

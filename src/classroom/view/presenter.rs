@@ -1,0 +1,81 @@
+//! A presentation, on the whole screen.
+
+use super::controls::PictureButtons;
+use super::slide::SlideView;
+use crate::browser::Shared;
+use crate::browser::controls::{Button, emits, emits_if};
+use crate::browser::hooks::{use_model, use_reform, use_words};
+use crate::browser::page::{self, use_dialog};
+use crate::browser::shadow::Widget;
+use crate::classroom::Set;
+use crate::classroom::presenting::{Presentation, PresentationAction, Stop};
+use crate::course::view::CourseView;
+use crate::explain::{Error, message};
+use web_sys::Element;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub set: Shared<Set>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn Presenter(Props { set, on_close }: &Props) -> Html {
+    let (words, screen, widget) = (use_words(), use_node_ref(), use_node_ref());
+    let (presentation, on_action) = use_model(|| Presentation::new(set.clone()));
+    let (on_slide, on_lesson) =
+        (use_reform(&on_action, PresentationAction::Slide), use_reform(&on_action, PresentationAction::Lesson));
+    let (dialog, close) = use_dialog(screen.clone(), on_close.clone());
+    let (index, fault) = (presentation.index, use_state_eq(|| None::<Error>));
+    use_effect_with((index, screen.clone(), fault.setter()), |(_, screen, fault)| {
+        page::keep_focus_in(screen.cast());
+        fault.set(None);
+    });
+    let onkeydown = emits_if(&on_action, {
+        let screen = screen.clone();
+        move |event: KeyboardEvent| key_action(&event, event.target_dyn_into::<Element>() == screen.cast())
+    });
+    let on_outcome = use_callback(fault.setter(), |error, fault| fault.set(error));
+    let place = message!("stop-of", number = index + 1, total = presentation.length());
+    html! {
+        <dialog class="presenter" aria-label={words.label("presentation")} ref={dialog} {onkeydown}>
+            <div class="screen" tabindex="-1" ref={screen}>
+                <Widget kind="slide" host={widget.clone()}>
+                    if let Some(Stop::Slide(slide)) = &presentation.stop {
+                        <SlideView key={index} slide={slide.clone()} on_action={on_slide} />
+                    } else if let Some(Stop::Lesson(course)) = &presentation.stop {
+                        <CourseView key={index} course={course.clone()} on_action={on_lesson} />
+                    }
+                </Widget>
+                <div class="bar">
+                    <b dir="auto">{ set.shown_title(&words) }</b>
+                    <span aria-live="polite">
+                        { words.tell(&fault.as_ref().map_or(place.into(), |fault| fault.message.clone())) }
+                    </span>
+                    <Button label={words.label("back")} onclick={emits(&on_action, PresentationAction::Backwards)} />
+                    <Button
+                        class="primary"
+                        label={words.label("next")}
+                        onclick={emits(&on_action, PresentationAction::Forwards)}
+                    />
+                    <PictureButtons {widget} {on_outcome} />
+                    <Button label={words.label("close")} onclick={close} />
+                </div>
+            </div>
+        </dialog>
+    }
+}
+
+/// On a button, Space presses the button.
+fn key_action(event: &KeyboardEvent, is_on_screen: bool) -> Option<PresentationAction> {
+    let action = match event.key().as_str() {
+        _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return None,
+        "ArrowRight" | "ArrowDown" | "PageDown" => PresentationAction::Forwards,
+        " " if is_on_screen => PresentationAction::Forwards,
+        "ArrowLeft" | "ArrowUp" | "PageUp" => PresentationAction::Backwards,
+        _ => return None,
+    };
+    event.prevent_default();
+    Some(action)
+}

@@ -1,0 +1,93 @@
+//! A question as the back of the room sees it.
+
+use crate::board::Action;
+use crate::board::view::{Chessboard, Look, MoveList, Stepping};
+use crate::browser::Shared;
+use crate::browser::controls::{Button, emits, icon, spoken};
+use crate::browser::hooks::{use_reform, use_words};
+use crate::classroom::presenting::{Reveal, Slide, SlideAction};
+use crate::explain::{Words, facts, rule_card};
+use yew::prelude::*;
+
+/// Half-moves. The start of a longer game scrolls out of the class's sight.
+const MOVES_IN_SIGHT: usize = 24;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub slide: Shared<Slide>,
+    pub on_action: Callback<SlideAction>,
+}
+
+#[component]
+pub fn SlideView(Props { slide, on_action }: &Props) -> Html {
+    let (words, on_board) = (use_words(), use_reform(on_action, SlideAction::Board));
+    let (card, history, rules) = (&slide.card, &slide.board.history, slide.board.position().rules);
+    let is_open = slide.shown().next().is_none();
+    let losses = card.losses(card.exercise.game().plies() <= MOVES_IN_SIGHT);
+    html! {
+        <div class="layout slide-show">
+            <div class="stage">
+                <Chessboard scene={Shared::new(slide.scene())} on_action={&on_board} />
+                <div class="tools">
+                    <Button
+                        class="tool"
+                        icon="flip"
+                        label={words.label("flip")}
+                        onclick={emits(&on_board, Action::Flip)}
+                    />
+                    <Button
+                        class="tool"
+                        label={words.label("draw-arrow")}
+                        pressed={slide.draws_arrow}
+                        onclick={emits(on_action, SlideAction::ToggleArrow)}
+                    />
+                    <Button
+                        class="tool"
+                        icon="bin"
+                        label={words.label("wipe")}
+                        enabled={!slide.drawn.is_empty()}
+                        onclick={emits(on_action, SlideAction::Wipe)}
+                    />
+                    <span class="gap small">{ words.label("how-to-draw") }</span>
+                    <Stepping history={history.clone()} on_action={&on_board} />
+                </div>
+            </div>
+            <div class="panel" part="panel" tabindex="0">
+                if rules.id != "standard" { <p class="part">{ words.say(&rule_card::cautious_name(rules)) }</p> }
+                if is_open && !card.prompt.is_empty() { <p dir="auto">{ &card.prompt }</p> }
+                if let Some(rule) = card.rule().filter(|_| is_open) { <p class="small">{ words.say(&rule) }</p> }
+                <p class="ask" aria-live="polite">{ words.tell(&card.exercise.question()) }</p>
+                if is_open && !losses.is_empty() { <p class="small">{ words.tell(&losses) }</p> }
+                { spoken(words.tell(&facts::placement(slide.board.position()))) }
+                if is_open {
+                    <div class="history"><MoveList history={history.clone()} on_action={&on_board} /></div>
+                    <ul class="guesses">for option in card.exercise.options() { <li>{ words.say(&option) }</li> }</ul>
+                }
+                <div class="reveals" aria-live="polite">{ for slide.shown().map(|each| reveal(&words, each)) }</div>
+            </div>
+        </div>
+    }
+}
+
+fn reveal(words: &Words, reveal: &Reveal) -> Html {
+    match reveal {
+        Reveal::Heading(title) => html! { <p class="part">{ words.say(title) }</p> },
+        Reveal::Condition(check, condition) => {
+            let look = Look::of_check(*check);
+            html! {
+                <p class={look.class}>
+                    { icon(look.icon) }<span>{ words.tell(condition) }</span>{ spoken(words.say(&look.word)) }
+                </p>
+            }
+        }
+        Reveal::Verdict(outlook, verdict) => {
+            let look = Look::of_outlook(*outlook);
+            html! {
+                <p class={classes!(look.class, "boxed")}>{ icon(look.icon) }<span>{ words.tell(verdict) }</span></p>
+            }
+        }
+        Reveal::Answer(answer) => {
+            html! { <p class="aside boxed ask">{ icon("forward") }<span>{ words.tell(answer) }</span></p> }
+        }
+    }
+}

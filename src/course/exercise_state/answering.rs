@@ -1,0 +1,89 @@
+//! An answer is marked by the solver, and told back.
+
+use super::{ExerciseState, Feedback, Tries};
+use crate::board::{Action, Mood};
+use crate::browser::Model;
+use crate::course::{Answer, Goal, Marking, Solution, Solver, Task};
+use crate::explain::{Passage, claim, ending, message, repetition};
+
+impl ExerciseState {
+    pub(super) fn answer(&mut self, answer: &Answer) -> Marking {
+        let solver = Solver::new(&self.exercise);
+        let (marking, truth, mut account) = (solver.mark(answer), solver.solution(None), solver.explain(answer));
+        let was_played = self.board.history.ply() > self.exercise.game().plies();
+        self.is_done = marking.correct || self.tries == Tries::One;
+        self.misses += usize::from(!marking.correct);
+        self.verdicts += 1;
+        self.given = Some(self.exercise.name(answer));
+        if let (Answer::Choice(chosen), Solution::Choices(right)) = (answer, &truth) {
+            self.judged.push((*chosen, marking.correct));
+            self.judged.extend(right.iter().filter(|_| self.is_done).map(|index| (*index, true)));
+        }
+        match (answer, &truth) {
+            _ if marking.correct => {}
+            // The judge's account would hand over the squares, so a first miss gets only a nudge.
+            (Answer::Squares(marked), Solution::Squares(right)) if !self.is_done && self.misses == 1 => {
+                let are_all_right = marked.iter().all(|square| right.contains(square));
+                account = if are_all_right { message!("some-missing") } else { message!("some-wrong") }.into();
+            }
+            (_, Solution::Moves(_)) if self.is_done => {
+                account = account.above(solver.example()).pointing_at(solver.reveal());
+            }
+            _ if was_played => account.marks.clear(),
+            _ => {}
+        }
+        let subject = solver.subject().map(|verdict| verdict.plan.special);
+
+        // The board's own remark is the fuller one for a move that stands, and for the arbiter's part in any.
+        let keeps_remark = self.is_played() && (marking.correct || !was_played && self.exercise.code.is_some());
+        if keeps_remark && (account.is_empty() || !was_played) {
+            account = self.board.commentary.remark.text.clone();
+        } else if was_played && !marking.correct {
+            self.start_over();
+        } else if !self.is_played() {
+            self.board.update(Action::Go(self.exercise.game().plies()));
+        }
+        if marking.correct && self.plays_reply() {
+            account = self.board.commentary.remark.text.clone().pointing_at(Vec::new());
+        }
+        if marking.correct && was_played {
+            account.append(self.aftermath());
+        }
+        if let Some(special) = subject.filter(|_| self.is_done && !was_played) {
+            self.board.commentary.open_checklist(special);
+        }
+        if !self.is_played() {
+            self.board.commentary.repeat();
+        }
+        let (lead, mood) = match &self.exercise.task {
+            Task::Try(_) if marking.correct => (Passage::default(), Mood::Ruled),
+            _ if marking.correct && self.is_done => (message!("right").into(), Mood::Good),
+            _ if marking.correct => (message!("keep-going").into(), Mood::Good),
+            _ => (message!("wrong").then((!self.is_done).then(|| message!("try-again"))), Mood::Bad),
+        };
+        self.feedback = Some(Feedback { lead, account, mood });
+        marking
+    }
+
+    /// A mate, or a repetition, that the last move brought about.
+    fn aftermath(&self) -> Passage {
+        let (game, ply) = (self.board.history.game(), self.board.history.ply());
+        match ending(self.board.position()) {
+            Some(ending) => ending.into(),
+            None => Passage::from(repetition(game, ply)).then(claim(game, ply)),
+        }
+    }
+
+    /// Plays the reply to a right move, and tells whether there was one.
+    fn plays_reply(&mut self) -> bool {
+        let Task::Play(Goal::Line(line)) = &mut self.exercise.task else { return false };
+        if line.get(1).and_then(|moves| moves.first()).is_none_or(|reply| self.board.play_written(reply).is_err()) {
+            return false;
+        }
+        line.drain(..2);
+        self.exercise.reading.game = self.board.history.game().clone();
+        self.exercise.acts.clear();
+        self.is_done = line.is_empty();
+        true
+    }
+}

@@ -1,0 +1,108 @@
+//! What a gesture on the board means in an exercise.
+
+use super::{ExerciseState, Feedback};
+use crate::board::{Action, Attempt, Mood};
+use crate::browser::Model;
+use crate::chess::Role;
+use crate::chess::arbiter::Act;
+use crate::course::{Answer, Marking, Misconceptions};
+use crate::explain::message;
+
+const UNTELLING: Marking = Marking { correct: true, evidence: Misconceptions(0) };
+
+impl ExerciseState {
+    pub(super) fn on_board(&mut self, action: Action) -> Option<Marking> {
+        let action = self.board.locate(action);
+        match action {
+            // A hand on the board ends the look back.
+            Action::Tap(_) | Action::Drop(..) if !self.is_done && !self.is_at_task() => self.start_over(),
+            Action::Tap(square) | Action::Drop(square, _) if self.is_marking() => {
+                if matches!(action, Action::Drop(_, to) if to != Some(square)) {
+                    return None;
+                }
+                let before = self.marked.len();
+                self.marked.retain(|marked| *marked != square);
+                self.marked.extend((self.marked.len() == before).then_some(square));
+                self.feedback = None;
+            }
+            Action::Cursor(_) | Action::Hover(_) | Action::Point(_) | Action::Select(_) => self.board.update(action),
+            Action::Go(_) if self.may_step() => self.board.update(action),
+            Action::Tap(_) | Action::Lift(_) | Action::Drop(..) | Action::Cancel | Action::Act(_) | Action::Adjust
+                if self.men_may_move() =>
+            {
+                // A wrong touch is marked at once, and the rest of that gesture must not wipe the message away.
+                let may_be_idle = !self.wanted_acts().is_empty() && action != Action::Adjust;
+                let (feedback, acts) = (self.feedback.take(), self.acts_seen().len());
+                self.board.update(action);
+                self.feedback = feedback.filter(|_| may_be_idle && self.acts_seen().len() == acts);
+                return if self.is_done { None } else { self.after_gesture() };
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn acts_seen(&self) -> &[Act] {
+        self.board.touch_move.arbiter().map_or(&[], |arbiter| &arbiter.acts)
+    }
+
+    fn after_gesture(&mut self) -> Option<Marking> {
+        let attempt = self.board.take_attempt();
+        if !self.wanted_acts().is_empty() {
+            return self.after_act();
+        }
+        let answer = match attempt? {
+            Attempt::Move(mv) => Answer::Move(mv),
+            // Of all slips, only a king sent along its rank was meant as an answer.
+            Attempt::Slip(step) => {
+                let is_king = self.exercise.position().board.role_at(step.from) == Some(Role::King);
+                let is_far = step.from.rank == step.to.rank && (step.from.file - step.to.file).abs() > 1;
+                (is_king && is_far).then_some(Answer::Slip(step))?
+            }
+        };
+        Some(self.answer(&answer)).filter(|marking| !marking.correct || self.is_done)
+    }
+
+    /// How many of the wanted acts are still to be made, or `None` if the pupil has strayed from them.
+    /// Touches on the way to a placement are free.
+    fn acts_left(&self) -> Option<usize> {
+        let plain = |act: &Act| match act {
+            Act::Begin(mv) => mv.step().map_or(*act, Act::Place),
+            _ => *act,
+        };
+        let leads_up = |act: &Act| {
+            self.wanted_acts()
+                .iter()
+                .any(|w| matches!((w, act), (Act::Place(step), Act::Touch(at)) if step.from == *at))
+        };
+        let mut left = self.wanted_acts();
+        for act in self.acts_seen().iter().skip(self.exercise.acts.len()).map(plain) {
+            match left.split_first() {
+                Some((next, rest)) if *next == act => left = rest,
+                _ if leads_up(&act) => {}
+                _ => return None,
+            }
+        }
+        Some(left.len())
+    }
+
+    fn after_act(&mut self) -> Option<Marking> {
+        let Some(left) = self.acts_left() else {
+            self.misses += 1;
+            self.verdicts += 1;
+            let (lead, account) = (message!("wrong").then(message!("try-again")), message!("not-that-act").into());
+            self.feedback = Some(Feedback { lead, account, mood: Mood::Bad });
+            self.start_over();
+            return Some(Marking { correct: false, ..UNTELLING });
+        };
+        if left > 0 {
+            return None;
+        }
+        (self.is_done, self.board.hand.picked) = (true, None);
+        self.verdicts += 1;
+        // The pupil did as asked, so even a penalty is not shown as their mistake.
+        let (lead, account) = (message!("done-as-asked").into(), self.board.commentary.remark.text.clone());
+        self.feedback = Some(Feedback { lead, account, mood: Mood::Ruled });
+        Some(UNTELLING)
+    }
+}

@@ -1,0 +1,186 @@
+//! One exercise on a board, from its question to its verdict.
+
+mod answering;
+mod gestures;
+mod showing;
+
+use super::{Answer, Exercise, Marking, Question, Solver, Task};
+use crate::board::{Action, BoardState, Hints, History, Mood, Settings};
+use crate::browser::Model;
+use crate::chess::arbiter::Act;
+use crate::chess::{Color, Square};
+use crate::explain::{Message, Passage, message, rule_card};
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum ExerciseAction {
+    Board(Action),
+    Choose(usize),
+    /// Hands in the marked squares.
+    Check,
+    /// Sets the position up again, with nothing touched.
+    Again,
+    ShowMe,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tries {
+    /// As in a quiz.
+    One,
+    /// As in a lesson.
+    Many,
+}
+
+#[derive(Clone)]
+pub struct ExerciseState {
+    pub board: BoardState,
+    /// The task that is left: a line of several moves shrinks as it is played.
+    pub exercise: Exercise,
+    pub question: Passage,
+    /// Each option that is known to be right or wrong.
+    pub judged: Vec<(usize, bool)>,
+    pub marked: Vec<Square>,
+    pub misses: usize,
+    pub is_done: bool,
+    /// Counts the answers marked.
+    pub verdicts: usize,
+    /// The last answer, in a few words.
+    pub given: Option<Message>,
+    tries: Tries,
+    feedback: Option<Feedback>,
+}
+
+#[derive(Clone)]
+struct Feedback {
+    /// "Right!", or the like. The judge's words often open with a verdict of their own, so it has a line to itself.
+    lead: Passage,
+    account: Passage,
+    mood: Mood,
+}
+
+impl ExerciseState {
+    pub fn new(exercise: Exercise, tries: Tries) -> Self {
+        // A lesson's own words introduce another game's rules; a quiz has none.
+        let rules = exercise.position().rules;
+        let names_rules =
+            tries == Tries::One && rules.id != "standard" && !matches!(exercise.task, Task::Choose(Question::Era(..)));
+        let setting = names_rules.then(|| message!("under-rules", rules = rule_card::name(rules)));
+        let mut state = Self {
+            board: BoardState::new(exercise.reading.clone(), Settings::default()),
+            is_done: exercise.task == Task::Read,
+            question: Passage::from(setting).then(exercise.question()),
+            exercise,
+            judged: Vec::new(),
+            marked: Vec::new(),
+            misses: 0,
+            verdicts: 0,
+            given: None,
+            tries,
+            feedback: None,
+        };
+        state.apply_task();
+        state
+    }
+
+    /// Returns the marking if the action was an answer.
+    pub fn update(&mut self, action: ExerciseAction) -> Option<Marking> {
+        match action {
+            ExerciseAction::Board(action) => return self.on_board(action),
+            ExerciseAction::Again if self.may_start_over() => {
+                self.feedback = None;
+                self.start_over();
+            }
+            _ if self.is_done => {}
+            ExerciseAction::Choose(index) if index < self.exercise.options().len() => {
+                return Some(self.answer(&Answer::Choice(index)));
+            }
+            ExerciseAction::Check if self.is_marking() => {
+                return Some(self.answer(&Answer::Squares(self.marked.clone())));
+            }
+            ExerciseAction::ShowMe if self.offers_help() => self.show_the_way(),
+            _ => {}
+        }
+        None
+    }
+
+    fn show_the_way(&mut self) {
+        self.start_over();
+        let solver = Solver::new(&self.exercise);
+        let (lead, told) = match self.exercise.task {
+            Task::Mark(..) => (None, solver.explain(&Answer::Squares(Vec::new()))),
+            // "O-O would do it" is untrue of a castle that is going to be refused.
+            Task::Try(_) => (Some(message!("follow-arrow")), Passage::default()),
+            _ => (Some(message!("follow-arrow")), solver.example()),
+        };
+        self.feedback =
+            Some(Feedback { lead: lead.into(), account: told.pointing_at(solver.reveal()), mood: Mood::Ruled });
+    }
+
+    fn start_over(&mut self) {
+        self.board.load(History::new(self.exercise.reading.clone()));
+        self.apply_task();
+    }
+
+    fn apply_task(&mut self) {
+        let Exercise { code, acts, task, .. } = &self.exercise;
+        let hints = match task {
+            Task::Read => Hints::Always,
+            _ if self.tries == Tries::One || !self.is_played() => Hints::Off,
+            _ => Hints::OnAttempt,
+        };
+        // The king in question stands at the bottom, where it stays in sight above a long explanation.
+        let near_side = match task {
+            Task::Choose(Question::Assumed(color, _)) => *color,
+            _ => self.exercise.position().turn,
+        };
+        let code = code.filter(|_| self.is_played());
+        self.board.settings = Settings { hints, is_flipped: near_side == Color::Black };
+        self.board.set_code(code);
+        for act in acts.iter().filter(|_| code.is_some()) {
+            self.board.update(Action::Act(*act));
+        }
+        self.board.take_attempt();
+        self.board.take_events();
+    }
+
+    /// Whether the task is answered by moving men.
+    fn is_played(&self) -> bool {
+        !matches!(self.exercise.task, Task::Mark(..) | Task::Choose(_))
+    }
+
+    pub fn is_marking(&self) -> bool {
+        matches!(self.exercise.task, Task::Mark(..)) && !self.is_done
+    }
+
+    pub fn men_may_move(&self) -> bool {
+        self.exercise.task == Task::Read || self.is_played() && !self.is_done && self.is_at_task()
+    }
+
+    fn is_at_task(&self) -> bool {
+        self.board.history.ply() >= self.exercise.game().plies()
+    }
+
+    /// Under an arbiter's eye, a look back would wipe out what has been touched.
+    pub fn may_step(&self) -> bool {
+        self.is_done || !self.board.touch_move.is_on()
+    }
+
+    /// Whether the answer may lie in the moves rather than in the diagram.
+    pub fn turns_on_history(&self) -> bool {
+        self.tries == Tries::One
+            || matches!(self.exercise.task, Task::Read | Task::Choose(Question::Right(_) | Question::Draw))
+    }
+
+    pub fn may_start_over(&self) -> bool {
+        self.exercise.task == Task::Read || self.tries == Tries::Many && !self.is_done && self.board.touch_move.is_on()
+    }
+
+    /// After two misses, where an arrow or a mark can show the way.
+    pub fn offers_help(&self) -> bool {
+        self.misses >= 2 && !self.is_done && !matches!(self.exercise.task, Task::Choose(_) | Task::Handle(_))
+    }
+
+    /// The acts that the task asks for.
+    fn wanted_acts(&self) -> &[Act] {
+        if let Task::Handle(acts) = &self.exercise.task { acts } else { &[] }
+    }
+}

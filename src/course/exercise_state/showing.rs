@@ -1,0 +1,57 @@
+//! What the board and the status show of an exercise, without giving its answer away.
+
+use super::{ExerciseState, Feedback};
+use crate::board::{Panel, Pose, Rulings, Scene, Status};
+use crate::chess::arbiter::Act;
+use crate::course::{Question, Solver, Task};
+use crate::explain::{Mark, Tone, facts, message};
+
+impl ExerciseState {
+    pub fn scene(&self, panel: &Panel) -> Scene {
+        let mut marks = match (&self.feedback, &self.exercise.task) {
+            _ if self.board.commentary.pointed.is_some() => panel.marks.clone(),
+            _ if !self.is_at_task() => Vec::new(),
+            (Some(feedback), _) => feedback.account.marks.clone(),
+            (None, Task::Choose(Question::Era(..))) => Solver::new(&self.exercise).reveal(),
+            (None, _) => panel.marks.clone(),
+        };
+        if self.is_marking() {
+            marks.extend(Mark::squares(&self.marked, Tone::Noted));
+        }
+        let mut scene =
+            Scene { picked: self.is_marking().then(|| self.marked.clone()), ..Scene::of(&self.board, marks) };
+        for man in scene.men.iter_mut().filter(|man| man.pose == Pose::Movable && !self.men_may_move()) {
+            man.pose = Pose::Still;
+        }
+        scene
+    }
+
+    pub fn status(&self) -> Status {
+        // The board's account of a repetition names the move that the pupil may have to find.
+        let mut status = if self.is_done { Status::of(&self.board) } else { Status::without_repetition(&self.board) };
+        if let Some(Feedback { lead, account, mood }) = self.feedback.clone() {
+            (status.text, status.mood) = (lead.above(account), mood);
+        } else if self.is_marking() && self.is_at_task() {
+            status.text = match self.marked.as_slice() {
+                [] => message!("how-to-mark").into(),
+                marked => message!("marked-so-far", squares = facts::list(marked.iter().copied())).into(),
+            };
+        }
+        status
+    }
+
+    /// Whether the first line of the status is a lead, such as "Right!".
+    pub fn has_lead(&self) -> bool {
+        self.feedback.as_ref().is_some_and(|feedback| !feedback.lead.is_empty())
+    }
+
+    /// The arbiter's buttons, if the task takes an act that no tap on the board can make.
+    pub fn hands(&self) -> Option<Rulings> {
+        let wanted = self.wanted_acts();
+        let needs_buttons = wanted.iter().any(|act| !matches!(act, Act::Touch(_) | Act::Place(_)));
+        let mut rulings =
+            (needs_buttons && self.men_may_move()).then(|| self.board.touch_move.rulings(self.board.position()))??;
+        rulings.pairs.retain(|&(king, rook)| wanted.contains(&Act::TouchBoth(king, rook)));
+        Some(Rulings { elsewhere: Vec::new(), ..rulings })
+    }
+}

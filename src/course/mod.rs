@@ -1,0 +1,20 @@
+//! Exercises, the lessons that are made of them, and a pupil's progress.
+
+mod exercise;
+mod exercise_state;
+pub mod lesson;
+mod misconception;
+pub mod progress;
+mod session;
+mod state;
+#[cfg(target_arch = "wasm32")]
+pub mod view;
+mod written_task;
+
+#[cfg(test)]
+pub use exercise::Reason;
+pub use exercise::{Answer, Exercise, Goal, Marking, Question, Solution, Solver, Squares, Task, why};
+pub use exercise_state::{ExerciseAction, ExerciseState, Tries};
+pub use misconception::{Misconception, Misconceptions};
+pub use session::{Response, Score, Session, StudyAction};
+pub use state::{Course, CoursePage};

@@ -1,0 +1,181 @@
+//! `<castling-lesson>`: one lesson, or the whole course.
+
+use super::lesson::{self, Lesson, Step};
+use super::progress::{Progress, Solved};
+use super::{ExerciseAction, ExerciseState, Misconceptions, Score, Session, StudyAction, Tries};
+use crate::browser::storage::Stores;
+use crate::browser::{Model, Shared};
+use crate::explain::{Error, Event};
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum CoursePage {
+    Step,
+    /// After the last step, whether or not some were skipped.
+    End,
+    Contents,
+}
+
+#[derive(Clone)]
+pub struct Course {
+    pub session: Session,
+    pub progress: Progress,
+    pub is_whole: bool,
+    pub lesson: &'static Lesson,
+    pub index: usize,
+    pub page: CoursePage,
+    /// `None` if the lesson's file is at fault.
+    pub exercise: Option<Shared<ExerciseState>>,
+    /// What the wrong tries at this step have shown.
+    shown: Misconceptions,
+    bad_topic: Option<Error>,
+}
+
+impl Model for Course {
+    type Action = StudyAction;
+
+    fn update(&mut self, action: StudyAction) {
+        match action {
+            StudyAction::Exercise(action) => return self.on_exercise(action),
+            StudyAction::AskToClear(asks) => return self.session.asks_to_clear = asks,
+            StudyAction::Next => {
+                if self.step().is_some_and(|step| !step.is_scored()) {
+                    self.record(false);
+                }
+                self.go(self.index + 1);
+            }
+            StudyAction::Back => self.go(self.index.saturating_sub(usize::from(self.page == CoursePage::Step))),
+            StudyAction::Contents if self.page == CoursePage::Contents => self.page = CoursePage::Step,
+            StudyAction::Contents => self.page = CoursePage::Contents,
+            StudyAction::Open(topic) => {
+                self.open(lesson::by_topic(topic).unwrap_or(self.lesson));
+                if self.page == CoursePage::End {
+                    self.go(0);
+                }
+                if self.is_whole {
+                    self.progress.set_last_opened(Some(self.lesson));
+                }
+            }
+            StudyAction::Clear if self.page == CoursePage::Contents => {
+                lesson::all().iter().for_each(|lesson| self.progress.clear(lesson));
+                self.progress.set_last_opened(None);
+                self.open(lesson::first());
+            }
+            StudyAction::Clear => {
+                self.progress.clear(self.lesson);
+                self.go(0);
+            }
+            StudyAction::Result => {}
+        }
+        self.session.turn_page();
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.session.events)
+    }
+}
+
+impl Course {
+    /// It shows nothing until it is given a topic, or none.
+    pub fn new(stores: &Stores) -> Self {
+        Self {
+            session: Session::default(),
+            progress: Progress::new(stores),
+            is_whole: false,
+            lesson: lesson::first(),
+            index: 0,
+            page: CoursePage::Step,
+            exercise: None,
+            shown: Misconceptions::default(),
+            bad_topic: None,
+        }
+    }
+
+    pub fn of(stores: &Stores, topic: &str) -> Self {
+        let mut course = Self::new(stores);
+        course.configure(Some(topic));
+        course
+    }
+
+    /// An unknown topic is reported, and the whole course is shown in its place.
+    pub fn configure(&mut self, topic: Option<&str>) {
+        let topic = topic.filter(|topic| !topic.trim().is_empty());
+        let asked = topic.and_then(lesson::by_topic);
+        let unknown = |topic| lesson::unknown_topic(topic, lesson::all().iter().map(|lesson| lesson.topic));
+        (self.is_whole, self.bad_topic) = (asked.is_none(), topic.filter(|_| asked.is_none()).map(unknown));
+        let left_off = || self.progress.last_opened().filter(|lesson| !self.progress.is_finished(lesson));
+        self.open(asked.or_else(left_off).or_else(|| self.next_lesson()).unwrap_or(self.lesson));
+    }
+
+    pub fn step(&self) -> Option<&'static Step> {
+        self.lesson.steps.get(self.index)
+    }
+
+    /// The first unfinished lesson from this one on, going round.
+    pub fn next_lesson(&self) -> Option<&'static Lesson> {
+        let from_here = lesson::all().iter().skip_while(|lesson| lesson.topic != self.lesson.topic);
+        from_here.chain(lesson::all()).find(|lesson| !self.progress.is_finished(lesson))
+    }
+
+    pub fn lesson_score(&self) -> Score {
+        self.score(std::slice::from_ref(self.lesson))
+    }
+
+    fn score(&self, lessons: &[Lesson]) -> Score {
+        let (mut score, mut shown) = (Score::default(), Misconceptions::default());
+        for lesson in lessons {
+            let solved = self.progress.steps(lesson);
+            for step in lesson.steps.iter().filter(|step| step.is_scored()) {
+                let missed = solved.get(step.id).map(|step| step.missed);
+                score.total += 1;
+                score.correct += usize::from(missed == Some(None));
+                shown.0 |= missed.flatten().unwrap_or_default().0;
+            }
+        }
+        Score { to_review: shown.iter().collect(), ..score }
+    }
+
+    /// At its first unsolved step.
+    fn open(&mut self, lesson: &'static Lesson) {
+        let solved = self.progress.steps(lesson);
+        self.lesson = lesson;
+        self.go(lesson.steps.iter().position(|step| solved.get(step.id).is_none()).unwrap_or(lesson.steps.len()));
+    }
+
+    fn go(&mut self, index: usize) {
+        let last = self.lesson.steps.len().saturating_sub(1);
+        self.page = if index > last { CoursePage::End } else { CoursePage::Step };
+        self.index = index.min(last);
+        self.shown = Misconceptions::default();
+        let mut errors: Vec<_> = self.bad_topic.iter().chain(&self.lesson.faults).cloned().collect();
+        let exercise = self.step().and_then(|step| step.exercise().map_err(|fault| errors.push(fault)).ok());
+        self.exercise = exercise.map(|exercise| Shared::new(ExerciseState::new(exercise, Tries::Many)));
+        self.session.report(errors);
+    }
+
+    fn on_exercise(&mut self, action: ExerciseAction) {
+        let Some(exercise) = self.exercise.as_mut().filter(|_| self.page == CoursePage::Step) else { return };
+        let Some(response) = self.session.act(exercise, action, self.index, self.lesson.topic) else { return };
+        let blamed = response.marking.culprit(self.lesson.topic);
+        blamed.into_iter().for_each(|one| self.shown.add(one));
+        self.session.answered(response, blamed);
+        if exercise.is_done {
+            let was_missed = exercise.misses > 0;
+            self.record(was_missed);
+        }
+    }
+
+    fn record(&mut self, was_missed: bool) {
+        let Some(step) = self.step() else { return };
+        let was_finished = self.progress.is_finished(self.lesson);
+        let solved = Solved { id: step.id.into(), missed: was_missed.then_some(self.shown) };
+        self.session.is_unsaved = !self.progress.add(self.lesson, solved);
+        // A lesson that is gone through again ends again, at its last step.
+        let is_last = self.index + 1 == self.lesson.steps.len();
+        if self.progress.is_finished(self.lesson) && (!was_finished || is_last) {
+            self.session.completed(Some(self.lesson.topic), self.lesson_score());
+            if self.is_whole && !was_finished && self.next_lesson().is_none() {
+                self.session.completed(None, self.score(lesson::all()));
+            }
+        }
+    }
+}

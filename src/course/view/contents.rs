@@ -1,0 +1,66 @@
+use super::{Banner, Clearing, TextPage};
+use crate::browser::Shared;
+use crate::browser::controls::{Button, aria, emits, icon, spoken};
+use crate::browser::hooks::use_words;
+use crate::course::lesson::{self, Lesson};
+use crate::course::{Course, StudyAction};
+use crate::explain::message;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub course: Shared<Course>,
+    pub on_action: Callback<StudyAction>,
+}
+
+/// Every lesson of the course, with how far the pupil has got.
+#[component]
+pub fn Contents(Props { course, on_action }: &Props) -> Html {
+    let (words, session) = (use_words(), &course.session);
+    let done = lesson::all().iter().filter(|lesson| course.progress.is_finished(lesson)).count();
+    let total = lesson::all().len();
+    let place = words.say(&message!("lessons-done", done, total));
+    let banner = html! {
+        <Banner session={session.clone()} title={words.label("course")} place={place.clone()} {done} {total}>
+            <Button label={words.label("to-lesson")} onclick={emits(on_action, StudyAction::Contents)} />
+        </Banner>
+    };
+    let entry = |lesson: &'static Lesson| {
+        let (done, total) = course.progress.count(lesson);
+        html! {
+            <li>
+                <button
+                    type="button"
+                    class={if done == total { "good" } else { "gone" }}
+                    aria-current={aria(lesson.topic == course.lesson.topic)}
+                    onclick={emits(on_action, StudyAction::Open(lesson.topic))}
+                >
+                    { icon(if done == total { "yes" } else { "round" }) }
+                    <span class="gap">{ words.say(&lesson::title(lesson.topic)) }</span>
+                    <span class="small" aria-hidden="true">{ format!("{done}/{total}") }</span>
+                    { spoken(words.say(&message!("spoken-steps-solved", done, total))) }
+                </button>
+            </li>
+        }
+    };
+    html! {
+        <TextPage {banner}>
+            { spoken(place) }
+            <div
+                class="contents"
+                role="navigation"
+                aria-label={words.label("contents")}
+                tabindex="-1"
+                data-turn={session.turns.to_string()}
+            >
+                for (name, lessons) in lesson::parts() {
+                    <div>
+                        <p class="part" aria-hidden="true">{ words.say(&name) }</p>
+                        <ol aria-label={words.say(&name)}>{ for lessons.iter().map(entry) }</ol>
+                    </div>
+                }
+            </div>
+            <Clearing label={words.label("clear-progress")} asks={session.asks_to_clear} {on_action} />
+        </TextPage>
+    }
+}

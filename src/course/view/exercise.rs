@@ -1,0 +1,155 @@
+//! One exercise: its words, its board, its answers and what comes of them.
+
+use super::{Opening, unsaved};
+use crate::board::view::{ArbiterControls, Chessboard, MoveList, RuleCard, StatusLine, Stepping, Verdicts};
+use crate::board::{Action, Hints, Panel};
+use crate::browser::Shared;
+use crate::browser::controls::{Button, aria, emits, icon, spoken};
+use crate::browser::hooks::{use_reform, use_words};
+use crate::course::{ExerciseAction, ExerciseState, Session, StudyAction};
+use crate::explain::{facts, message};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub state: Shared<ExerciseState>,
+    pub session: Session,
+    pub on_action: Callback<StudyAction>,
+    pub banner: Html,
+    /// "Step 2 of 5".
+    pub place: AttrValue,
+    /// Before the question.
+    pub intro: AttrValue,
+    /// In place of the exercise's own question.
+    #[prop_or_default]
+    pub question: Option<AttrValue>,
+    /// After the judge's explanation.
+    #[prop_or_default]
+    pub note: Option<AttrValue>,
+    /// The buttons that lead away.
+    pub back: Html,
+    pub onward: Html,
+    #[prop_or_default]
+    pub footer: Html,
+}
+
+#[component]
+pub fn ExerciseView(props: &Props) -> Html {
+    let Props { state, session, note, .. } = props;
+    let (words, on_exercise) = (use_words(), use_reform(&props.on_action, StudyAction::Exercise));
+    let on_board = use_reform(&on_exercise, ExerciseAction::Board);
+    let (board, rules) = (&state.board, state.board.position().rules);
+    let panel = Shared::new(Panel::of(board));
+    let question = props.question.clone().unwrap_or_else(|| words.tell(&state.question).into());
+    // The arrows stand beside the moves: a row of their own would push the answers off a phone's screen.
+    let moves = html! {
+        if state.may_step() {
+            <div class="history">
+                <MoveList history={board.history.clone()} on_action={&on_board} />
+                if state.turns_on_history() && !board.history.moves().is_empty() {
+                    <div class="arrows"><Stepping history={board.history.clone()} on_action={&on_board} /></div>
+                }
+            </div>
+        }
+    };
+    html! {
+        <div class="layout study">
+            <div class="brief">
+                { props.banner.clone() }
+                <Opening class="prompt" turns={session.turns}>
+                    { spoken(words.say(&message!("spoken-place", place = props.place.as_str())) + " ") }
+                    if !props.intro.is_empty() { <p dir="auto">{ &props.intro }</p> }
+                    if !question.is_empty() { <p class="ask" dir="auto">{ question }</p> }
+                </Opening>
+                <p class="spoken">{ words.tell(&facts::placement(board.position())) }</p>
+            </div>
+            <div class="stage">
+                <Chessboard scene={Shared::new(state.scene(&panel))} on_action={&on_board} />
+                <div class="tools">
+                    if state.may_start_over() {
+                        <Button
+                            class="tool"
+                            icon="reset"
+                            label={words.label("reset")}
+                            onclick={emits(&on_exercise, ExerciseAction::Again)}
+                        />
+                    }
+                    if state.offers_help() {
+                        <Button
+                            class="tool"
+                            icon="info"
+                            label={words.label("show-me")}
+                            onclick={emits(&on_exercise, ExerciseAction::ShowMe)}
+                        />
+                    }
+                </div>
+            </div>
+            <div class="panel" part="panel">
+                if state.turns_on_history() { { moves.clone() } }
+                <Options state={state.clone()} on_action={&on_exercise} />
+                <StatusLine status={state.status()} has_lead={state.has_lead()}>
+                    { note.as_ref().map(|note| spoken(note.to_string())) }
+                </StatusLine>
+                if let Some(note) = note { <p class="note" dir="auto" aria-hidden="true">{ note }</p> }
+                if board.hand.chooser.is_some() {
+                    <Button label={words.label("cancel")} onclick={emits(&on_board, Action::Cancel)} />
+                }
+                if let Some(rulings) = state.hands() { <ArbiterControls {rulings} on_action={&on_board} /> }
+                // `data-reveal` brings the verdict and the way on into sight on a small screen.
+                <div class="buttons" data-reveal={state.verdicts.to_string()}>
+                    { props.back.clone() }
+                    <span class="gap" />
+                    { props.onward.clone() }
+                    if state.is_marking() {
+                        <Button
+                            class="primary"
+                            label={words.label("check")}
+                            onclick={emits(&on_exercise, ExerciseAction::Check)}
+                        />
+                    }
+                </div>
+                { unsaved(&words, session) }
+                if state.is_done || board.settings.hints == Hints::Always { <Verdicts {panel} on_action={&on_board} /> }
+                if !state.turns_on_history() { { moves } }
+                if rules.id != "standard" { <RuleCard {rules} /> }
+                { props.footer.clone() }
+            </div>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct OptionsProps {
+    state: Shared<ExerciseState>,
+    on_action: Callback<ExerciseAction>,
+}
+
+#[component]
+fn Options(OptionsProps { state, on_action }: &OptionsProps) -> Html {
+    let (words, options) = (use_words(), state.exercise.options());
+    let option = |(index, option)| {
+        let judged = state.judged.iter().find(|(judged, _)| *judged == index).map(|(_, is_right)| match is_right {
+            true => ("good", "tick", words.label("option-is-right")),
+            false => ("bad", "cross", words.label("option-is-wrong")),
+        });
+        html! {
+            <button
+                type="button"
+                class={judged.as_ref().map(|(class, ..)| *class)}
+                aria-disabled={aria(state.is_done)}
+                onclick={emits(on_action, ExerciseAction::Choose(index))}
+            >
+                { judged.as_ref().map(|(_, symbol, _)| icon(symbol)) }
+                { words.say(option) }
+                { judged.map(|(.., word)| spoken(word)) }
+            </button>
+        }
+    };
+    html! {
+        if !options.is_empty() {
+            <div class="options" role="group" aria-label={words.label("answers")}>
+                { for options.iter().enumerate().map(option) }
+            </div>
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The parts that a lesson's pages share with a quiz's.
+
+use crate::browser::controls::{Alerts, Button, emits};
+use crate::browser::hooks::use_words;
+use crate::course::{Session, StudyAction};
+use crate::explain::Words;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct BannerProps {
+    pub session: Session,
+    pub title: AttrValue,
+    /// "Step 2 of 5". Screen readers hear it from the page's opening instead.
+    #[prop_or_default]
+    pub place: AttrValue,
+    pub done: usize,
+    pub total: usize,
+    /// One button.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Banner(BannerProps { session, title, place, done, total, children }: &BannerProps) -> Html {
+    html! {
+        <>
+            <Alerts messages={session.errors.iter().map(|error| error.message.clone()).collect::<Vec<_>>()} />
+            <div class="banner">
+                <p><b>{ title }</b>{ " " }<span aria-hidden="true">{ place }</span></p>
+                { children.clone() }
+                <progress value={done.to_string()} max={total.max(&1).to_string()} aria-hidden="true" />
+            </div>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct OpeningProps {
+    pub turns: usize,
+    pub class: AttrValue,
+    pub children: Html,
+}
+
+/// Takes the focus when the pupil turns to this page, so that a screen reader starts there.
+/// static/engine/follow-pupil.ts sees to that.
+#[component]
+pub fn Opening(OpeningProps { turns, class, children }: &OpeningProps) -> Html {
+    html! { <div {class} tabindex="-1" data-turn={turns.to_string()}>{ children.clone() }</div> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TextPageProps {
+    pub banner: Html,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// A page with no board.
+#[component]
+pub fn TextPage(TextPageProps { banner, children }: &TextPageProps) -> Html {
+    html! {
+        <div class="layout study leaf">
+            <div class="brief">{ banner.clone() }</div>
+            <div class="sheet" part="panel">{ children.clone() }</div>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ClearingProps {
+    pub label: AttrValue,
+    pub asks: bool,
+    pub on_action: Callback<StudyAction>,
+}
+
+/// Clearing cannot be undone, so it takes two presses. The first button stays, and with it the focus.
+#[component]
+pub fn Clearing(&ClearingProps { ref label, asks, ref on_action }: &ClearingProps) -> Html {
+    let words = use_words();
+    html! {
+        <div class="clearing">
+            <span aria-live="polite">if asks { { words.label("really-clear") } }</span>
+            <Button
+                label={if asks { words.label("keep-progress").into() } else { label.clone() }}
+                onclick={emits(on_action, StudyAction::AskToClear(!asks))}
+            />
+            if asks { <Button label={words.label("yes-clear")} onclick={emits(on_action, StudyAction::Clear)} /> }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct IdeasProps {
+    pub title: AttrValue,
+    pub items: Vec<Html>,
+}
+
+/// A list under its heading, unless it is empty.
+#[component]
+pub fn Ideas(IdeasProps { title, items }: &IdeasProps) -> Html {
+    html! {
+        if !items.is_empty() {
+            <div>
+                <p class="part">{ title }</p><ul class="truths" aria-label={title}>{ for items.iter().cloned() }</ul>
+            </div>
+        }
+    }
+}
+
+pub fn unsaved(words: &Words, session: &Session) -> Html {
+    html! { if session.is_unsaved { <p class="small">{ words.label("not-saved") }</p> } }
+}

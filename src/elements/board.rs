@@ -1,0 +1,73 @@
+//! What `<castling-board>` calls.
+
+use super::binding::{Binding, Host};
+use super::functions::text;
+use crate::board::view::BoardView;
+use crate::board::{Action, Attributes, BoardWidget, WidgetAction};
+use crate::browser::Model;
+use crate::browser::formatter::{Language, to_js};
+use crate::explain::Error;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+use yew::html;
+
+#[wasm_bindgen]
+pub struct BoardElement(Binding<BoardWidget>);
+
+#[wasm_bindgen]
+impl BoardElement {
+    #[wasm_bindgen(constructor)]
+    pub fn new(language: Language, seed: u32) -> Self {
+        Self(Binding::new(
+            BoardWidget::new(seed),
+            language,
+            |widget, on_action| html! { <BoardView {widget} {on_action} /> },
+        ))
+    }
+
+    pub fn mount(&self, spare: Element, host: Host) -> Element {
+        self.0.mount(spare, host)
+    }
+
+    pub fn unmount(&self) {
+        self.0.unmount();
+    }
+
+    pub fn configure(&self, host: &Host, text_was_set: bool) {
+        let attributes = Attributes::read(&|name| host.attribute(name));
+        self.0.change(host, |widget| widget.configure(attributes, text_was_set));
+    }
+
+    pub fn undo(&self, host: &Host) {
+        self.0.change(host, |widget| widget.update(WidgetAction::Board(Action::Undo)));
+    }
+
+    pub fn reset(&self, host: &Host) {
+        self.0.change(host, |widget| widget.update(WidgetAction::Board(Action::Reset)));
+    }
+
+    pub fn play(&self, host: &Host, written: JsValue) -> Result<(), Error> {
+        self.0.change(host, |widget| widget.play(&text("move", written)?.unwrap_or_default()))
+    }
+
+    #[wasm_bindgen(js_name = handOver)]
+    pub fn hand_over(&self) -> JsValue {
+        to_js(&self.0.state().hand_over())
+    }
+
+    #[cfg(feature = "extras")]
+    #[wasm_bindgen(js_name = takeOver)]
+    pub fn take_over(&self, host: &Host, handover: JsValue) {
+        if let Ok(handover) = serde_wasm_bindgen::from_value(handover) {
+            self.0.change(host, |widget| widget.take_over(handover));
+        }
+    }
+
+    pub fn position(&self) -> Option<String> {
+        self.0.state().fen()
+    }
+
+    pub fn explain(&self) -> Result<JsValue, Error> {
+        Ok(to_js(&self.0.state().explain()?))
+    }
+}

@@ -1,0 +1,51 @@
+//! What a widget tells its page. The names and keys are a contract; see static/types.ts.
+
+use super::report::Castle;
+use super::{Error, Ruling};
+use serde::Serialize;
+
+#[derive(Clone, PartialEq, Debug, Serialize)]
+#[serde(untagged)]
+pub enum Event {
+    Moved {
+        #[serde(rename = "move")]
+        san: String,
+        fen: String,
+        castle: Option<Castle>,
+    },
+    Refused(Castle),
+    Ruled(Ruling),
+    Answered(Answered),
+    Completed(Completion),
+    Failed(Error),
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize)]
+pub struct Answered {
+    pub index: usize,
+    pub topic: &'static str,
+    pub fen: String,
+    pub correct: bool,
+    pub misconception: Option<&'static str>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize)]
+pub struct Completion {
+    pub topic: Option<&'static str>,
+    pub correct: usize,
+    pub total: usize,
+    pub misconceptions: Vec<&'static str>,
+}
+
+impl Event {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Moved { .. } => "castling-move",
+            Self::Refused(_) => "castling-refused",
+            Self::Ruled(_) => "castling-ruling",
+            Self::Answered(_) => "castling-answer",
+            Self::Completed(_) => "castling-complete",
+            Self::Failed(_) => "castling-error",
+        }
+    }
+}

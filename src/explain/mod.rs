@@ -1,0 +1,34 @@
+//! What there is to say, as values. The words themselves are in static/locales.
+
+mod error;
+mod event;
+mod explanation;
+pub mod facts;
+pub mod incident;
+mod mark;
+mod message;
+mod notes;
+mod passage;
+mod procedure;
+pub mod proof;
+mod repetition;
+pub mod report;
+mod route;
+pub mod rule_card;
+mod ruling;
+pub mod slips;
+mod words;
+
+pub use error::Error;
+pub use event::{Answered, Completion, Event};
+pub use explanation::{Check, Explanation, Outlook, Voice};
+pub use facts::Fact;
+pub use mark::{Mark, Tone};
+pub use message::Message;
+pub(crate) use message::message;
+pub use notes::note;
+pub use passage::Passage;
+pub use procedure::{Procedure, procedure};
+pub use repetition::{claim, ending, repetition};
+pub use ruling::Ruling;
+pub use words::{Formatter, Words};

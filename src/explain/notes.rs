@@ -1,0 +1,24 @@
+use super::{Message, message};
+use crate::chess::Adjustment;
+use crate::notation::Note;
+
+pub fn note(note: &Note) -> Message {
+    match note {
+        Note::WhiteAssumed => message!("note-white-assumed"),
+        Note::RightsAssumed => message!("note-rights-assumed"),
+        &Note::Adjusted(Adjustment::Right(letter)) => message!("note-right-dropped", letter),
+        &Note::Adjusted(Adjustment::EnPassant(square)) => message!("note-en-passant-dropped", square),
+        Note::PerhapsShuffled => message!("note-perhaps-shuffled"),
+        Note::RulesImplied(rules) => message!("note-rules-implied", rules = rules.id),
+        Note::VariantOverruled(name) => message!("note-variant-overruled", name),
+        Note::FenTagOverruled => message!("note-fen-tag-overruled"),
+        &Note::ShuffledStart(number) => message!("note-shuffled-start", number),
+        Note::Skipped(text) => message!("note-skipped", text),
+        Note::MoreGames => message!("note-more-games"),
+        Note::MorePositions => message!("note-more-positions"),
+        &Note::Variations(count) => message!("note-variations-dropped", count),
+        Note::NullMove(san) => message!("note-null-move", san),
+        Note::OddNumber(san) => message!("note-odd-number", san),
+        Note::LetterCase(san) => message!("note-letter-case", san),
+    }
+}

@@ -1,0 +1,124 @@
+//! What the attributes and children of `<castling-quiz>` ask for.
+
+use super::{Asked, Graded, MAX_QUESTIONS, Syllabus, hash, topics};
+use crate::course::{Exercise, Misconception, Solver, lesson};
+use crate::explain::{Error, Fact, Passage, message, report};
+use crate::notation::{Source, excerpt};
+
+/// Enough to probe every misconception about the rule.
+const DEFAULT_COUNT: usize = 15;
+
+/// As the page wrote them.
+#[derive(Clone, Default, PartialEq, Debug)]
+pub struct QuizAttributes {
+    pub topics: Option<String>,
+    pub count: Option<String>,
+    pub seed: Option<String>,
+    pub questions: Vec<OwnQuestion>,
+}
+
+/// A `<castling-question>`.
+#[derive(Clone, PartialEq, Debug)]
+pub struct OwnQuestion {
+    pub source: Source,
+    pub prompt: String,
+}
+
+pub struct Posed {
+    pub asked: Asked,
+    /// The teacher's own words.
+    pub prompt: String,
+    /// What the pupil could not tell from a teacher's diagram.
+    pub losses: Passage,
+}
+
+#[derive(Clone, Default)]
+pub struct QuizSettings {
+    topics: Vec<&'static str>,
+    pub count: usize,
+    /// From the `seed` attribute.
+    pub seed: Option<u32>,
+    /// The children that could be read; `None` if there are no children. Each is read again when its turn comes.
+    own: Option<Vec<OwnQuestion>>,
+    /// The same for all quizzes that ask the same. Stored progress and result codes count on it.
+    pub identity: u32,
+}
+
+impl QuizSettings {
+    pub fn read(attributes: &QuizAttributes, errors: &mut Vec<Error>) -> Self {
+        let own = (!attributes.questions.is_empty()).then(|| readable(&attributes.questions, errors));
+        let count = given(&attributes.count).and_then(|value| count(value).map_err(|error| errors.push(error)).ok());
+        let count =
+            own.as_ref().map_or(count.unwrap_or(DEFAULT_COUNT), |own| own.len().min(count.unwrap_or(own.len())));
+        let (topics, seed) =
+            (read_topics(given(&attributes.topics).unwrap_or_default(), errors), given(&attributes.seed));
+        let mut asks = format!("{} {count} {}", topics.join(" "), seed.unwrap_or_default());
+        for OwnQuestion { source: Source { fen, pgn, rules }, .. } in own.iter().flatten() {
+            asks.extend([fen, pgn, rules].map(|part| format!("|{}", part.as_deref().unwrap_or_default())));
+        }
+        Self { topics, count, seed: seed.map(hash), own, identity: hash(&asks) }
+    }
+
+    pub fn syllabus(&self, seed: u32) -> Syllabus {
+        Syllabus { topics: self.topics.clone(), count: self.count, seed, is_fixed: self.seed.is_some() }
+    }
+
+    /// Whether starting again brings other questions.
+    pub fn varies(&self) -> bool {
+        self.own.is_none() && self.seed.is_none()
+    }
+
+    pub fn question(&self, seed: u32, so_far: &[Graded]) -> Option<Posed> {
+        let Some(own) = &self.own else {
+            let asked = self.syllabus(seed).question(so_far)?;
+            return Some(Posed { asked, prompt: String::new(), losses: Passage::default() });
+        };
+        let OwnQuestion { source, prompt } = own.get(so_far.len()).filter(|_| so_far.len() < self.count)?;
+        let exercise = Exercise::about(source).ok()?;
+        let topic = Solver::new(&exercise).probes().iter().next().unwrap_or(Misconception::MisreadsBoard).topic();
+        Some(Posed { prompt: prompt.clone(), losses: exercise.unseen_losses(0), asked: Asked { exercise, topic } })
+    }
+}
+
+fn given(value: &Option<String>) -> Option<&str> {
+    value.as_deref().map(str::trim).filter(|value| !value.is_empty())
+}
+
+fn too_many(count: impl Into<Fact>) -> Error {
+    Error::new("too-many-questions", message!("too-many-questions", count))
+}
+
+fn readable(questions: &[OwnQuestion], errors: &mut Vec<Error>) -> Vec<OwnQuestion> {
+    if questions.len() > MAX_QUESTIONS {
+        errors.push(too_many(questions.len()));
+        return Vec::new();
+    }
+    let mut kept = Vec::new();
+    for (index, question) in questions.iter().enumerate() {
+        let fault = match &question.source {
+            Source { fen: None, pgn: None, .. } => Some(Error::new("empty", message!("question-without-position"))),
+            source => report::whole_game(source, 0).err(),
+        };
+        match fault {
+            Some(fault) => errors.push(fault.within(message!("question-left-out", number = index + 1))),
+            None => kept.push(question.clone()),
+        }
+    }
+    kept
+}
+
+fn count(value: &str) -> Result<usize, Error> {
+    let is_number = value.bytes().all(|sign| sign.is_ascii_digit());
+    match value.parse() {
+        Ok(count @ 1..=MAX_QUESTIONS) => Ok(count),
+        parsed if is_number && parsed != Ok(0) => Err(too_many(excerpt(value))),
+        _ => Err(Error::new("bad-value", message!("bad-count", value = excerpt(value)))),
+    }
+}
+
+fn read_topics(written: &str, errors: &mut Vec<Error>) -> Vec<&'static str> {
+    let words: Vec<_> = written.split([' ', ',', ';', '\n', '\t']).filter(|word| !word.is_empty()).collect();
+    let unknown = words.iter().filter(|word| topics::find(word).is_none());
+    errors.extend(unknown.take(3).map(|word| lesson::unknown_topic(word, topics::ALL)));
+    topics::in_order(&words)
+}

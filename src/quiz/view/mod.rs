@@ -1,0 +1,71 @@
+//! A quiz's questions and its result.
+
+mod result;
+
+use super::{Current, Quiz};
+use crate::browser::Shared;
+use crate::browser::controls::{Button, emits};
+use crate::browser::hooks::use_words;
+use crate::course::StudyAction;
+use crate::course::view::{Banner, Clearing, CourseView, ExerciseView};
+use crate::explain::message;
+use result::ResultPage;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub quiz: Shared<Quiz>,
+    pub on_action: Callback<StudyAction>,
+}
+
+#[component]
+pub fn QuizView(Props { quiz, on_action }: &Props) -> Html {
+    let (words, session, total) = (use_words(), quiz.session.clone(), quiz.settings.count);
+    let title = words.label("quiz");
+    let to_result =
+        html! { <Button label={words.label("to-result")} onclick={emits(on_action, StudyAction::Result)} /> };
+    let Current { index, exercise, prompt, losses, .. } = match (&quiz.lesson, &quiz.current) {
+        (Some(course), _) => return html! { <CourseView course={course.clone()} {on_action} control={to_result} /> },
+        (_, Some(current)) => current,
+        // No question could be read, so the alerts are all there is to show.
+        _ if total == 0 => {
+            return html! {
+                <div class="layout study"><div class="brief"><Banner {session} {title} done=0 {total} /></div></div>
+            };
+        }
+        _ => return html! { <ResultPage quiz={quiz.clone()} {on_action} /> },
+    };
+    let (number, is_practice) = (index + 1, *index >= total);
+    let place = words.say(&if is_practice { message!("practice") } else { message!("question-of", number, total) });
+    let done = total.min(index + usize::from(exercise.is_done));
+    let banner = html! { <Banner session={session.clone()} {title} place={place.clone()} {done} {total} /> };
+    let onward = html! {
+        if exercise.is_done {
+            <Button
+                class="primary"
+                label={if number == total { words.label("see-result") } else { words.label("next") }}
+                onclick={emits(on_action, StudyAction::Next)}
+            />
+        }
+    };
+    let footer = html! {
+        if quiz.has_answers() {
+            <Clearing label={words.label("clear-progress")} asks={session.asks_to_clear} {on_action} />
+        }
+    };
+    let intro = format!("{prompt} {}", words.tell(losses)).trim().to_string();
+    let back = if is_practice { to_result } else { Html::default() };
+    html! {
+        <ExerciseView
+            state={exercise.clone()}
+            {session}
+            {on_action}
+            {banner}
+            {place}
+            {intro}
+            {back}
+            {onward}
+            {footer}
+        />
+    }
+}

@@ -1,0 +1,3 @@
+//! What takes a search.
+
+pub mod retro;

@@ -1,0 +1,79 @@
+// For src/browser/page.rs.
+
+import { encode } from "uqr";
+
+export { randomSeed as chance } from "../loader/values.ts";
+
+const QR_SCALE = 8;
+
+export const addressOf = (file: string): string => new URL(file, location.href).href;
+export const language = (): string => document.documentElement.lang;
+export const addressOfPage = (name: string): string =>
+  addressOf(language() === "en" ? `${name}.html` : `${name}.${language()}.html`);
+export const path = (): string => location.pathname;
+export const isLocal = (): boolean => /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+export const secondsOpen = (): number => performance.now() / 1000;
+export const print = (): void => window.print();
+
+export function focusFirst(selectors: string[]): void {
+  selectors
+    .map((selector) => document.querySelector<HTMLElement>(selector))
+    .find(Boolean)
+    ?.focus();
+}
+
+export function keepFocusIn(element: HTMLElement | undefined): void {
+  if (!element?.contains(document.activeElement)) element?.focus();
+}
+
+export function bringIntoSight(element: Element | undefined): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+export function whenInSight(element: Element | undefined): Promise<void> {
+  return new Promise((seen) => {
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      seen();
+    });
+    if (element) observer.observe(element);
+  });
+}
+
+export async function showDialog(
+  dialog: HTMLDialogElement | undefined,
+  screen: HTMLElement | undefined,
+): Promise<void> {
+  if (!dialog?.isConnected) return;
+  const opener = document.activeElement;
+  dialog.showModal();
+  screen?.focus();
+  // Without full screen, as on an iPhone, the dialog still fills the window.
+  screen?.requestFullscreen?.().catch(() => {});
+  // A square that kept the focus after a drawing would take a clicker's arrow keys for its cursor.
+  screen?.addEventListener("pointerup", () => setTimeout(() => screen.focus({ preventScroll: true })));
+  await new Promise((closed) => dialog.addEventListener("close", closed));
+  // Nothing outside a full-screen element can take the focus.
+  if (document.fullscreenElement) await document.exitFullscreen().catch(() => {});
+  if (opener instanceof HTMLElement) opener.focus();
+}
+
+export function drawQrCode(canvas: HTMLCanvasElement | undefined, text: string): boolean {
+  const pen = canvas?.getContext("2d");
+  if (!canvas || !pen) return false;
+  let modules: boolean[][];
+  try {
+    modules = encode(text, { ecc: "L", border: 4 }).data;
+  } catch {
+    return false;
+  }
+  canvas.width = canvas.height = modules.length * QR_SCALE;
+  for (const [y, row] of modules.entries()) {
+    for (const [x, isDark] of row.entries()) {
+      pen.fillStyle = isDark ? "#000" : "#fff";
+      pen.fillRect(x * QR_SCALE, y * QR_SCALE, QR_SCALE, QR_SCALE);
+    }
+  }
+  return true;
+}

@@ -1,0 +1,18 @@
+// For src/elements/study.rs.
+
+import { ATTRIBUTES } from "../loader/attributes.ts";
+import type { Host } from "../loader/binding.ts";
+
+/** A self-closed `<castling-question />` swallows the ones after it, so all descendants count. */
+export function questionsOf({ element }: Host): Element[] {
+  return [...element.querySelectorAll("castling-question")];
+}
+
+/** The page, and the quiz's id or else its rank among quizzes that are written alike. */
+export function placeOf({ element: quiz }: Host): string {
+  const outline = (element: Element): string =>
+    ATTRIBUTES.quiz.map((name) => element.getAttribute(name)) + element.innerHTML;
+  const all = (quiz.getRootNode() as ParentNode).querySelectorAll<Element>("castling-quiz");
+  const rank = [...all].filter((other) => outline(other) === outline(quiz)).indexOf(quiz);
+  return `${location.pathname} ${quiz.id || Math.max(rank, 0)}`;
+}

@@ -1,0 +1,21 @@
+// For src/browser/shadow.rs.
+
+import { make } from "../common/make.ts";
+import { watchPalette } from "../engine/palette.ts";
+import { teacherLook } from "../engine/teacher-look.ts";
+import { layoutSheet, sprite } from "../loader/dom.ts";
+import { sendGesture, watchPointer } from "../loader/pointer.ts";
+import { pieceSymbols } from "../loader/still.ts";
+
+export function attachWidgetRoot(host: Element): Element {
+  const root = host.attachShadow({ mode: "open" });
+  root.adoptedStyleSheets = [layoutSheet, ...teacherLook.sheets];
+  root.append(sprite(pieceSymbols + teacherLook.symbols));
+  watchPointer(root, (gesture) => sendGesture(root, gesture));
+  watchPalette(root);
+  return root.appendChild(make("div", { class: "view used" }));
+}
+
+export function afterRender(inside: Element): void {
+  teacherLook.afterRender(inside.getRootNode() as ShadowRoot);
+}

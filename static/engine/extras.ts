@@ -1,0 +1,5 @@
+import type { ExtrasExports } from "../loader/binding.ts";
+import { boardLook } from "./board-look.ts";
+import { starter } from "./start.ts";
+
+export const start = starter<ExtrasExports>(boardLook);

@@ -1,0 +1,25 @@
+### A set, its file, and its player.
+
+untitled-set = Castling
+part-of = Part { $number } of { $total }
+previous-part = Previous part
+next-part = Next part
+nothing-to-play = This set is empty.
+lms-absent = No learning platform was found, so your result will not reach your teacher by itself. You can still do everything here, and hand in the result code.
+lms-failing = The learning platform is not saving your work. Carry on, and hand in the result code to be safe.
+export-needs-script = Castling Lab needs JavaScript.
+export-notices = Castling Lab: licence and credits
+
+## What is wrong with a set's file or link.
+
+not-a-set = This is not a Castling Lab set.
+set-too-large = The set is larger than the limit of 1 MB.
+set-cut-short = The set is damaged: it ends too soon.
+set-damaged = The set is damaged at line { $line }, column { $column }.
+set-is-newer = The set has version { $version }, and needs a newer Castling Lab.
+set-bad-field = The set is damaged: “{ $name }” is missing or has the wrong kind of value.
+too-many-items = A set may have 200 items at most, and this one has { $count }.
+in-item = Item { $number }:
+no-such-lesson = There is no lesson called “{ $topic }”.
+bad-quiz-count = A quiz must have from 1 to 200 questions.
+link-damaged = This link was cut short or changed on its way. Ask for it again, and copy all of it.

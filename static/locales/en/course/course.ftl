@@ -1,0 +1,50 @@
+### The pages of a lesson, and of the course.
+
+part-rule = The rule
+part-at-the-board = At the board
+part-beyond = Beyond
+
+course = Castling course
+contents = Contents
+step-of = Step { $number } of { $total }
+# $place is "Step 2 of 5" or the like, read out before the question.
+spoken-place = { $place }.
+answers = Answers
+check = Check
+next = Next
+skip = Skip
+back = Back
+show-me = Show me
+to-lesson = Back to the lesson
+hint = Hint: { $hint }
+
+lesson-done = Lesson finished!
+course-done = You have finished the whole course!
+lesson-end = That was the last step.
+first-try = You got { $correct } of { $total } right at the first try.
+steps-solved = { $done } of { $total } steps solved.
+# Read out after a lesson's title.
+spoken-steps-solved = {"."} { $done } of { $total } steps solved.
+lessons-done = { $done } of { $total } lessons finished
+remember = Remember
+do-skipped = Try the skipped steps
+next-lesson = Next lesson: { $lesson }
+start-again = Start again
+
+clear-progress = Clear my progress
+really-clear = Clear it for good?
+yes-clear = Yes, clear it
+keep-progress = No, keep it
+not-saved = Your progress cannot be saved here, but you can carry on.
+unknown-topic = There is no lesson called “{ $topic }”. Use { NAME($known, list: "or") }.
+
+## For whoever writes a lesson's file.
+
+lesson-file-line = { $file }, line { $line }:
+lesson-file-not-a-field = “{ $text }” is not a key, a colon and a value.
+lesson-file-unknown-key = There is no key “{ $key }” here. Use { NAME($known, list: "or") }.
+lesson-file-repeated-key = This block has “{ $key }” already. A blank line starts the next step.
+lesson-file-missing-key = This block needs “{ $key }”.
+lesson-file-bad-value = “{ $value }” cannot be used as “{ $key }” here.
+lesson-file-repeated-step = An earlier step is called “{ $id }” too.
+lesson-file-no-steps = The lesson has no steps.

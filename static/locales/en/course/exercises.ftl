@@ -1,0 +1,140 @@
+### What an exercise asks, and what it says of an answer.
+
+## Where $wing is none, the move is no orthodox castle, and goes by $san, such as Kg1.
+
+ask-try = { $wing ->
+        [none] Try to play { $san }, and watch what happens.
+       *[other] Try to castle { NAME($wing) }, and watch what happens.
+    }
+ask-can = { $wing ->
+        [none] Can { NAME($side) } play { $san } now?
+       *[other] Can { NAME($side) } castle { NAME($wing) } now?
+    }
+ask-why = { $wing ->
+        [none] { NAME($side) } wants to play { $san }. Does anything stop it?
+       *[other] { NAME($side) } wants to castle { NAME($wing) }. Does anything stop it?
+    }
+ask-mark-safe = { $wing ->
+        [none] Mark every square that must be safe for { NAME($side) } to play { $san }.
+       *[other] Mark every square that must be safe for { NAME($side) } to castle { NAME($wing) }.
+    }
+ask-mark-empty = { $wing ->
+        [none] Mark every square that must be empty for { NAME($side) } to play { $san }.
+       *[other] Mark every square that must be empty for { NAME($side) } to castle { NAME($wing) }.
+    }
+ask-mark-attackers = { $wing ->
+        [none] { NAME($side) } wants to play { $san }. Mark each enemy piece whose attack stops it, if any does.
+       *[other] { NAME($side) } wants to castle { NAME($wing) }. Mark each enemy piece whose attack stops it, if any does.
+    }
+ask-mark-blockers = { $wing ->
+        [none] { NAME($side) } wants to play { $san }. Mark each piece that is in the way, if any is.
+       *[other] { NAME($side) } wants to castle { NAME($wing) }. Mark each piece that is in the way, if any is.
+    }
+ask-mark-landing = { $wing ->
+        [none] { NAME($side) } is about to play { $san }. Mark the squares where the pieces land.
+       *[other] { NAME($side) } is about to castle { NAME($wing) }. Mark the squares where the pieces land.
+    }
+after-that = { $wing ->
+        [none] After { $played }, can { NAME($side) } play { $san }?
+       *[other] After { $played }, can { NAME($side) } castle { NAME($wing) }?
+    }
+
+## The other questions.
+
+ask-mark-destinations = Mark every square that { NAME($side, form: "whose") } king can reach now with its special move.
+ask-castle = Castle for { NAME($side) }, wherever it is allowed.
+ask-leap = Make a leap with { NAME($side, form: "whose") } king.
+ask-castle-on-wing = Castle { NAME($wing) } for { NAME($side) }.
+ask-play = Play { $san } for { NAME($side) }.
+ask-mate = Give checkmate for { NAME($side) }.
+ask-stop = Find a move for { NAME($side) } that stops { NAME($other) } from castling { NAME($wing) } next.
+ask-open = Find a move that gets { NAME($side) } ready to castle { NAME($wing) }.
+ask-keep-rights = Find a move for { NAME($side) } that keeps the right to castle.
+ask-allowed-move = Make a move that the arbiter allows.
+ask-wings = On which side can { NAME($side) } castle now?
+ask-right = Look through the moves. Does { NAME($side) } still have the right to castle { NAME($wing) }?
+ask-duty = What does the arbiter say, under { NAME($code) } rules?
+ask-era = Which rules let { NAME($side, form: "whose") } king go to { $square } in one move?
+ask-draw = Look through the moves. Can a draw be claimed because this position has stood three times?
+ask-assumed = This is a chess problem, with { NAME($side) } to move. May we assume that { NAME($castler) } can still castle { NAME($wing) }?
+under-rules = The rules here: { $rules }.
+lost-right-earlier = { NAME($side) } lost the { NAME($wing) } right earlier.
+lost-leap-earlier = { NAME($side) } lost the leap earlier.
+
+## What a player did before the arbiter is asked. .next is for every act but the first.
+
+deed-touch = { NAME($side) } touches { $man }.
+    .next = Then { NAME($side) } touches { $man }.
+deed-touch-both = { NAME($side) } touches { $men } at once.
+    .next = Then { NAME($side) } touches { $men } at once.
+deed-place = { NAME($side) } moves { $man } to { $square } and lets go.
+    .next = Then { NAME($side) } moves { $man } to { $square } and lets go.
+deed-adjust = { NAME($side) } says “I adjust” and straightens { $man }.
+    .next = Then { NAME($side) } says “I adjust” and straightens { $man }.
+deed-two-hands = { NAME($side) } uses two hands.
+    .next = Then { NAME($side) } uses two hands.
+deed-clock = { NAME($side) } presses the clock.
+    .next = Then { NAME($side) } presses the clock.
+
+## Answers to choose from.
+
+option-yes = Yes
+option-no = No
+option-queenside-only = Queenside only
+option-kingside-only = Kingside only
+option-both-sides = Both sides
+option-neither-side = Neither side
+option-must-castle = You must castle
+option-must-move-king = You must move the king
+option-must-move-rook = You must move the rook
+option-any-move = Play any legal move
+option-no-right = The right is gone
+option-blocked = A piece is in the way
+option-in-check = The king is in check
+option-through-check = The king would cross an attack
+option-into-check = The king would land in check
+option-rook-attacked = The rook is attacked
+option-rook-path-attacked = The rook would cross an attack
+option-earlier-check = The king was in check before
+option-attacks = It would attack an enemy piece
+option-nothing = Nothing: it is allowed
+option-is-right = (correct)
+option-is-wrong = (your answer, wrong)
+no-square = no square
+# An answer that is squares or a move.
+in-notation = { $text }
+
+## After an answer.
+
+right = Right!
+wrong = Not quite.
+try-again = Try again.
+keep-going = Good. Keep going!
+done-as-asked = Done. The arbiter says:
+follow-arrow = Follow the arrow.
+not-that-act = That is not what was asked, so we start over.
+not-the-move = That move is legal, but it is not the one we are looking for.
+other-wing = That is the { NAME($tried) }, and we want the { NAME($asked) }.
+written-as = That is castling { NAME($wing) }, which is written { $san }.
+costs-a-right = { $played } moves the { NAME($role) }, and that costs a right for good.
+is-no-mate = { $played } is legal, but it is not checkmate.
+would-do = { $san } would do it.
+right-is-there = The right is still there.
+not-three-times = This diagram has not stood three times yet.
+about-wing = { NAME($wing, form: "title") }?
+about-either-wing = Either side?
+cited = ({ $article })
+rules-named = { $rules }:
+is-reconstruction = This is a reconstruction.
+
+## Marking squares.
+
+how-to-mark = Choose a square to mark it, and again to clear it.
+marked-so-far = Marked: { NAME($squares, list: "commas") }.
+some-missing = Some squares are still missing.
+some-wrong = At least one marked square does not belong.
+squares-safe = Only the king's own squares must be safe: { $squares }.
+squares-empty = Every square that king or rook needs must be empty: { $squares }.
+squares-landing = The pieces land on { $squares }.
+squares-reached = The king can reach { $squares }.
+squares-none-open = No square is open.

@@ -1,0 +1,81 @@
+### Touch-move. A ruling is what happened, and then its outcome.
+
+ruling-nothing-touched = You have touched nothing.
+ruling-touched = You touched { $man }.
+ruling-cannot-move = { CAPITAL($man) } has no legal move.
+ruling-cannot-be-taken = { CAPITAL($man) } cannot be captured.
+ruling-king-then-rook = You touched the king and then the rook.
+ruling-both-at-once = You touched king and rook at once.
+ruling-castle-illegal = You touched king and rook, but that castling is illegal.
+ruling-king-stuck = That castling is illegal, and the king has no other move.
+ruling-rook-then-king = You touched the rook before the king.
+ruling-stuck-rook-first = The rook that you touched before the king cannot move.
+ruling-adjusted = Saying “I adjust” first binds nothing.
+ruling-let-go = You have let go of the piece.
+ruling-king-let-go = You have put the king down.
+ruling-both-let-go = Both pieces are down.
+ruling-man-goes-back = That move is illegal, and the piece goes back.
+ruling-castle-goes-back = The pieces go back.
+ruling-rook-let-go = The rook was let go before the king moved.
+ruling-king-may-follow = The rook went first, but the king may still follow before the clock is pressed.
+ruling-king-followed = The king followed the rook before the clock was pressed.
+ruling-two-hands-us = We know of no US rule against using two hands.
+ruling-two-hands-warned = A move must be made with one hand, though there is no penalty before the clock is pressed.
+ruling-two-hands-punished = Using two hands and pressing the clock is punished like an illegal move.
+ruling-illegal-and-clock = Pressing the clock after an illegal move costs a penalty, and the position is put back.
+ruling-clock-too-soon = The clock was pressed before the move was made.
+ruling-not-that-move = Not that move.
+
+## An outcome follows from the sentence before it. .besides is for where it does not.
+
+outcome-stands = So { $san } stands.
+    .besides = { $san } stands.
+outcome-free = So you may play any legal move.
+    .besides = You may play any legal move.
+outcome-free-but-no-castle = So you may play any legal move except castling with that rook.
+    .besides = You may play any legal move except castling with that rook.
+outcome-no-move = The game is over.
+    .besides = The game is over.
+outcome-must-move = So you must move { $man }.
+    .besides = You must move { $man }.
+outcome-must-move-or-castle = So you must move { $man } or castle with it.
+    .besides = You must move { $man } or castle with it.
+outcome-must-capture = So you must capture { $man }.
+    .besides = You must capture { $man }.
+outcome-must-play = So you must play { $san }.
+    .besides = You must play { $san }.
+outcome-must-castle = So you must castle.
+    .besides = You must castle.
+outcome-must-place = So you must now bring { $man } to { $square }.
+    .besides = You must now bring { $man } to { $square }.
+outcome-rook-must-follow = So the rook must follow.
+    .besides = The rook must follow.
+outcome-pawn-may-follow = So step a pawn, or press the clock to leap alone.
+    .besides = Step a pawn, or press the clock to leap alone.
+outcome-must-promote = So you must choose what the pawn becomes.
+    .besides = You must choose what the pawn becomes.
+
+##
+
+director-decides = This case is not settled, and the director decides.
+code-borrowed = The modern code is borrowed for these rules.
+penalty-lead = Penalty:
+penalty-fide = Your opponent gets 2 more minutes (1 in rapid play). A second time loses the game, or draws it if your opponent cannot mate.
+penalty-us = Your opponent probably gets 2 more minutes. We could not confirm this in the rulebook.
+
+article-fide = FIDE { $number }
+article-us = US Chess { $number }
+article-us-variation = US Chess { $number }, Variation I
+article-us-unconfirmed = US Chess { $number } (unconfirmed)
+article-us-none = US Chess (no article found)
+
+## The controls.
+
+at-a-real-board = At a real board
+adjust = I adjust
+adjust-now = Now tap the piece that you want to straighten.
+two-hands = Two hands
+press-clock = Press the clock
+grab-both = King and { $square } at once
+# Heads what another code would rule.
+under-code = { NAME($code) }:

@@ -1,0 +1,86 @@
+//! What the first release stored opens whole. tests/cases/released holds what commit 46045b7 wrote in a browser.
+
+use super::classroom::playing::MockLms;
+use super::english;
+use super::support::file;
+use crate::browser::storage::{Memory, Storage, Stores};
+use crate::classroom::Set;
+use crate::classroom::authoring::SetDraft;
+use crate::classroom::playing::{Activity, Player};
+use crate::classroom::set::link;
+use crate::course::{Course, Misconception, lesson};
+use crate::explain::facts;
+use crate::quiz::{Quiz, QuizAttributes};
+use serde_json::Value;
+use std::rc::Rc;
+
+fn recorded() -> Value {
+    serde_json::from_str(&file("released/stored.json")).unwrap()
+}
+
+fn set() -> Set {
+    Set::read(&file("released/set.json")).unwrap()
+}
+
+fn stores(entries: &Value) -> Stores {
+    let memory = Memory::default();
+    for (key, value) in entries.as_object().unwrap() {
+        memory.save(key.strip_prefix("castling-lab:").unwrap(), value.as_str());
+    }
+    Stores { lasting: Rc::new(memory), tab: Rc::new(Memory::default()) }
+}
+
+fn quiz_of(player: &Player) -> &Quiz {
+    let Some(Activity::Quiz(quiz)) = &player.activity else { panic!("part {} is no quiz", player.index()) };
+    quiz
+}
+
+fn assert_asks(quiz: &Quiz, seen: &Value) {
+    let current = quiz.current.as_ref().unwrap();
+    let question = english::tell(&current.exercise.question);
+    assert_eq!(format!("Question {} of {}.\n\n{question}", current.index + 1, quiz.settings.count), seen["question"]);
+    assert_eq!(english::tell(&facts::placement(current.exercise.exercise.position())), seen["men"]);
+}
+
+#[test]
+fn progress_in_the_course_and_the_quiz() {
+    let home = &recorded()["home"];
+    let stores = stores(&home["storage"]);
+    let mut course = Course::new(&stores);
+    course.configure(None);
+    assert_eq!((course.lesson.topic, course.progress.count(lesson::first())), ("myths", (2, 5)));
+    assert_eq!(Course::of(&stores, "how-to-castle").lesson_score().to_review, [Misconception::WrongLanding]);
+    let mut quiz = Quiz::new(&stores, 0);
+    quiz.configure(&QuizAttributes { count: Some("15".into()), ..Default::default() }, "/lab/index.html 0");
+    assert_asks(&quiz, home);
+}
+
+#[test]
+fn the_teachers_set_is_read_and_written_letter_for_letter() {
+    let stored = &recorded()["teacher"];
+    let draft = SetDraft::open(stores(stored).lasting);
+    assert_eq!(*draft.set, set());
+    assert_eq!(draft.set.write(), stored["castling-lab:teacher-set"]);
+}
+
+#[test]
+fn a_link_its_bookmark_and_its_result_code() {
+    let (linked, result) = (&recorded()["linkedSet"], &recorded()["result"]);
+    let packed = linked["fragment"].as_str().unwrap().split("&set=").nth(1).unwrap().trim_end_matches("&end");
+    let open = |seen: &Value| {
+        Player::new(link::unpack(packed).unwrap(), stores(&seen["storage"]), "/lab/embed.html".into(), 0)
+    };
+    let player = open(linked);
+    assert_eq!((&*player.set, player.index(), player.standing().score), (&set(), 3, Some(17)));
+    assert_asks(quiz_of(&player), linked);
+    assert_eq!(quiz_of(&open(result)).result_code().write(), result["code"]);
+}
+
+#[test]
+fn an_lms_resumes() {
+    let (lms, seen) =
+        (MockLms::holding(&[("cmi.suspend_data", recorded()["lms"]["suspendData"].as_str().unwrap())]), recorded());
+    let player = Player::in_lms(set(), lms.clone(), 70.0, english::words(), 0);
+    assert_asks(quiz_of(&player), &seen["linkedSet"]);
+    assert_eq!(lms.core(), [&seen["lms"]["status"], &seen["lms"]["score"]].map(|value| value.as_str().unwrap()));
+}

@@ -1,5 +1,0 @@
-//! The teacher's tools.
-
-mod class;
-mod preparing;
-mod sets;
