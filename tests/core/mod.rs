@@ -7,6 +7,7 @@ mod english;
 mod explanations;
 mod inputs;
 mod layers;
+mod lesson_answers;
 mod lessons;
 mod locales;
 mod mangled;

@@ -64,22 +64,23 @@ impl ExerciseState {
     }
 
     /// How many of the wanted acts are still to be made, or `None` if the pupil has strayed from them.
-    /// Touches on the way to a placement are free.
+    /// The men that are to be placed may be touched on the way, but only in their order:
+    /// a rook touched first cannot castle.
     fn acts_left(&self) -> Option<usize> {
         let plain = |act: &Act| match act {
             Act::Begin(mv) => mv.step().map_or(*act, Act::Place),
             _ => *act,
         };
-        let leads_up = |act: &Act| {
-            self.wanted_acts()
-                .iter()
-                .any(|w| matches!((w, act), (Act::Place(step), Act::Touch(at)) if step.from == *at))
-        };
-        let mut left = self.wanted_acts();
+        let (mut left, mut in_hand) = (self.wanted_acts(), Vec::new());
         for act in self.acts_seen().iter().skip(self.exercise.acts.len()).map(plain) {
-            match left.split_first() {
-                Some((next, rest)) if *next == act => left = rest,
-                _ if leads_up(&act) => {}
+            let mut to_place =
+                left.iter().filter_map(|act| if let Act::Place(step) = act { Some(step.from) } else { None });
+            match (left.split_first(), act) {
+                (Some((next, rest)), _) if *next == act => left = rest,
+                (_, Act::Touch(square)) if in_hand.contains(&square) => {}
+                (_, Act::Touch(square)) if to_place.find(|man| !in_hand.contains(man)) == Some(square) => {
+                    in_hand.push(square)
+                }
                 _ => return None,
             }
         }
