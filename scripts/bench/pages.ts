@@ -68,7 +68,7 @@ export async function openSite(): Promise<Site> {
   for (const name of ["pieces/standard.svg", "extensions/markers/markers.svg"]) {
     add(`/cm-assets/${name}`, readFileSync(`node_modules/cm-chessboard/assets/${name}`));
   }
-  for (const name of readdirSync("dist").filter((name) => /^castling-lab\.(js|board|course)/.test(name))) {
+  for (const name of readdirSync("dist").filter((name) => /^castling-lab\.(js|board|extras|course)/.test(name))) {
     add(`/${name}`, readFileSync(`dist/${name}`));
   }
   // Every board is 360 px wide.

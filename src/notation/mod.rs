@@ -1,4 +1,4 @@
-//! FEN, SAN and PGN: tolerant readers and exact writers. The coach puts their faults and notes into words.
+//! FEN, SAN and PGN: tolerant readers and exact writers. src/explain puts their faults and notes into words.
 
 mod clean;
 mod detect;
