@@ -23,8 +23,13 @@ export class Locales {
 
   /** The Fluent text of these files and folders, without its comments. */
   source(language: string, paths: string[]): string {
-    const entries = new Map(["en", language].flatMap((own) => paths.flatMap((path) => this.#entries(own, path))));
-    return [...entries.values()].join("\n");
+    const entries = new Map<string, Map<string, string>>();
+    for (const entry of ["en", language].flatMap((own) => paths.flatMap((path) => this.#entries(own, path)))) {
+      // The value, and then each attribute, so that each falls back by itself.
+      const parts = entry.split(/\n(?=\s+\.[\w-]+\s*=)/).map((part) => [nameOf(part), part] as const);
+      entries.set(nameOf(entry), new Map([...(entries.get(nameOf(entry)) ?? []), ...parts]));
+    }
+    return [...entries.values()].flatMap((parts) => [...parts.values()]).join("\n");
   }
 
   /** Each entry and attribute of one file in pages/, formatted. Fluent writes `{$name}` for a fact that it lacks. */
@@ -54,7 +59,7 @@ export class Locales {
       .replace(/\[\[([\w.-]+)\]\]/g, sentence);
   }
 
-  #entries(language: string, path: string): [id: string, text: string][] {
+  #entries(language: string, path: string): string[] {
     const full = join(this.root, language, path);
     if (!existsSync(full)) return [];
     if (!path.endsWith(".ftl")) {
@@ -65,8 +70,12 @@ export class Locales {
       .replace(/^\ufeff/, "")
       .split(/\r?\n/);
     const text = lines.filter((line) => line.trim() && !line.startsWith("#")).join("\n");
-    return text.split(/\n(?=[a-z-])/i).map((entry) => [entry.split("=")[0]?.trim() ?? "", entry]);
+    return text.split(/\n(?=[a-z-])/i);
   }
+}
+
+function nameOf(text: string): string {
+  return text.split("=")[0]?.trim() ?? "";
 }
 
 export function pageName(name: string, language: string): string {

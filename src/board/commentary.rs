@@ -1,6 +1,5 @@
 //! What the board last said, and which verdict the reader is looking at.
 
-use super::Motion;
 use crate::chess::{Special, Square};
 use crate::explain::Passage;
 
@@ -11,6 +10,16 @@ pub enum Mood {
     Ruled,
     Good,
     Bad,
+}
+
+/// How a man comes to where it stands.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Motion {
+    Slide(Square),
+    /// Slides once the king has arrived.
+    Follow(Square),
+    /// Walks to this square and returns.
+    Balk(Square),
 }
 
 /// The answer to the last act.

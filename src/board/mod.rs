@@ -24,14 +24,13 @@ mod widget;
 
 pub use action::Action;
 pub use attributes::Attributes;
-pub use commentary::Mood;
+pub use commentary::{Mood, Motion};
 pub use compare::{Comparison, compare};
 pub use handover::Handover;
 pub use history::History;
 pub use panel::{Entry, Offer, Panel, Title};
-pub use playing::Attempt;
-pub use scene::{Cell, Man, Motion, Pose, Scene, Viewpoint};
-pub use state::{BoardState, Hints, Settings};
+pub use scene::{Cell, Man, Pose, Scene, Viewpoint};
+pub use state::{Attempt, BoardState, Hints, Settings};
 pub use status::Status;
 pub use touch_move::Rulings;
 pub use widget::{BoardWidget, Proof, WidgetAction};

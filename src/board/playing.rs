@@ -1,17 +1,10 @@
 //! A move is played or refused, and the board says which.
 
 use super::commentary::Remark;
-use super::{BoardState, Hints, Mood, Motion};
-use crate::chess::{MAX_PLIES, Move, Square, Step, Verdict};
+use super::{Attempt, BoardState, Hints, Mood, Motion};
+use crate::chess::{MAX_PLIES, Move, Square, Verdict};
 use crate::explain::{Error, Event, Explanation, Passage, Ruling, Voice, message, report};
 use crate::notation::{Fault, MoveFault, excerpt, fen, san};
-
-#[derive(Clone, Copy, Debug)]
-pub enum Attempt {
-    /// Played, or a special move that was refused.
-    Move(Move),
-    Slip(Step),
-}
 
 impl BoardState {
     /// Makes a whole move at once, but may not break a duty.

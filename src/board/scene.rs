@@ -1,19 +1,9 @@
 //! What the board shows, square by square.
 
 use super::chooser::Choice;
-use super::{BoardState, Hints};
+use super::{BoardState, Hints, Motion};
 use crate::chess::{Board, Move, Piece, Role, Size, Spelling, Square, Step};
 use crate::explain::{Fact, Mark, Message, Tone, facts, message};
-
-/// How a man comes to where it stands.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Motion {
-    Slide(Square),
-    /// Slides once the king has arrived.
-    Follow(Square),
-    /// Walks to this square and returns.
-    Balk(Square),
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Man {

@@ -3,10 +3,10 @@
 use super::commentary::Commentary;
 use super::hand::Hand;
 use super::touch_move::TouchMove;
-use super::{Action, Attempt, History};
+use super::{Action, History};
 use crate::browser::Model;
 use crate::chess::arbiter::Code;
-use crate::chess::{Color, Move, Position, Spelling, Square, Standing};
+use crate::chess::{Color, Move, Position, Spelling, Square, Standing, Step};
 use crate::explain::Event;
 use crate::notation::Reading;
 
@@ -23,6 +23,13 @@ pub struct Settings {
     pub hints: Hints,
     /// Black is at the bottom.
     pub is_flipped: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Attempt {
+    /// Played, or a special move that was refused.
+    Move(Move),
+    Slip(Step),
 }
 
 #[derive(Clone)]

@@ -1,8 +1,8 @@
 //! The browser's Fluent bundle, as a `Formatter`.
 
 use crate::explain::{Error, Formatter, Message, Passage};
+use js_sys::JSON;
 use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -27,8 +27,10 @@ impl Formatter for Language {
 }
 
 /// Any passage in the value is still a value. `Language.worded` turns those into text.
+///
+/// It goes by way of JSON, since each string that crosses by itself costs as much as a whole text.
 pub fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&Serializer::new().serialize_missing_as_null(true)).unwrap_or(JsValue::NULL)
+    serde_json::to_string(value).ok().and_then(|json| JSON::parse(&json).ok()).unwrap_or(JsValue::NULL)
 }
 
 impl From<Error> for JsValue {

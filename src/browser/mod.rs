@@ -10,6 +10,8 @@ pub mod controls;
 pub mod device;
 #[cfg(all(target_arch = "wasm32", feature = "teacher"))]
 pub mod files;
+#[cfg(all(target_arch = "wasm32", feature = "teacher"))]
+pub mod focus;
 #[cfg(target_arch = "wasm32")]
 pub mod formatter;
 #[cfg(target_arch = "wasm32")]

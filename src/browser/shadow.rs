@@ -29,7 +29,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Widget(Props { kind, id, host, on_shown, children }: &Props) -> Html {
+pub fn ShadowHost(Props { kind, id, host, on_shown, children }: &Props) -> Html {
     let (own_host, inside) = (use_node_ref(), use_state(|| None));
     let host = host.clone().unwrap_or(own_host);
     use_effect_with((), {

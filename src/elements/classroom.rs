@@ -72,7 +72,7 @@ impl PlayerElement {
             player.warning = Some(message!("lms-absent"));
             return Ok(Self::of(language, player));
         };
-        Ok(Self::of(language, Player::in_lms(set, Rc::new(lms), pass_mark, words, page::chance())))
+        Ok(Self::of(language, Player::in_lms(set, Rc::new(lms), pass_mark, words, page::random_seed())))
     }
 
     pub fn mount(&self, spare: Element, host: Host) -> Element {
@@ -89,5 +89,5 @@ impl PlayerElement {
 }
 
 fn in_browser(set: Set) -> Player {
-    Player::new(set, device::stores(), page::path(), page::chance())
+    Player::new(set, device::stores(), page::path(), page::random_seed())
 }

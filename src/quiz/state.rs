@@ -33,7 +33,7 @@ pub struct Quiz {
     stores: Stores,
     saved: Option<SavedRun>,
     /// For a quiz with no `seed`.
-    chance: u32,
+    random_seed: u32,
 }
 
 impl Model for Quiz {
@@ -81,17 +81,17 @@ impl Model for Quiz {
 
 impl Quiz {
     /// It asks nothing until it is configured.
-    pub fn new(stores: &Stores, chance: u32) -> Self {
+    pub fn new(stores: &Stores, random_seed: u32) -> Self {
         Self {
             session: Session::default(),
             settings: QuizSettings::default(),
             current: None,
             lesson: None,
             offers_practice: false,
-            run: Run { seed: chance, answers: Vec::new() },
+            run: Run { seed: random_seed, answers: Vec::new() },
             stores: stores.clone(),
             saved: None,
-            chance,
+            random_seed,
         }
     }
 
@@ -141,8 +141,8 @@ impl Quiz {
     }
 
     fn start(&mut self, run: Option<Run>) {
-        self.chance = Dice::new(self.chance, 0).roll();
-        self.run = run.unwrap_or(Run { seed: self.settings.seed.unwrap_or(self.chance), answers: Vec::new() });
+        self.random_seed = Dice::new(self.random_seed, 0).roll();
+        self.run = run.unwrap_or(Run { seed: self.settings.seed.unwrap_or(self.random_seed), answers: Vec::new() });
         self.lesson = None;
         if self.is_over() { self.show_result() } else { self.ask() }
     }

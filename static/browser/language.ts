@@ -38,10 +38,16 @@ export class Language {
   readonly #bundle: FluentBundle;
 
   constructor(tag: string, source: string) {
+    // Asking the locale is slow, and sentences start with few letters.
+    const capitals: Record<string, string> = {};
+    const capital = (letter: string): string => {
+      capitals[letter] ??= letter.toLocaleUpperCase(tag);
+      return capitals[letter];
+    };
     const functions = {
       NAME: ([fact]: FluentValue[], naming: Naming): string =>
         fact instanceof Unnamed ? fact.name(naming) : this.#name({ id: String(fact), args: [] }, naming),
-      CAPITAL: ([fact]: FluentValue[]): string => String(fact).replace(/^./u, (first) => first.toLocaleUpperCase(tag)),
+      CAPITAL: ([fact]: FluentValue[]): string => String(fact).replace(/^./u, capital),
       COUNT: ([fact]: FluentValue[]): FluentValue =>
         new FluentNumber(fact instanceof Unnamed && Array.isArray(fact.value) ? fact.value.length : 1),
     };
@@ -70,7 +76,10 @@ export class Language {
     if (typeof value !== "object" || !value) return value as T;
     if ("lines" in value) return this.formatPassage(value as Passage) as T;
     const fields = value as Record<string, unknown>;
-    for (const key in fields) fields[key] = this.worded(fields[key]);
+    for (const [key, field] of Object.entries(fields)) {
+      const worded = this.worded(field);
+      if (worded !== field) fields[key] = worded;
+    }
     return value as T;
   }
 
@@ -85,6 +94,7 @@ export class Language {
     if (!Array.isArray(fact)) {
       return (form && this.format({ ...fact, id: `${fact.id}.${form}` })) || (this.format(fact) ?? fact.id);
     }
+    if (fact.length === 1) return this.#name(fact[0] ?? "", { form });
     const [head = "", ...rest] = fact.map((item) => this.#name(item, { form }));
     const join = (first: string, next: string, index: number): string => {
       const args: Message["args"] = Object.entries({ first, next });

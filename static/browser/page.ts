@@ -2,7 +2,7 @@
 
 import { encode } from "uqr";
 
-export { randomSeed as chance } from "../loader/values.ts";
+export { randomSeed } from "../loader/values.ts";
 
 const QR_SCALE = 8;
 
@@ -14,17 +14,6 @@ export const path = (): string => location.pathname;
 export const isLocal = (): boolean => /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
 export const secondsOpen = (): number => performance.now() / 1000;
 export const print = (): void => window.print();
-
-export function focusFirst(selectors: string[]): void {
-  selectors
-    .map((selector) => document.querySelector<HTMLElement>(selector))
-    .find(Boolean)
-    ?.focus();
-}
-
-export function keepFocusIn(element: HTMLElement | undefined): void {
-  if (!element?.contains(document.activeElement)) element?.focus();
-}
 
 export function bringIntoSight(element: Element | undefined): void {
   element?.scrollIntoView({ block: "nearest" });
@@ -39,24 +28,6 @@ export function whenInSight(element: Element | undefined): Promise<void> {
     });
     if (element) observer.observe(element);
   });
-}
-
-export async function showDialog(
-  dialog: HTMLDialogElement | undefined,
-  screen: HTMLElement | undefined,
-): Promise<void> {
-  if (!dialog?.isConnected) return;
-  const opener = document.activeElement;
-  dialog.showModal();
-  screen?.focus();
-  // Without full screen, as on an iPhone, the dialog still fills the window.
-  screen?.requestFullscreen?.().catch(() => {});
-  // A square that kept the focus after a drawing would take a clicker's arrow keys for its cursor.
-  screen?.addEventListener("pointerup", () => setTimeout(() => screen.focus({ preventScroll: true })));
-  await new Promise((closed) => dialog.addEventListener("close", closed));
-  // Nothing outside a full-screen element can take the focus.
-  if (document.fullscreenElement) await document.exitFullscreen().catch(() => {});
-  if (opener instanceof HTMLElement) opener.focus();
 }
 
 export function drawQrCode(canvas: HTMLCanvasElement | undefined, text: string): boolean {

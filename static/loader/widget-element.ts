@@ -30,6 +30,8 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   #waking: Promise<Live<E, W>> | undefined;
   /** Stays in sight until the widget that takes its place has been rendered. */
   #outgrown: W | undefined;
+  /** Says that the larger engine did not load. The outgrown widget plays on under it. */
+  #alert: Element | undefined;
   #isStale = true;
   #textWasSet = false;
   #earlyGestures: Gesture[] = [];
@@ -115,7 +117,6 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
 
   protected async wake(): Promise<Live<E, W>> {
     this.current();
-    this.#root.querySelector(":host > .alert")?.remove();
     this.#waking ??= this.#start();
     const waking = this.#waking;
     const live = await waking;
@@ -126,7 +127,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   }
 
   #isReady(): boolean {
-    return !!this.#live && !this.hasOutgrown(this.#live.widget) && !this.#view?.hidden;
+    return !!this.#live && !this.#view?.hidden && (!!this.#alert || !this.hasOutgrown(this.#live.widget));
   }
 
   /** Runs a change, and waits until the page shows it. */
@@ -147,11 +148,14 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
       engine = await this.loadEngine();
     } catch (error) {
       this.#waking = this.#live && Promise.resolve(this.#live);
+      if (this.#live) this.#earlyGestures = [];
       this.#report(error as CastlingError);
       throw error;
     }
     const host: Host = hostOf(this, engine.language, () => host === this.#live?.host && this.#rendered());
     const live = { engine, widget: this.createWidget(engine), host };
+    // The attributes may have asked for more while the engine was on its way.
+    if (!this.#live && this.hasOutgrown(live.widget)) return this.#start();
     if (this.#live) this.carryOver(this.#live.widget, live);
     else this.#root.append(sprite(pieceSymbols + engine.symbols));
     [this.#outgrown, this.#live] = [this.#live?.widget, live];
@@ -163,6 +167,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
 
   #rendered(): void {
     if (this.#view?.hidden) this.#showView();
+    if (this.#live && !this.hasOutgrown(this.#live.widget)) this.#showAlert(undefined);
     this.#live?.engine.afterRender(this.#root);
     if (this.#isReady()) for (const gesture of this.#earlyGestures.splice(0)) sendGesture(this.#root, gesture);
     this.#releaseWaiters();
@@ -230,11 +235,17 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     for (const resolve of this.#awaitingRender.splice(0)) resolve();
   }
 
+  #showAlert(alert: Element | undefined): void {
+    this.#alert?.remove();
+    this.#alert = alert;
+    if (alert) this.#root.prepend(alert);
+  }
+
   #report({ code, message }: CastlingError): void {
     const note = Object.assign(document.createElement("p"), { className: "alert", textContent: message });
     note.setAttribute("role", "alert");
     // Yew owns the nodes of a live view.
-    if (this.#live) this.#root.prepend(note);
+    if (this.#live) this.#showAlert(note);
     else this.#view?.querySelector(".panel")?.replaceChildren(note);
     announce(this, "castling-error", { code, message });
   }

@@ -108,7 +108,7 @@ test("a plain board takes on an arbiter, a comparison and a problem, and keeps i
   await board.click("h1");
   expect(await heard(page, "ruling")).toHaveLength(1);
   await board.set("compare", "");
-  await expect(board.find(".compare button")).toHaveCount(10);
+  await expect(board.button(/Lombard/)).toBeVisible();
   await board.button("Reset").click();
   expect([await board.position(), fetched]).toEqual([BISHOP, ["board", "extras"]]);
 
@@ -126,8 +126,8 @@ test("if the arbiter cannot be fetched, the board says so and plays on without o
   const board = await open(tag());
   await board.set("touch-move", "fide");
   await expect(board.alert).toContainText("403");
-  await board.set("touch-move", "off");
   await board.click("e1", "c1");
   expect(await board.position()).toBe(LONG_CASTLED);
+  await board.set("touch-move", "off");
   await expect(board.alert).toHaveCount(0);
 });

@@ -30,7 +30,10 @@ const test = base.extend({
         writeFileSync(join(locales, "xx", file), translated(readFileSync(join(locales, "en", file), "utf8")));
       }
       mkdirSync(join(locales, "yy/board"), { recursive: true });
-      writeFileSync(join(locales, "yy/board/some.ftl"), "\ufeffundo = Rückgängig\r\n");
+      writeFileSync(
+        join(locales, "yy/board/some.ftl"),
+        "\ufeffundo = Rückgängig\r\nobstacle-through-check = Nein.\r\n",
+      );
       cpSync("dist", dist, { recursive: true });
       await assemble(dist, new Locales(locales));
       server.addFolder("/made-up", dist);
@@ -150,4 +153,5 @@ test("each widget speaks the language around it, and English where that has no w
   );
   await page.locator("castling-board").evaluateAll((all) => Promise.all(all.map((board) => board.ready)));
   await expect(page.locator(".tools")).toHaveText([pseudo("UndoResetFlip"), "RückgängigResetFlip", "UndoResetFlip"]);
+  await expect(page.locator("[lang=YY-ch] .verdict").first()).toContainText("Not now: your king would cross f1");
 });

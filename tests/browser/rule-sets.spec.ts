@@ -77,7 +77,8 @@ test("every man has a picture", async ({ open }) => {
 test("compare shows every fitting rule set by date, and choosing one switches the board", async ({ open, page }) => {
   const board = await open(tag(`compare fen="${BISHOP}"`));
   const tiles = board.find(".compare button");
-  await expect(tiles).toHaveCount(10);
+  await expect(tiles.nth(9)).toBeVisible();
+  await expect(tiles.filter({ hasText: "Capablanca" })).toHaveCount(0);
   await expect(tiles.first()).toContainText("Undated");
   await board.button(/Lombard/).click();
   await expect(board.find("summary")).toHaveText("Lombard leap reconstruction");

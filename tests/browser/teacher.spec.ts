@@ -240,6 +240,7 @@ test("a pupil's result code comes back as a table and a CSV", async ({ page, ser
 
   await openTeacher(page, server);
   await page.getByLabel("Paste the class's codes").fill(`${line}\nBen 22P0-8400-084G-Y3ZV`);
+  await page.reload();
   await expect(page.getByRole("table", { name: "By pupil" }).getByRole("row").last()).toHaveText(
     "=<b>Zoë</b>0 of 1Thinks the king may cross an attack",
   );

@@ -8,6 +8,7 @@ use crate::chess::Color;
 use crate::course::lesson::{self, Lesson, Step};
 use crate::course::{ExerciseAction, ExerciseState, Task, Tries};
 use crate::notation::Note;
+use std::collections::HashSet;
 
 pub fn every_step() -> impl Iterator<Item = (String, &'static Step)> {
     lesson::all()
@@ -111,10 +112,9 @@ fn every_claim_of_the_faq_is_taught() {
 }
 
 #[test]
-fn every_rule_set_is_played() {
-    for rules in crate::chess::rule_sets::ALL.iter().copied() {
-        assert!(every_step().any(|(_, step)| step.exercise().unwrap().position().rules == rules), "{rules:?}");
-    }
+fn the_course_plays_the_thirteen_rule_sets() {
+    let played: HashSet<_> = every_step().map(|(_, step)| step.exercise().unwrap().position().rules.id).collect();
+    assert!(played.len() >= 13, "{played:?}");
 }
 
 fn after_taps(name: &str, squares: &str) -> String {

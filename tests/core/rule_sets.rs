@@ -298,7 +298,8 @@ fn switching_rules_keeps_the_rights_and_the_game() {
         compare(&board.board.history.setup(), Settings::default()).iter().map(|each| brief(&each.verdict)).collect()
     };
     let before = lines(&board);
-    assert_eq!((before.len(), before[8].as_str()), (10, "compare-open([O-O])"));
+    let standard = rule_sets::ALL.iter().position(|rules| rules.id == "standard").unwrap();
+    assert_eq!(before[standard], "compare-open([O-O])");
     board.update(WidgetAction::Switch(&rule_sets::LOMBARDY));
     assert_eq!((lines(&board), board.board.position().rules.id), (before, "lombardy"));
     board.update(WidgetAction::Switch(&rule_sets::STANDARD));

@@ -37,15 +37,21 @@ pub struct SetDraft {
     earlier: Vec<Rc<Earlier>>,
     storage: Rc<dyn Storage>,
     /// The stored set is from a newer release, and must be left as it is.
-    is_shut_out: bool,
+    is_from_newer_release: bool,
 }
 
 impl SetDraft {
     pub const KEY: &str = "teacher-set";
 
     pub fn open(storage: Rc<dyn Storage>) -> Self {
-        let mut draft =
-            Self { set: Shared::default(), said: None, alert: None, earlier: Vec::new(), storage, is_shut_out: false };
+        let mut draft = Self {
+            set: Shared::default(),
+            said: None,
+            alert: None,
+            earlier: Vec::new(),
+            storage,
+            is_from_newer_release: false,
+        };
         draft.load();
         draft
     }
@@ -91,7 +97,7 @@ impl SetDraft {
         match self.storage.load(Self::KEY).map(|stored| Set::read(&stored)) {
             Some(Ok(set)) => self.set = Shared::new(set),
             Some(Err(error)) => {
-                self.is_shut_out = error.code == "newer-version";
+                self.is_from_newer_release = error.code == "newer-version";
                 self.alert = Some(Shared::new(message!("kept-set-unreadable").then(error.message)));
             }
             None => {}
@@ -99,7 +105,7 @@ impl SetDraft {
     }
 
     fn keep(&mut self, set: Set) {
-        let is_kept = !self.is_shut_out && self.storage.save(Self::KEY, Some(&set.write()));
+        let is_kept = !self.is_from_newer_release && self.storage.save(Self::KEY, Some(&set.write()));
         self.alert = self.alert.take().filter(|_| !is_kept);
         if !is_kept && self.alert.as_deref() != Some(&message!("set-not-kept").into()) {
             self.alert = Some(Shared::new(message!("set-not-kept").into()));

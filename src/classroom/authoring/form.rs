@@ -54,7 +54,7 @@ pub struct ItemForm {
 }
 
 impl ItemForm {
-    pub fn new(chance: u32) -> Self {
+    pub fn new(random_seed: u32) -> Self {
         Self {
             tab: Tab::Position,
             editor: Shared::new(Editor::new()),
@@ -64,7 +64,7 @@ impl ItemForm {
             lesson: lesson::first().topic,
             topics: topics::DEFAULT.to_vec(),
             count: "15".into(),
-            seed: (1000 + chance % 9000).to_string(),
+            seed: (1000 + random_seed % 9000).to_string(),
             alert: None,
             receipt: None,
             editing: None,

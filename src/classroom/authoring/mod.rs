@@ -66,9 +66,9 @@ impl Model for Authoring {
 }
 
 impl Authoring {
-    /// `chance` makes the seed that a new quiz is offered.
-    pub fn new(storage: Rc<dyn Storage>, chance: u32) -> Self {
-        Self { form: Shared::new(ItemForm::new(chance)), draft: Shared::new(SetDraft::open(storage)) }
+    /// `random_seed` makes the seed that a new quiz is offered.
+    pub fn new(storage: Rc<dyn Storage>, random_seed: u32) -> Self {
+        Self { form: Shared::new(ItemForm::new(random_seed)), draft: Shared::new(SetDraft::open(storage)) }
     }
 
     fn submit(&mut self) {
@@ -107,12 +107,10 @@ impl Authoring {
     }
 }
 
-/// Zero bytes are padding. Other control characters, in numbers, mark a picture or a word processor's file.
+/// A run of zeros within a file marks a picture or a word processor's document. Others are padding.
 fn only_text(name: &str, decoded: &str) -> Result<String, Error> {
-    let text = decoded.replace('\0', "");
-    let controls = text.chars().filter(|sign| sign.is_control() && !sign.is_whitespace()).count();
-    if controls > 1 && controls * 20 > text.chars().count() {
+    if decoded.trim_end_matches('\0').contains("\0\0\0") {
         return Err(Error::new("not-text", message!("file-not-text", name)));
     }
-    Ok(text)
+    Ok(decoded.replace('\0', ""))
 }

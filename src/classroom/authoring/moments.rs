@@ -29,7 +29,7 @@ pub fn moments(game: &Game) -> Vec<Moment> {
                 }
             }
         }
-        // A man in the way is the usual state of things; only an attack is worth a stop.
+        // A man in the way is the usual state of things; only an attack is worth a screen.
         let is_attack = |obstacle: &Obstacle| obstacle.threat().is_some();
         let mut verdicts: Vec<_> = position.plans(position.turn).into_iter().map(|plan| position.judge(plan)).collect();
         verdicts.retain(|verdict| !verdict.is_legal() && verdict.obstacles.iter().all(is_attack));

@@ -44,16 +44,16 @@ impl Model for Activity {
 
 impl Activity {
     /// `place` keeps apart the progress of two quizzes that are alike.
-    pub fn start(part: &Part, stores: &Stores, place: &str, chance: u32) -> Self {
+    pub fn start(part: &Part, stores: &Stores, place: &str, random_seed: u32) -> Self {
         match part {
             Part::Board { source, .. } => {
-                let mut widget = BoardWidget::new(chance);
+                let mut widget = BoardWidget::new(random_seed);
                 widget.configure(Attributes { source: source.clone(), ..Attributes::default() }, true);
                 Self::Board(Shared::new(widget))
             }
             Part::Lesson(topic) => Self::Lesson(Shared::new(Course::of(stores, topic))),
             Part::Quiz { attributes, .. } => {
-                let mut quiz = Quiz::new(stores, chance);
+                let mut quiz = Quiz::new(stores, random_seed);
                 quiz.configure(attributes, place);
                 Self::Quiz(Shared::new(quiz))
             }

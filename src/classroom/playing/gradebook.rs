@@ -1,6 +1,6 @@
 //! What an LMS is told under SCORM 1.2: status, score and answers.
 
-use super::Standing;
+use super::Grade;
 use crate::course::Response;
 use crate::explain::Words;
 use std::rc::Rc;
@@ -52,7 +52,7 @@ impl Gradebook {
     }
 
     /// The best score stands, and a pass is never taken back. Tells whether the LMS took it all.
-    pub fn report(&mut self, Standing { is_finished, score }: Standing) -> bool {
+    pub fn report(&mut self, Grade { is_finished, score }: Grade) -> bool {
         let mut is_taken = true;
         if let Some(score) = score {
             self.best_score = self.best_score.max(score.into());

@@ -27,7 +27,7 @@ pub enum PlayerAction {
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub struct Standing {
+pub struct Grade {
     /// Every part has been seen, and every lesson and quiz finished.
     pub is_finished: bool,
     /// Out of 100. `None` while there is nothing to score.
@@ -49,7 +49,7 @@ pub struct Player {
     stores: Stores,
     /// Of the page, which tells its quizzes' progress from another page's.
     path: String,
-    chance: u32,
+    random_seed: u32,
     events: Vec<Event>,
 }
 
@@ -70,17 +70,17 @@ impl Model for Player {
 }
 
 impl Player {
-    pub fn new(set: Set, stores: Stores, path: String, chance: u32) -> Self {
-        Self::open(set, stores, path, None, chance)
+    pub fn new(set: Set, stores: Stores, path: String, random_seed: u32) -> Self {
+        Self::open(set, stores, path, None, random_seed)
     }
 
     /// An LMS keeps each package's data apart by itself, and may serve it from a new address each time.
-    pub fn in_lms(set: Set, lms: Rc<dyn Lms>, pass_mark: f32, words: Words, chance: u32) -> Self {
+    pub fn in_lms(set: Set, lms: Rc<dyn Lms>, pass_mark: f32, words: Words, random_seed: u32) -> Self {
         let stores = Stores::both(Rc::new(ResumeData::open(lms.clone())));
-        Self::open(set, stores, String::new(), Some(Gradebook::open(lms, pass_mark, words)), chance)
+        Self::open(set, stores, String::new(), Some(Gradebook::open(lms, pass_mark, words)), random_seed)
     }
 
-    fn open(set: Set, stores: Stores, path: String, gradebook: Option<Gradebook>, chance: u32) -> Self {
+    fn open(set: Set, stores: Stores, path: String, gradebook: Option<Gradebook>, random_seed: u32) -> Self {
         let mut player = Self {
             parts: set.parts().into(),
             activity: None,
@@ -91,7 +91,7 @@ impl Player {
             gradebook,
             stores,
             path,
-            chance,
+            random_seed,
             events: Vec::new(),
         };
         player.go(if player.index() < player.parts.len() { player.index() } else { 0 });
@@ -107,7 +107,7 @@ impl Player {
     }
 
     /// Quizzes make the score. Only a set without any is scored by its lessons, once they are finished.
-    pub fn standing(&self) -> Standing {
+    pub fn grade(&self) -> Grade {
         let is_finished = (0..self.parts.len()).all(|index| self.bookmark.outcome(index).is_done);
         let has_quiz = self.parts.iter().any(|part| matches!(part, Part::Quiz { .. }));
         let (mut right, mut asked) = (0, 0);
@@ -120,7 +120,7 @@ impl Player {
             };
             right += correct;
         }
-        Standing { is_finished, score: (100 * right + asked / 2).checked_div(asked).map(|score| score.min(100) as u16) }
+        Grade { is_finished, score: (100 * right + asked / 2).checked_div(asked).map(|score| score.min(100) as u16) }
     }
 
     fn part_id(&self) -> String {
@@ -130,8 +130,9 @@ impl Player {
     fn go(&mut self, index: usize) {
         let Some(part) = self.parts.get(index) else { return };
         self.bookmark.part = index;
-        self.chance = self.chance.wrapping_add(1);
-        let activity = Activity::start(part, &self.stores, &format!("{} {}", self.path, self.part_id()), self.chance);
+        self.random_seed = self.random_seed.wrapping_add(1);
+        let activity =
+            Activity::start(part, &self.stores, &format!("{} {}", self.path, self.part_id()), self.random_seed);
         let outcome = match &activity {
             Activity::Board(_) => Outcome { is_done: true, ..Outcome::default() },
             Activity::Lesson(course) if course.progress.is_finished(course.lesson) => {
@@ -164,9 +165,9 @@ impl Player {
 
     fn record(&mut self, outcome: Outcome) {
         self.bookmark.record(outcome);
-        let standing = self.standing();
+        let grade = self.grade();
         if let Some(gradebook) = &mut self.gradebook {
-            self.warning = (!gradebook.report(standing)).then(|| message!("lms-failing"));
+            self.warning = (!gradebook.report(grade)).then(|| message!("lms-failing"));
         }
     }
 }

@@ -21,7 +21,7 @@ pub enum PresentationAction {
 }
 
 #[derive(Clone)]
-pub enum Stop {
+pub enum Screen {
     Slide(Shared<Slide>),
     Lesson(Shared<Course>),
 }
@@ -29,7 +29,7 @@ pub enum Stop {
 #[derive(Clone)]
 pub struct Presentation {
     pub index: usize,
-    pub stop: Option<Stop>,
+    pub screen: Option<Screen>,
     set: Shared<Set>,
     /// A class starts each lesson afresh, whoever did it on this computer before.
     stores: Stores,
@@ -39,11 +39,11 @@ impl Model for Presentation {
     type Action = PresentationAction;
 
     fn update(&mut self, action: PresentationAction) {
-        match (action, &mut self.stop) {
+        match (action, &mut self.screen) {
             (PresentationAction::Forwards, _) => self.step(true),
             (PresentationAction::Backwards, _) => self.step(false),
-            (PresentationAction::Slide(action), Some(Stop::Slide(slide))) => slide.update(action),
-            (PresentationAction::Lesson(action), Some(Stop::Lesson(course))) => {
+            (PresentationAction::Slide(action), Some(Screen::Slide(slide))) => slide.update(action),
+            (PresentationAction::Lesson(action), Some(Screen::Lesson(course))) => {
                 course.update(action);
                 course.take_events();
             }
@@ -54,22 +54,22 @@ impl Model for Presentation {
 
 impl Presentation {
     pub fn new(set: Shared<Set>) -> Self {
-        let mut presentation = Self { index: 0, stop: None, set, stores: Stores::both(Rc::new(Memory::default())) };
+        let mut presentation = Self { index: 0, screen: None, set, stores: Stores::both(Rc::new(Memory::default())) };
         presentation.go(0);
         presentation
     }
 
     pub fn length(&self) -> usize {
-        self.stops().count()
+        self.screens().count()
     }
 
-    /// Each item with each of its cards. A lesson has none, and is one stop.
-    fn stops(&self) -> impl Iterator<Item = (&Item, usize)> {
+    /// Each item with each of its cards. A lesson has none, and is one screen.
+    fn screens(&self) -> impl Iterator<Item = (&Item, usize)> {
         self.set.items.iter().flat_map(|item| (0..item.card_count().max(1)).map(move |card| (item, card)))
     }
 
     fn step(&mut self, forwards: bool) {
-        if let Some(Stop::Slide(slide)) = &mut self.stop
+        if let Some(Screen::Slide(slide)) = &mut self.screen
             && slide.advance(forwards)
         {
             return;
@@ -80,10 +80,10 @@ impl Presentation {
     }
 
     fn go(&mut self, index: usize) {
-        let Some((item, card)) = self.stops().nth(index) else { return };
-        self.stop = match item {
-            Item::Lesson(topic) => Some(Stop::Lesson(Shared::new(Course::of(&self.stores, topic)))),
-            _ => item.card(card).map(|card| Stop::Slide(Shared::new(Slide::new(card)))),
+        let Some((item, card)) = self.screens().nth(index) else { return };
+        self.screen = match item {
+            Item::Lesson(topic) => Some(Screen::Lesson(Shared::new(Course::of(&self.stores, topic)))),
+            _ => item.card(card).map(|card| Screen::Slide(Shared::new(Slide::new(card)))),
         };
         self.index = index;
     }

@@ -4,7 +4,7 @@ use super::{Item, Set};
 use crate::course::lesson;
 use crate::explain::{Error, Passage, message, report};
 use crate::notation::{Source, excerpt};
-use crate::quiz::MAX_QUESTIONS;
+use crate::quiz::{MAX_QUESTIONS, topics};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -86,7 +86,7 @@ impl Set {
             Item::read(item).map_err(|e| damaged(e.message).within(message!("in-item", number = index + 1)))
         };
         let items = items.iter().enumerate().map(numbered).collect::<Result<_, _>>()?;
-        Ok(Self { title: words(&file, "title")?.unwrap_or_default(), items })
+        Ok(Self { title: text_field(&file, "title")?.unwrap_or_default(), items })
     }
 
     pub fn write(&self) -> String {
@@ -105,29 +105,34 @@ impl Set {
 
 impl Item {
     fn read(item: &Value) -> Result<Self, Error> {
-        let topic = |topic: &str| {
-            Ok(lesson::by_topic(topic)
-                .ok_or_else(|| damaged(message!("no-such-lesson", topic = excerpt(topic))))?
-                .topic)
-        };
-        match words(item, "kind")?.as_deref() {
+        let unknown = |topic: &str| damaged(message!("no-such-lesson", topic = excerpt(topic)));
+        match text_field(item, "kind")?.as_deref() {
             Some("position") => {
-                let source =
-                    Source { fen: words(item, "fen")?, pgn: words(item, "pgn")?, rules: words(item, "rules")? };
+                let source = Source {
+                    fen: text_field(item, "fen")?,
+                    pgn: text_field(item, "pgn")?,
+                    rules: text_field(item, "rules")?,
+                };
                 source.fen.as_ref().or(source.pgn.as_ref()).ok_or_else(|| bad("fen"))?;
                 report::whole_game(&source, 0)?;
                 let is_asked = item.get("ask").map_or(Some(false), Value::as_bool).ok_or_else(|| bad("ask"))?;
-                Ok(Self::Position { source, prompt: words(item, "prompt")?.unwrap_or_default(), is_asked })
+                Ok(Self::Position { source, prompt: text_field(item, "prompt")?.unwrap_or_default(), is_asked })
             }
-            Some("lesson") => Ok(Self::Lesson(topic(&words(item, "topic")?.ok_or_else(|| bad("topic"))?)?)),
+            Some("lesson") => {
+                let topic = text_field(item, "topic")?.ok_or_else(|| bad("topic"))?;
+                Ok(Self::Lesson(lesson::by_topic(&topic).ok_or_else(|| unknown(&topic))?.topic))
+            }
             Some("quiz") => {
                 let count =
                     item.get("count").and_then(Value::as_u64).filter(|n| (1..=MAX_QUESTIONS as u64).contains(n));
-                let topics = words(item, "topics")?.unwrap_or_default();
+                let topics = text_field(item, "topics")?.unwrap_or_default();
                 Ok(Self::Quiz {
-                    topics: topics.split_whitespace().map(topic).collect::<Result<_, Error>>()?,
+                    topics: topics
+                        .split_whitespace()
+                        .map(|topic| topics::find(topic).ok_or_else(|| unknown(topic)))
+                        .collect::<Result<_, Error>>()?,
                     count: count.ok_or_else(|| damaged(message!("bad-quiz-count")))? as usize,
-                    seed: words(item, "seed")?.unwrap_or_default(),
+                    seed: text_field(item, "seed")?.unwrap_or_default(),
                 })
             }
             _ => Err(bad("kind")),
@@ -146,7 +151,7 @@ impl Item {
 }
 
 /// A field that is text, or absent.
-fn words(object: &Value, field: &str) -> Result<Option<String>, Error> {
+fn text_field(object: &Value, field: &str) -> Result<Option<String>, Error> {
     match object.get(field) {
         None | Some(Value::Null) => Ok(None),
         Some(Value::String(words)) => Ok(Some(words.clone())),

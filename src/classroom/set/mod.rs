@@ -6,7 +6,7 @@ mod part;
 
 pub use part::Part;
 
-use crate::explain::Words;
+use crate::explain::{Error, Words, message};
 use crate::notation::Source;
 
 #[derive(Clone, PartialEq, Debug, Default)]
@@ -35,6 +35,16 @@ pub enum Item {
 impl Set {
     pub fn of(item: Item) -> Self {
         Self { title: String::new(), items: vec![item] }
+    }
+
+    pub fn check_for_use(&self, on_paper: bool) -> Result<(), Error> {
+        if self.items.is_empty() {
+            return Err(Error::new("empty", message!("set-is-empty")));
+        }
+        if on_paper && self.items.iter().all(|item| matches!(item, Item::Lesson(_))) {
+            return Err(Error::new("empty", message!("nothing-to-print")));
+        }
+        Ok(())
     }
 
     pub fn shown_title(&self, words: &Words) -> String {

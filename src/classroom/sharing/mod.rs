@@ -4,5 +4,5 @@ mod markup;
 mod package;
 mod snippets;
 
-pub use package::{Ingredients, file_name};
+pub use package::{ExportAssets, file_name};
 pub use snippets::Snippets;

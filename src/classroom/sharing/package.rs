@@ -5,7 +5,7 @@ use crate::classroom::Set;
 use crate::explain::Words;
 
 /// What the site supplies to an export.
-pub struct Ingredients {
+pub struct ExportAssets {
     pub player: String,
     pub licence: String,
     pub credits: String,
@@ -14,7 +14,7 @@ pub struct Ingredients {
     pub words: Words,
 }
 
-impl Ingredients {
+impl ExportAssets {
     pub const PLAYER: &str = "castling-lab.player.js";
     pub const LICENCE: &str = "LICENSE.txt";
     pub const CREDITS: &str = "CREDITS.txt";

@@ -5,14 +5,15 @@ use super::games::GamePicker;
 use super::player::ActivityView;
 use crate::board::view::EditorView;
 use crate::browser::controls::{Button, Menu, emits, emits_if, typed};
+use crate::browser::focus::use_focus;
 use crate::browser::hooks::{use_model, use_reform, use_words};
-use crate::browser::page::{self, use_focus};
-use crate::browser::shadow::Widget;
+use crate::browser::page;
+use crate::browser::shadow::ShadowHost;
 use crate::browser::{Shared, device};
 use crate::classroom::authoring::{FormAction, ItemForm, Tab};
 use crate::classroom::playing::Activity;
 use crate::classroom::{Part, Set};
-use crate::course::lesson;
+use crate::course::lesson::{self, Lesson};
 use crate::explain::message;
 use crate::quiz::topics;
 use yew::prelude::*;
@@ -51,9 +52,9 @@ pub fn Form(Props { form, on_action, on_submit, on_open }: &Props) -> Html {
                 { tab_button(Tab::Quiz, words.label("tab-quiz")) }
             </fieldset>
             <div hidden={tab != Tab::Position}>
-                <Widget kind="editor" id="editor" host={editor.clone()}>
+                <ShadowHost kind="editor" id="editor" host={editor.clone()}>
                     <EditorView editor={form.editor.clone()} on_action={on_editor} />
-                </Widget>
+                </ShadowHost>
             </div>
             <div class="fields" hidden={tab != Tab::Game}>
                 <GamePicker games={form.games.clone()} on_action={on_games} {on_open} widget={review.clone()} />
@@ -144,6 +145,7 @@ fn LessonFields(FieldsProps { form, on_action }: &FieldsProps) -> Html {
 #[component]
 fn QuizFields(FieldsProps { form, on_action }: &FieldsProps) -> Html {
     let words = use_words();
+    let is_quiz_topic = |lesson: &Lesson| topics::find(lesson.topic).is_some();
     let tick = |topic: &'static str| {
         html! {
             <label class="tick">
@@ -159,10 +161,10 @@ fn QuizFields(FieldsProps { form, on_action }: &FieldsProps) -> Html {
     html! {
         <>
             <div id="topics">
-                for (name, lessons) in lesson::parts() {
+                for (name, lessons) in lesson::parts().filter(|(_, lessons)| lessons.iter().any(is_quiz_topic)) {
                     <fieldset>
                         <legend>{ words.say(&name) }</legend>
-                        { for lessons.iter().filter_map(|each| topics::find(each.topic)).map(tick) }
+                        { for lessons.iter().filter(|each| is_quiz_topic(each)).map(|each| tick(each.topic)) }
                     </fieldset>
                 }
             </div>
@@ -174,7 +176,7 @@ fn QuizFields(FieldsProps { form, on_action }: &FieldsProps) -> Html {
                         min="1"
                         max="200"
                         value={form.count.clone()}
-                        oninput={on_action.reform(|event: InputEvent| FormAction::Count(typed(event)))}
+                        onchange={on_action.reform(|event: Event| FormAction::Count(typed(event)))}
                     />
                 </label>
                 <label>
@@ -184,7 +186,7 @@ fn QuizFields(FieldsProps { form, on_action }: &FieldsProps) -> Html {
                         aria-describedby="seed-help"
                         autocomplete="off"
                         value={form.seed.clone()}
-                        oninput={on_action.reform(|event: InputEvent| FormAction::Seed(typed(event)))}
+                        onchange={on_action.reform(|event: Event| FormAction::Seed(typed(event)))}
                     />
                 </label>
             </div>
@@ -201,7 +203,7 @@ struct SampleProps {
 /// The lesson or quiz as pupils will meet it.
 #[component]
 fn Sample(SampleProps { part }: &SampleProps) -> Html {
-    let start = || Activity::start(part, &device::stores(), &format!("{} 0", page::path()), page::chance());
+    let start = || Activity::start(part, &device::stores(), &format!("{} 0", page::path()), page::random_seed());
     let (activity, on_action) = use_model(start);
     html! { <ActivityView activity={Activity::clone(&activity)} {on_action} /> }
 }

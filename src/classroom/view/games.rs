@@ -6,7 +6,7 @@ use crate::board::{Action, WidgetAction};
 use crate::browser::Shared;
 use crate::browser::controls::{Button, Menu, emits, emits_if};
 use crate::browser::hooks::{use_reform, use_words};
-use crate::browser::shadow::Widget;
+use crate::browser::shadow::ShadowHost;
 use crate::chess::rule_sets;
 use crate::classroom::authoring::{Games, GamesAction, Review};
 use crate::explain::{facts, message, rule_card};
@@ -67,9 +67,9 @@ pub fn GamePicker(Props { games, on_action, on_open, widget }: &Props) -> Html {
             <GameMenu entries={games.entries.clone()} chosen={games.chosen} on_choose={on_game} />
             <Notice id="game-alerts" alert={games.alert.clone()} />
             if let Ok(review) = games.review() {
-                <Widget kind="review" id="review" host={widget.clone()}>
+                <ShadowHost kind="review" id="review" host={widget.clone()}>
                     <ReviewView review={review.clone()} on_action={on_review} />
-                </Widget>
+                </ShadowHost>
             }
         </>
     }

@@ -4,18 +4,19 @@ use super::presenter::Presenter;
 use super::share_dialog::ShareDialog;
 use super::sheet::{Sheet, SheetKind};
 use crate::browser::controls::{Button, typed};
+use crate::browser::focus::on_top;
 use crate::browser::hooks::use_words;
-use crate::browser::shadow::Widget;
+use crate::browser::shadow::ShadowHost;
 use crate::browser::{Shared, files, page};
 use crate::classroom::Set;
-use crate::classroom::sharing::{Ingredients, file_name};
-use crate::explain::{Error, Words, message};
+use crate::classroom::sharing::{ExportAssets, file_name};
+use crate::explain::{Error, Words};
 use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Errand {
+enum SetCommand {
     Present,
     Print(SheetKind),
     Share,
@@ -36,34 +37,35 @@ pub struct Props {
 pub fn HandingOut(Props { set, on_outcome, children }: &Props) -> Html {
     let (words, pass_mark) = (use_words(), use_node_ref());
     // What is open, the set as it was then, and a count that makes each press a new one.
-    let open = use_state(|| None::<(Errand, Shared<Set>, usize)>);
-    let button = |errand, label: String| {
+    let open = use_state(|| None::<(SetCommand, Shared<Set>, usize)>);
+    let button = |command, label: String| {
         let (set, on_outcome, words, pass_mark, open) =
             (set.clone(), on_outcome.clone(), words.clone(), pass_mark.clone(), open.clone());
-        let onclick = Callback::from(move |_| match (check(&set, errand), errand) {
-            (Err(error), _) => on_outcome.emit(Some(error)),
-            (_, Errand::Present | Errand::Print(_) | Errand::Share) => {
-                on_outcome.emit(None);
-                open.set(Some((errand, set.clone(), open.as_ref().map_or(0, |(.., count)| count + 1))));
-            }
-            _ => {
-                let (export, on_outcome) =
-                    (export(errand, set.clone(), words.clone(), pass_mark.cast()), on_outcome.clone());
-                spawn_local(async move { on_outcome.emit(export.await.err()) });
-            }
-        });
-        html! { <Button class={if errand == Errand::Present { "primary" } else { "plain" }} {label} {onclick} /> }
+        let onclick =
+            Callback::from(move |_| match (set.check_for_use(matches!(command, SetCommand::Print(_))), command) {
+                (Err(error), _) => on_outcome.emit(Some(error)),
+                (_, SetCommand::Present | SetCommand::Print(_) | SetCommand::Share) => {
+                    on_outcome.emit(None);
+                    open.set(Some((command, set.clone(), open.as_ref().map_or(0, |(.., count)| count + 1))));
+                }
+                _ => {
+                    let (export, on_outcome) =
+                        (export(command, set.clone(), words.clone(), pass_mark.cast()), on_outcome.clone());
+                    spawn_local(async move { on_outcome.emit(export.await.err()) });
+                }
+            });
+        html! { <Button class={if command == SetCommand::Present { "primary" } else { "plain" }} {label} {onclick} /> }
     };
     let on_close = use_callback(open.setter(), |(), open| open.set(None));
     let opened = match (*open).clone() {
-        Some((Errand::Present, set, count)) => html! { <Presenter key={count} {set} {on_close} /> },
-        Some((Errand::Share, set, count)) => html! { <ShareDialog key={count} {set} {on_close} /> },
+        Some((SetCommand::Present, set, count)) => html! { <Presenter key={count} {set} {on_close} /> },
+        Some((SetCommand::Share, set, count)) => html! { <ShareDialog key={count} {set} {on_close} /> },
         // While `#paper` holds a sheet, printing the page prints that alone.
-        Some((Errand::Print(kind), printed, count)) if printed == *set => html! {
+        Some((SetCommand::Print(kind), printed, count)) if printed == *set => html! {
             <div id="paper" key={count}>
-                <Widget kind="sheet" on_shown={Callback::from(|()| page::print())}>
+                <ShadowHost kind="sheet" on_shown={Callback::from(|()| page::print())}>
                     <Sheet set={printed} {kind} />
-                </Widget>
+                </ShadowHost>
             </div>
         },
         _ => Html::default(),
@@ -72,20 +74,20 @@ pub fn HandingOut(Props { set, on_outcome, children }: &Props) -> Html {
         <>
             <h3>{ words.label("heading-show") }</h3>
             <div class="row">
-                { button(Errand::Present, words.label("present")) }
-                { button(Errand::Print(SheetKind::Worksheet), words.label("print-worksheet")) }
-                { button(Errand::Print(SheetKind::Key), words.label("print-key")) }
+                { button(SetCommand::Present, words.label("present")) }
+                { button(SetCommand::Print(SheetKind::Worksheet), words.label("print-worksheet")) }
+                { button(SetCommand::Print(SheetKind::Key), words.label("print-key")) }
             </div>
             <h3>{ words.label("heading-give") }</h3>
             <div class="row">
-                { button(Errand::Share, words.label("share")) }
-                { button(Errand::SaveForOffline, words.label("save-for-offline")) }
-                { button(Errand::ExportForLms, words.label("export-for-lms")) }
+                { button(SetCommand::Share, words.label("share")) }
+                { button(SetCommand::SaveForOffline, words.label("save-for-offline")) }
+                { button(SetCommand::ExportForLms, words.label("export-for-lms")) }
                 <PassMark field={pass_mark.clone()} />
             </div>
             <h3>{ words.label("heading-keep") }</h3>
-            <div class="row">{ button(Errand::Save, words.label("save-set")) }{ children.clone() }</div>
-            { page::on_top(opened) }
+            <div class="row">{ button(SetCommand::Save, words.label("save-set")) }{ children.clone() }</div>
+            { on_top(opened) }
         </>
     }
 }
@@ -107,30 +109,21 @@ fn PassMark(PassMarkProps { field }: &PassMarkProps) -> Html {
     }
 }
 
-fn check(set: &Set, errand: Errand) -> Result<(), Error> {
-    if set.items.is_empty() {
-        return Err(Error::new("empty", message!("set-is-empty")));
-    }
-    if matches!(errand, Errand::Print(_)) && set.items.iter().all(|item| item.card_count() == 0) {
-        return Err(Error::new("empty", message!("nothing-to-print")));
-    }
-    Ok(())
-}
-
 async fn export(
-    errand: Errand,
+    command: SetCommand,
     set: Shared<Set>,
     words: Words,
     pass_mark: Option<HtmlInputElement>,
 ) -> Result<(), Error> {
     let name = |ending| file_name(&set.title, ending);
-    match errand {
-        Errand::SaveForOffline => {
-            files::download(&name(".html"), &ingredients(words).await?.offline_page(&set), "text/html")
+    match command {
+        SetCommand::SaveForOffline => {
+            files::download(&name(".html"), &export_assets(words).await?.offline_page(&set), "text/html")
         }
-        Errand::ExportForLms => {
+        SetCommand::ExportForLms => {
             let Some(field) = pass_mark.filter(HtmlInputElement::report_validity) else { return Ok(()) };
-            let package = ingredients(words).await?.scorm_files(&set, field.value_as_number() as u8, page::chance());
+            let package =
+                export_assets(words).await?.scorm_files(&set, field.value_as_number() as u8, page::random_seed());
             let (names, texts) = package.into_iter().map(|(name, text)| (name.to_string(), text)).unzip();
             files::download_zip(&name("-scorm.zip"), names, texts);
         }
@@ -139,11 +132,11 @@ async fn export(
     Ok(())
 }
 
-async fn ingredients(words: Words) -> Result<Ingredients, Error> {
-    Ok(Ingredients {
-        player: files::fetch(Ingredients::PLAYER).await?,
-        licence: files::fetch(Ingredients::LICENCE).await?,
-        credits: files::fetch(Ingredients::CREDITS).await?,
+async fn export_assets(words: Words) -> Result<ExportAssets, Error> {
+    Ok(ExportAssets {
+        player: files::fetch(ExportAssets::PLAYER).await?,
+        licence: files::fetch(ExportAssets::LICENCE).await?,
+        credits: files::fetch(ExportAssets::CREDITS).await?,
         language: page::language(),
         words,
     })

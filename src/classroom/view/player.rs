@@ -6,7 +6,7 @@ use crate::browser::Shared;
 use crate::browser::controls::{Button, emits};
 use crate::browser::hooks::{use_reform, use_words};
 use crate::browser::page::{self, use_window_event};
-use crate::browser::shadow::Widget;
+use crate::browser::shadow::ShadowHost;
 use crate::classroom::Part;
 use crate::classroom::playing::{Activity, ActivityAction, Player, PlayerAction};
 use crate::course::view::CourseView;
@@ -73,10 +73,12 @@ pub fn ActivityView(ActivityProps { activity, on_action }: &ActivityProps) -> Ht
     let (on_board, on_study) =
         (use_reform(on_action, ActivityAction::Board), use_reform(on_action, ActivityAction::Study));
     match activity.clone() {
-        Activity::Board(widget) => html! { <Widget kind="board"><BoardView {widget} on_action={on_board} /></Widget> },
+        Activity::Board(widget) => html! {
+            <ShadowHost kind="board"><BoardView {widget} on_action={on_board} /></ShadowHost>
+        },
         Activity::Lesson(course) => {
-            html! { <Widget kind="lesson"><CourseView {course} on_action={on_study} /></Widget> }
+            html! { <ShadowHost kind="lesson"><CourseView {course} on_action={on_study} /></ShadowHost> }
         }
-        Activity::Quiz(quiz) => html! { <Widget kind="quiz"><QuizView {quiz} on_action={on_study} /></Widget> },
+        Activity::Quiz(quiz) => html! { <ShadowHost kind="quiz"><QuizView {quiz} on_action={on_study} /></ShadowHost> },
     }
 }

@@ -4,11 +4,12 @@ use super::controls::PictureButtons;
 use super::slide::SlideView;
 use crate::browser::Shared;
 use crate::browser::controls::{Button, emits, emits_if};
+use crate::browser::focus::{keep_focus_in, use_dialog};
 use crate::browser::hooks::{use_model, use_reform, use_words};
-use crate::browser::page::{self, use_dialog};
-use crate::browser::shadow::Widget;
+
+use crate::browser::shadow::ShadowHost;
 use crate::classroom::Set;
-use crate::classroom::presenting::{Presentation, PresentationAction, Stop};
+use crate::classroom::presenting::{Presentation, PresentationAction, Screen};
 use crate::course::view::CourseView;
 use crate::explain::{Error, message};
 use web_sys::Element;
@@ -29,7 +30,7 @@ pub fn Presenter(Props { set, on_close }: &Props) -> Html {
     let (dialog, close) = use_dialog(screen.clone(), on_close.clone());
     let (index, fault) = (presentation.index, use_state_eq(|| None::<Error>));
     use_effect_with((index, screen.clone(), fault.setter()), |(_, screen, fault)| {
-        page::keep_focus_in(screen.cast());
+        keep_focus_in(screen.cast());
         fault.set(None);
     });
     let onkeydown = emits_if(&on_action, {
@@ -41,13 +42,13 @@ pub fn Presenter(Props { set, on_close }: &Props) -> Html {
     html! {
         <dialog class="presenter" aria-label={words.label("presentation")} ref={dialog} {onkeydown}>
             <div class="screen" tabindex="-1" ref={screen}>
-                <Widget kind="slide" host={widget.clone()}>
-                    if let Some(Stop::Slide(slide)) = &presentation.stop {
+                <ShadowHost kind="slide" host={widget.clone()}>
+                    if let Some(Screen::Slide(slide)) = &presentation.screen {
                         <SlideView key={index} slide={slide.clone()} on_action={on_slide} />
-                    } else if let Some(Stop::Lesson(course)) = &presentation.stop {
+                    } else if let Some(Screen::Lesson(course)) = &presentation.screen {
                         <CourseView key={index} course={course.clone()} on_action={on_lesson} />
                     }
-                </Widget>
+                </ShadowHost>
                 <div class="bar">
                     <b dir="auto">{ set.shown_title(&words) }</b>
                     <span aria-live="polite">

@@ -3,7 +3,8 @@
 use super::controls::Notice;
 use crate::browser::controls::Button;
 use crate::browser::hooks::use_words;
-use crate::browser::{Shared, files};
+use crate::browser::storage::Slot;
+use crate::browser::{Shared, device, files};
 use crate::classroom::results::{Class, Pupil};
 use crate::course::{Misconception, lesson};
 use crate::explain::{Passage, facts, message};
@@ -14,17 +15,21 @@ const MOST_PROBLEMS_SHOWN: usize = 20;
 
 #[component]
 pub fn ClassResults() -> Html {
-    let (words, read) = (use_words(), use_state(|| Ok(Shared::<Class>::default())));
-    let oninput = use_callback(read.setter(), |event: InputEvent, read| {
-        read.set(Class::read(&event.target_unchecked_into::<HtmlTextAreaElement>().value()).map(Shared::new));
+    let (words, kept) = (use_words(), Slot::new(&device::stores().tab, "class-codes".into()));
+    let pasted = use_state(|| AttrValue::from(kept.read()));
+    let read = use_memo((*pasted).clone(), |pasted| Class::read(pasted).map(Shared::new));
+    let oninput = use_callback(pasted.setter(), move |event: InputEvent, pasted| {
+        let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+        kept.write(Some(&text));
+        pasted.set(text.into());
     });
     html! {
         <section id="results" aria-labelledby="results-title">
             <h2 id="results-title">{ words.label("class-results") }</h2>
             <p>{ words.label("about-codes") }</p>
             <label for="codes">{ words.label("paste-codes") }</label>
-            <textarea id="codes" rows="4" spellcheck="false" autocapitalize="off" {oninput} />
-            <Notice id="class" alert={read.as_ref().err().map(|error| Shared::new(error.message.clone()))}>
+            <textarea id="codes" rows="4" spellcheck="false" autocapitalize="off" value={(*pasted).clone()} {oninput} />
+            <Notice id="class" alert={(*read).as_ref().err().map(|error| Shared::new(error.message.clone()))}>
                 if let Ok(class) = &*read {
                     if !class.problems.is_empty() { <p class="alert" role="alert">{ words.tell(&problems(class)) }</p> }
                     if !class.pupils.is_empty() { <Tables class={class.clone()} /> }

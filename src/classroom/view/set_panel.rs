@@ -6,9 +6,10 @@ use crate::board::Scene;
 use crate::board::view::SmallDiagram;
 use crate::browser::Shared;
 use crate::browser::controls::{Button, aria, emits, spoken, typed};
+use crate::browser::focus::use_focus;
 use crate::browser::hooks::{use_reform, use_words};
-use crate::browser::page::{self, use_focus};
-use crate::browser::shadow::Widget;
+use crate::browser::page;
+use crate::browser::shadow::ShadowHost;
 use crate::classroom::Item;
 use crate::classroom::authoring::{DraftAction, SetDraft};
 use crate::explain::{Message, message, report};
@@ -131,7 +132,7 @@ fn Row(&RowProps { index, ref item, is_last, ref on_change, ref on_edit }: &RowP
             <button type="button" class="opener" title={words.label("edit")} onclick={emits(on_edit, index)}>
                 if let Item::Position { source, .. } = item { <Thumbnail source={source.clone()} /> }
                 { spoken(words.label("edit") + " ") }
-                <b>{ format!("{number}. {} ", words.say(&item.kind())) }</b>
+                <b>{ words.say(&message!("item-heading", number, kind = item.kind())) + " " }</b>
                 <span dir="auto">{ words.say(&item.summary()) }</span>
             </button>
             { button("up", "↑", message!("move-item-up", number), index.checked_sub(1).map(move_to)) }
@@ -161,9 +162,9 @@ fn Thumbnail(ThumbnailProps { source }: &ThumbnailProps) -> Html {
     html! {
         <span class="thumbnail" inert=true ref={frame}>
             if let Some(reading) = reading {
-                <Widget kind="thumbnail">
+                <ShadowHost kind="thumbnail">
                     <SmallDiagram scene={Shared::new(Scene::still(&reading.game.end().board, false))} />
-                </Widget>
+                </ShadowHost>
             }
         </span>
     }

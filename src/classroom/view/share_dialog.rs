@@ -1,8 +1,9 @@
 //! A link, its QR code, and two ways to embed, for the whole set or one item.
 
 use crate::browser::controls::{Button, Menu};
+use crate::browser::focus::use_dialog;
 use crate::browser::hooks::use_words;
-use crate::browser::page::{self, use_dialog};
+use crate::browser::page;
 use crate::browser::{Shared, device};
 use crate::classroom::sharing::Snippets;
 use crate::classroom::{Item, Set};

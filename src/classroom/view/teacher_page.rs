@@ -4,8 +4,9 @@ use super::set_panel::SetPanel;
 use crate::browser::controls::emits_if;
 use crate::browser::device;
 use crate::browser::files::{self, File};
+use crate::browser::focus::use_focus;
 use crate::browser::hooks::{use_model, use_reform};
-use crate::browser::page::{self, use_focus, use_window_event};
+use crate::browser::page::{self, use_window_event};
 use crate::classroom::authoring::{Authoring, AuthoringAction, DraftAction, OpenedFile, SetDraft};
 use crate::explain::Words;
 use wasm_bindgen::JsCast;
@@ -20,7 +21,7 @@ pub struct TeacherPageProps {
 
 #[component]
 pub fn TeacherPage(TeacherPageProps { words }: &TeacherPageProps) -> Html {
-    let (page, on_action) = use_model(|| Authoring::new(device::stores().lasting, page::chance()));
+    let (page, on_action) = use_model(|| Authoring::new(device::stores().lasting, page::random_seed()));
     let (on_form, on_draft) =
         (use_reform(&on_action, AuthoringAction::Form), use_reform(&on_action, AuthoringAction::Draft));
     let on_submit = use_reform(&on_action, |()| AuthoringAction::Submit);

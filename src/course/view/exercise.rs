@@ -7,7 +7,7 @@ use crate::browser::Shared;
 use crate::browser::controls::{Button, aria, emits, icon, spoken};
 use crate::browser::hooks::{use_reform, use_words};
 use crate::course::{ExerciseAction, ExerciseState, Session, StudyAction};
-use crate::explain::{facts, message};
+use crate::explain::{Message, facts, message};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -17,7 +17,7 @@ pub struct Props {
     pub on_action: Callback<StudyAction>,
     pub banner: Html,
     /// "Step 2 of 5".
-    pub place: AttrValue,
+    pub place: Message,
     /// Before the question.
     pub intro: AttrValue,
     /// In place of the exercise's own question.
@@ -57,7 +57,7 @@ pub fn ExerciseView(props: &Props) -> Html {
             <div class="brief">
                 { props.banner.clone() }
                 <Opening class="prompt" turns={session.turns}>
-                    { spoken(words.say(&message!("spoken-place", place = props.place.as_str())) + " ") }
+                    { spoken(words.say(&message!("spoken-place", place = props.place.clone())) + " ") }
                     if !props.intro.is_empty() { <p dir="auto">{ &props.intro }</p> }
                     if !question.is_empty() { <p class="ask" dir="auto">{ question }</p> }
                 </Opening>

@@ -36,12 +36,12 @@ fn StepPage(Props { course, on_action, control }: &Props) -> Html {
     let words = use_words();
     let (number, total, session) = (course.index + 1, course.lesson.steps.len(), course.session.clone());
     let is_done = course.exercise.as_ref().is_some_and(|state| state.is_done);
-    let place = AttrValue::from(words.say(&message!("step-of", number, total)));
+    let place = message!("step-of", number, total);
     let banner = html! {
         <Banner
             session={session.clone()}
             title={words.say(&lesson::title(course.lesson.topic))}
-            place={&place}
+            place={words.say(&place)}
             done={course.index + usize::from(is_done)}
             {total}
         >
@@ -56,7 +56,9 @@ fn StepPage(Props { course, on_action, control }: &Props) -> Html {
     let own = |attribute| words.say_if_any(&step.words().attribute(attribute));
     let note = match is_done {
         true => own("then"),
-        false => own("hint").filter(|_| state.misses > 0).map(|hint| words.say(&message!("hint", hint))),
+        false => own("hint")
+            .filter(|_| state.misses > 0)
+            .map(|_| words.say(&message!("hint", hint = step.words().attribute("hint")))),
     };
     let back = html! {
         if course.index > 0 { <Button label={words.label("back")} onclick={emits(on_action, StudyAction::Back)} /> }

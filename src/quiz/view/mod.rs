@@ -36,9 +36,9 @@ pub fn QuizView(Props { quiz, on_action }: &Props) -> Html {
         _ => return html! { <ResultPage quiz={quiz.clone()} {on_action} /> },
     };
     let (number, is_practice) = (index + 1, *index >= total);
-    let place = words.say(&if is_practice { message!("practice") } else { message!("question-of", number, total) });
+    let place = if is_practice { message!("practice") } else { message!("question-of", number, total) };
     let done = total.min(index + usize::from(exercise.is_done));
-    let banner = html! { <Banner session={session.clone()} {title} place={place.clone()} {done} {total} /> };
+    let banner = html! { <Banner session={session.clone()} {title} place={words.say(&place)} {done} {total} /> };
     let onward = html! {
         if exercise.is_done {
             <Button

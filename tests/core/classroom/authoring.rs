@@ -4,7 +4,7 @@ use crate::browser::Model;
 use crate::browser::storage::{Memory, Storage};
 use crate::classroom::authoring::AuthoringAction::{self, Draft, Edit, Form, OpenFile, Submit};
 use crate::classroom::authoring::{Authoring, DraftAction, FormAction, GamesAction, OpenedFile, SetDraft, Tab};
-use crate::classroom::presenting::{Presentation, PresentationAction, Stop};
+use crate::classroom::presenting::{Presentation, PresentationAction, Screen};
 use crate::quiz::topics;
 use crate::tests::support::{brief, file};
 use std::rc::Rc;
@@ -99,7 +99,7 @@ fn a_presentation_stops_at_each_question_and_once_at_a_lesson() {
     presentation.update(PresentationAction::Backwards);
     let mut lessons = Vec::new();
     for _ in 0..300 {
-        lessons.extend(matches!(presentation.stop, Some(Stop::Lesson(_))).then_some(presentation.index));
+        lessons.extend(matches!(presentation.screen, Some(Screen::Lesson(_))).then_some(presentation.index));
         presentation.update(PresentationAction::Forwards);
     }
     assert_eq!((lessons, presentation.index, presentation.length()), (vec![1], 16, 17));

@@ -2,7 +2,7 @@
 
 use crate::browser::Model;
 use crate::browser::storage::{Memory, Storage, Stores};
-use crate::classroom::playing::{Activity, ActivityAction, Lms, Player, PlayerAction, Standing};
+use crate::classroom::playing::{Activity, ActivityAction, Grade, Lms, Player, PlayerAction};
 use crate::classroom::{Item, Part, Set};
 use crate::course::{ExerciseAction, ExerciseState, StudyAction};
 use crate::tests::english;
@@ -98,11 +98,11 @@ fn a_second_try_never_lowers_the_score_and_two_tabs_add_up() {
     answer(&mut one, &[RIGHT, WRONG]);
     study(&mut one, StudyAction::Clear);
     answer(&mut one, &[WRONG, WRONG]);
-    assert_eq!(one.standing(), Standing { is_finished: false, score: Some(33) });
+    assert_eq!(one.grade(), Grade { is_finished: false, score: Some(33) });
     assert_eq!(one.take_events().iter().filter(|event| event.name() == "castling-complete").count(), 2);
     (1..=3).for_each(|part| other.update(PlayerAction::Go(part)));
     answer(&mut other, &[RIGHT]);
-    assert_eq!((open().index(), open().standing()), (2, Standing { is_finished: true, score: Some(67) }));
+    assert_eq!((open().index(), open().grade()), (2, Grade { is_finished: true, score: Some(67) }));
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn a_set_without_a_quiz_is_scored_by_its_lessons_once_they_are_done() {
         solve(&mut player, step, |player, action| study(player, StudyAction::Exercise(action)));
         study(&mut player, StudyAction::Next);
     }
-    assert_eq!(player.standing(), Standing { is_finished: false, score: None });
+    assert_eq!(player.grade(), Grade { is_finished: false, score: None });
     player.update(PlayerAction::Go(1));
-    assert_eq!(player.standing(), Standing { is_finished: true, score: Some(100) });
+    assert_eq!(player.grade(), Grade { is_finished: true, score: Some(100) });
 }

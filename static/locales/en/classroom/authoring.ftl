@@ -75,6 +75,7 @@ undone = Undone.
 
 ## How an item is listed.
 
+item-heading = { $number }. { $kind }
 kind-question = Question
 kind-board = Board
 kind-lesson = Lesson
