@@ -1,7 +1,7 @@
 import { BoardElement } from "./loader/board-element.ts";
 import { boardEngine, extrasEngine } from "./loader/engines.ts";
 import { LessonElement, QuizElement } from "./loader/study-elements.ts";
-import { answer, randomSeed, snapshot } from "./loader/values.ts";
+import { attempt, randomSeed, snapshot } from "./loader/values.ts";
 import type { Explanation, Incident, Retro, Ruling, Source } from "./types.ts";
 
 export type * from "./types.ts";
@@ -15,19 +15,19 @@ for (const [name, element] of Object.entries({ board: BoardElement, lesson: Less
 export async function explain(source: Source = {}): Promise<Explanation> {
   const asGiven = snapshot(source);
   const engine = await boardEngine("en");
-  return answer(engine.language, () => engine.explain(asGiven, randomSeed()));
+  return attempt(() => engine.explain(engine.language, asGiven, randomSeed()));
 }
 
 /** Rules on the acts of one player's hand, as an arbiter would. */
 export async function arbitrate(incident: Incident): Promise<Ruling> {
   const asGiven = snapshot(incident);
   const engine = await extrasEngine("en");
-  return answer(engine.language, () => engine.arbitrate(asGiven));
+  return attempt(() => engine.arbitrate(engine.language, asGiven));
 }
 
 /** Which castling rights a problem's diagram disproves. The FEN's own rights are ignored. */
 export async function retro(problem: { fen: string }): Promise<Retro> {
   const asGiven = snapshot(problem);
   const engine = await extrasEngine("en");
-  return answer(engine.language, () => engine.retro(asGiven));
+  return attempt(() => engine.retro(engine.language, asGiven));
 }

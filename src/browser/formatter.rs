@@ -1,6 +1,8 @@
-//! The browser's Fluent bundle, as a `Formatter`.
+//! The browser's Fluent bundle, as a `Formatter`, and the way in which values reach the page.
+//!
+//! A value crosses as one JSON text, since each string that crosses by itself costs nearly as much.
 
-use crate::explain::{Error, Formatter, Message, Passage};
+use crate::explain::{Error, Formatter, Message, Passage, Words};
 use js_sys::JSON;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -10,31 +12,25 @@ extern "C" {
     /// `Language` in static/browser/language.ts.
     #[derive(Clone)]
     pub type Language;
-    #[wasm_bindgen(method, js_name = format)]
-    fn format_js(this: &Language, message: JsValue) -> Option<String>;
-    #[wasm_bindgen(method, js_name = formatPassage)]
-    fn format_passage_js(this: &Language, passage: JsValue) -> String;
+    #[wasm_bindgen(method)]
+    fn say(this: &Language, message_or_lines: &str) -> Option<String>;
 }
 
 impl Formatter for Language {
     fn format(&self, message: &Message) -> Option<String> {
-        self.format_js(to_js(message))
+        self.say(&serde_json::to_string(message).ok()?)
     }
 
     fn format_passage(&self, passage: &Passage) -> String {
-        self.format_passage_js(to_js(passage))
+        serde_json::to_string(passage.lines()).ok().and_then(|lines| self.say(&lines)).unwrap_or_default()
     }
 }
 
-/// Any passage in the value is still a value. `Language.worded` turns those into text.
-///
-/// It goes by way of JSON, since each string that crosses by itself costs as much as a whole text.
-pub fn to_js(value: &impl Serialize) -> JsValue {
-    serde_json::to_string(value).ok().and_then(|json| JSON::parse(&json).ok()).unwrap_or(JsValue::NULL)
+pub fn to_js(words: &Words, value: &impl Serialize) -> JsValue {
+    JSON::parse(&words.json(value)).unwrap_or_default()
 }
 
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        to_js(&error)
-    }
+/// What an export returns, or else throws.
+pub fn answer(words: &Words, outcome: Result<impl Serialize, Error>) -> Result<JsValue, JsValue> {
+    outcome.map(|value| to_js(words, &value)).map_err(|error| to_js(words, &error))
 }

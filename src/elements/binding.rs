@@ -71,6 +71,10 @@ impl<M: Model> Binding<M> {
         }
     }
 
+    pub fn words(&self) -> &Words {
+        &self.0.words
+    }
+
     pub fn state(&self) -> Shared<M> {
         self.0.state.borrow().clone()
     }
@@ -84,7 +88,7 @@ impl<M: Model> Binding<M> {
     fn publish(&self, host: &Host) {
         let events = self.0.state.borrow_mut().take_events();
         for event in events {
-            host.emit(event.name(), to_js(&event));
+            host.emit(event.name(), to_js(self.words(), &event));
         }
         self.draw();
     }

@@ -5,8 +5,7 @@ use super::functions::text;
 use crate::board::view::BoardView;
 use crate::board::{Action, Attributes, BoardWidget, WidgetAction};
 use crate::browser::Model;
-use crate::browser::formatter::{Language, to_js};
-use crate::explain::Error;
+use crate::browser::formatter::{Language, answer, to_js};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::html;
@@ -46,13 +45,13 @@ impl BoardElement {
         self.0.change(host, |widget| widget.update(WidgetAction::Board(Action::Reset)));
     }
 
-    pub fn play(&self, host: &Host, written: JsValue) -> Result<(), Error> {
-        self.0.change(host, |widget| widget.play(&text("move", written)?.unwrap_or_default()))
+    pub fn play(&self, host: &Host, written: JsValue) -> Result<JsValue, JsValue> {
+        answer(self.0.words(), self.0.change(host, |widget| widget.play(&text("move", written)?.unwrap_or_default())))
     }
 
     #[wasm_bindgen(js_name = handOver)]
     pub fn hand_over(&self) -> JsValue {
-        to_js(&self.0.state().hand_over())
+        to_js(self.0.words(), &self.0.state().hand_over())
     }
 
     #[cfg(feature = "extras")]
@@ -67,7 +66,7 @@ impl BoardElement {
         self.0.state().fen()
     }
 
-    pub fn explain(&self) -> Result<JsValue, Error> {
-        Ok(to_js(&self.0.state().explain()?))
+    pub fn explain(&self) -> Result<JsValue, JsValue> {
+        answer(self.0.words(), self.0.state().explain())
     }
 }

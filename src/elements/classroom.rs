@@ -1,7 +1,7 @@
 //! What the teacher's page, a set's link and an exported set call. None of it is public interface.
 
 use super::binding::{Binding, Host};
-use crate::browser::formatter::Language;
+use crate::browser::formatter::{Language, to_js};
 use crate::browser::{device, page};
 use crate::classroom::Set;
 use crate::classroom::playing::{Lms, Player};
@@ -55,24 +55,30 @@ pub struct PlayerElement(Binding<Player>);
 
 #[wasm_bindgen]
 impl PlayerElement {
-    pub fn linked(language: Language, packed: &str) -> Result<Self, Error> {
-        Ok(Self::of(language, in_browser(link::unpack(packed)?)))
+    pub fn linked(language: Language, packed: &str) -> Result<Self, JsValue> {
+        Self::of(language, link::unpack(packed).map(in_browser))
     }
 
-    pub fn offline(language: Language, file: &str) -> Result<Self, Error> {
-        let mut player = in_browser(Set::read(file)?);
-        player.may_present = true;
-        Ok(Self::of(language, player))
-    }
-
-    pub fn packaged(language: Language, file: &str, pass_mark: f32, lms: Option<ScormApi>) -> Result<Self, Error> {
-        let (set, words) = (Set::read(file)?, Words::new(language.clone()));
-        let Some(lms) = lms else {
+    pub fn offline(language: Language, file: &str) -> Result<Self, JsValue> {
+        let open = |set| {
             let mut player = in_browser(set);
-            player.warning = Some(message!("lms-absent"));
-            return Ok(Self::of(language, player));
+            player.may_present = true;
+            player
         };
-        Ok(Self::of(language, Player::in_lms(set, Rc::new(lms), pass_mark, words, page::random_seed())))
+        Self::of(language, Set::read(file).map(open))
+    }
+
+    pub fn packaged(language: Language, file: &str, pass_mark: f32, lms: Option<ScormApi>) -> Result<Self, JsValue> {
+        let words = Words::new(language.clone());
+        let open = |set| match lms {
+            Some(lms) => Player::in_lms(set, Rc::new(lms), pass_mark, words, page::random_seed()),
+            None => {
+                let mut player = in_browser(set);
+                player.warning = Some(message!("lms-absent"));
+                player
+            }
+        };
+        Self::of(language, Set::read(file).map(open))
     }
 
     pub fn mount(&self, spare: Element, host: Host) -> Element {
@@ -83,8 +89,9 @@ impl PlayerElement {
         self.0.unmount();
     }
 
-    fn of(language: Language, player: Player) -> Self {
-        Self(Binding::new(player, language, |player, on_action| html! { <PlayerView {player} {on_action} /> }))
+    fn of(language: Language, opened: Result<Player, Error>) -> Result<Self, JsValue> {
+        let player = opened.map_err(|error| to_js(&Words::new(language.clone()), &error))?;
+        Ok(Self(Binding::new(player, language, |player, on_action| html! { <PlayerView {player} {on_action} /> })))
     }
 }
 

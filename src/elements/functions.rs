@@ -1,33 +1,40 @@
 //! The module's functions. A script may pass anything, so each argument is checked.
 
-use crate::browser::formatter::to_js;
+use crate::browser::formatter::{Language, answer};
 use crate::explain::incident::{self, HandAction};
-use crate::explain::{Error, facts, message, proof, report};
+use crate::explain::{Error, Ruling, Words, facts, message, proof, report};
 use crate::notation::Source;
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn explain(source: JsValue, seed: u32) -> Result<JsValue, Error> {
-    let [fen, pgn, rules] = text_fields(&source, ["fen", "pgn", "rules"])?;
-    Ok(to_js(&report::explain(&Source { fen, pgn, rules }, seed)?))
+pub fn explain(language: Language, source: JsValue, seed: u32) -> Result<JsValue, JsValue> {
+    let fields = text_fields(&source, ["fen", "pgn", "rules"]);
+    answer(
+        &Words::new(language),
+        fields.and_then(|[fen, pgn, rules]| report::explain(&Source { fen, pgn, rules }, seed)),
+    )
 }
 
 #[cfg(feature = "extras")]
 #[wasm_bindgen]
-pub fn retro(problem: JsValue) -> Result<JsValue, Error> {
-    let [fen] = text_fields(&problem, ["fen"])?;
-    Ok(to_js(&proof::report(&Source { fen, ..Source::default() })?))
+pub fn retro(language: Language, problem: JsValue) -> Result<JsValue, JsValue> {
+    let fields = text_fields(&problem, ["fen"]);
+    answer(&Words::new(language), fields.and_then(|[fen]| proof::report(&Source { fen, ..Source::default() })))
 }
 
 #[cfg(feature = "extras")]
 #[wasm_bindgen]
-pub fn arbitrate(incident: JsValue) -> Result<JsValue, Error> {
-    let [fen, rules, code] = text_fields(&incident, ["fen", "rules", "touchMove"])?;
+pub fn arbitrate(language: Language, incident: JsValue) -> Result<JsValue, JsValue> {
+    answer(&Words::new(language), rule_on(&incident))
+}
+
+fn rule_on(incident: &JsValue) -> Result<Ruling, Error> {
+    let [fen, rules, code] = text_fields(incident, ["fen", "rules", "touchMove"])?;
     let actions: Array =
-        (field(&incident, "actions").dyn_into()).map_err(|_| Error::new("bad-value", message!("actions-not-list")))?;
+        (field(incident, "actions").dyn_into()).map_err(|_| Error::new("bad-value", message!("actions-not-list")))?;
     let actions: Vec<_> = actions.iter().map(hand_action).collect();
-    Ok(to_js(&incident::arbitrate(&Source { fen, pgn: None, rules }, &code.unwrap_or_default(), &actions)?))
+    incident::arbitrate(&Source { fen, pgn: None, rules }, &code.unwrap_or_default(), &actions)
 }
 
 fn field(object: &JsValue, name: &str) -> JsValue {

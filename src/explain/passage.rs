@@ -1,12 +1,10 @@
 use super::{Mark, Message};
-use serde::Serialize;
 
 /// Whole sentences, and what they point to. The panel, the board and the live region all render this one value.
-#[derive(Clone, PartialEq, Debug, Default, Serialize)]
+#[derive(Clone, PartialEq, Debug, Default)]
 pub struct Passage {
     /// None is empty.
     lines: Vec<Vec<Message>>,
-    #[serde(skip)]
     pub marks: Vec<Mark>,
 }
 
@@ -15,9 +13,8 @@ impl Passage {
         self.lines.is_empty()
     }
 
-    #[cfg(test)]
-    pub fn lines(&self) -> impl Iterator<Item = &[Message]> {
-        self.lines.iter().map(Vec::as_slice)
+    pub fn lines(&self) -> &[Vec<Message>] {
+        &self.lines
     }
 
     pub fn messages(&self) -> impl Iterator<Item = &Message> {

@@ -1,5 +1,10 @@
 use super::{Message, Passage};
+use serde::{Serialize, Serializer};
+use std::cell::Cell;
 use std::rc::Rc;
+
+// Serde has no way to hand a context down to a field.
+thread_local!(static SPEAKER: Cell<Words> = const { Cell::new(Words(None)) });
 
 /// One language. The browser's is in src/browser/formatter.rs, and the tests have their own.
 pub trait Formatter {
@@ -33,6 +38,24 @@ impl Words {
 
     pub fn tell(&self, passage: &Passage) -> String {
         self.0.as_ref().filter(|_| !passage.is_empty()).map(|own| own.format_passage(passage)).unwrap_or_default()
+    }
+
+    /// A result, an error or an event as the page gets it, with text in the place of each passage.
+    pub fn json(&self, value: &impl Serialize) -> String {
+        SPEAKER.set(self.clone());
+        let json = serde_json::to_string(value).unwrap_or_default();
+        SPEAKER.take();
+        json
+    }
+}
+
+/// Only within `Words::json` is there any text.
+impl Serialize for Passage {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let words = SPEAKER.take();
+        let text = words.tell(self);
+        SPEAKER.set(words);
+        serializer.serialize_str(&text)
     }
 }
 

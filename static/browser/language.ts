@@ -10,9 +10,8 @@ interface Message {
   args: [name: string, fact: Fact][];
 }
 
-interface Passage {
-  lines: Message[][];
-}
+/** A board says the same few hundred things over and over. */
+const MOST_REMEMBERED = 2000;
 
 interface Naming {
   /** An attribute of the thing's entry, such as a case. */
@@ -36,18 +35,13 @@ class Unnamed extends FluentType<Message | Fact[]> {
 
 export class Language {
   readonly #bundle: FluentBundle;
+  readonly #said = new Map<string, string | undefined>();
 
   constructor(tag: string, source: string) {
-    // Asking the locale is slow, and sentences start with few letters.
-    const capitals: Record<string, string> = {};
-    const capital = (letter: string): string => {
-      capitals[letter] ??= letter.toLocaleUpperCase(tag);
-      return capitals[letter];
-    };
     const functions = {
       NAME: ([fact]: FluentValue[], naming: Naming): string =>
         fact instanceof Unnamed ? fact.name(naming) : this.#name({ id: String(fact), args: [] }, naming),
-      CAPITAL: ([fact]: FluentValue[]): string => String(fact).replace(/^./u, capital),
+      CAPITAL: ([fact]: FluentValue[]): string => String(fact).replace(/^./u, (first) => first.toLocaleUpperCase(tag)),
       COUNT: ([fact]: FluentValue[]): FluentValue =>
         new FluentNumber(fact instanceof Unnamed && Array.isArray(fact.value) ? fact.value.length : 1),
     };
@@ -55,8 +49,20 @@ export class Language {
     this.#bundle.addResource(new FluentResource(source));
   }
 
-  /** `undefined` if there is no such entry. */
-  format({ id, args }: Message): string | undefined {
+  /** Takes the JSON of a message, or of a passage's lines. `undefined` if there is no such entry. */
+  say(json: string): string | undefined {
+    const known = this.#said.get(json);
+    if (known !== undefined) return known;
+    const told: Message | Message[][] = JSON.parse(json);
+    const text = Array.isArray(told)
+      ? told.map((sentences) => this.#name(sentences, { list: "sentences" })).join("\n")
+      : this.#format(told);
+    if (this.#said.size >= MOST_REMEMBERED) this.#said.clear();
+    this.#said.set(json, text);
+    return text;
+  }
+
+  #format({ id, args }: Message): string | undefined {
     const dot = id.indexOf(".");
     const entry = this.#bundle.getMessage(dot < 0 ? id : id.slice(0, dot));
     const pattern = dot < 0 ? entry?.value : entry?.attributes[id.slice(dot + 1)];
@@ -65,22 +71,6 @@ export class Language {
     for (const [name, fact] of args) values[name] = this.#value(fact);
     // With a list for its errors, Fluent shows a fault in a translation and does not throw.
     return this.#bundle.formatPattern(pattern, values, []);
-  }
-
-  formatPassage({ lines }: Passage): string {
-    return lines.map((sentences) => this.#name(sentences, { list: "sentences" })).join("\n");
-  }
-
-  /** Puts text in the place of each passage in a value from the wasm. */
-  worded<T>(value: unknown): T {
-    if (typeof value !== "object" || !value) return value as T;
-    if ("lines" in value) return this.formatPassage(value as Passage) as T;
-    const fields = value as Record<string, unknown>;
-    for (const [key, field] of Object.entries(fields)) {
-      const worded = this.worded(field);
-      if (worded !== field) fields[key] = worded;
-    }
-    return value as T;
   }
 
   #value(fact: Fact): FluentValue {
@@ -92,7 +82,7 @@ export class Language {
   #name(fact: Fact, { form, list = "and" }: Naming): string {
     if (typeof fact !== "object") return String(fact);
     if (!Array.isArray(fact)) {
-      return (form && this.format({ ...fact, id: `${fact.id}.${form}` })) || (this.format(fact) ?? fact.id);
+      return (form && this.#format({ ...fact, id: `${fact.id}.${form}` })) || (this.#format(fact) ?? fact.id);
     }
     if (fact.length === 1) return this.#name(fact[0] ?? "", { form });
     const [head = "", ...rest] = fact.map((item) => this.#name(item, { form }));

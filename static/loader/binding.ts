@@ -1,15 +1,13 @@
 // The TypeScript side of the wasm boundary. src/elements has the other.
 
 import type { Language } from "../browser/language.ts";
-
-/** A result, an error or an event's detail, in which `Language.worded` has yet to put text for each passage. */
-export type Unworded = unknown;
+import type { Explanation, Retro, Ruling } from "../types.ts";
 
 /** What the wasm may ask of an element. */
 export interface Host {
   element: Element;
   attribute(name: string): string | null;
-  emit(name: string, detail: Unworded): void;
+  emit(name: string, detail: unknown): void;
   rendered(): void;
 }
 
@@ -26,7 +24,7 @@ export interface Widget extends Mountable {
 
 export interface BoardWidget extends Widget {
   position(): string | undefined;
-  explain(): Unworded;
+  explain(): Explanation;
   play(host: Host, move: unknown): void;
   undo(host: Host): void;
   reset(host: Host): void;
@@ -37,12 +35,12 @@ export interface BoardWidget extends Widget {
 
 export interface BoardExports {
   BoardElement: new (language: Language, seed: number) => BoardWidget;
-  explain(source: unknown, seed: number): Unworded;
+  explain(language: Language, source: unknown, seed: number): Explanation;
 }
 
 export interface ExtrasExports extends BoardExports {
-  retro(problem: unknown): Unworded;
-  arbitrate(incident: unknown): Unworded;
+  retro(language: Language, problem: unknown): Retro;
+  arbitrate(language: Language, incident: unknown): Ruling;
 }
 
 export interface CourseExports extends ExtrasExports {

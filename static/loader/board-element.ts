@@ -3,7 +3,7 @@ import { ATTRIBUTES } from "./attributes.ts";
 import type { BoardWidget, Engine } from "./binding.ts";
 import { boardEngine, extrasEngine } from "./engines.ts";
 import { type Diagram, plainDiagram } from "./still.ts";
-import { answer, attempt, randomSeed } from "./values.ts";
+import { attempt, randomSeed } from "./values.ts";
 import { type Live, WidgetElement } from "./widget-element.ts";
 import { languageOf } from "./words.ts";
 
@@ -46,12 +46,12 @@ export class BoardElement extends WidgetElement<Engine, BoardWidget> implements 
   }
 
   async explain(): Promise<Explanation> {
-    const { engine, widget } = await this.wake();
-    return answer(engine.language, () => widget.explain());
+    const { widget } = await this.wake();
+    return attempt(() => widget.explain());
   }
 
   play(move: string): Promise<void> {
-    return this.change(({ engine, widget, host }) => attempt(engine.language, () => widget.play(host, move)));
+    return this.change(({ widget, host }) => attempt(() => widget.play(host, move)));
   }
 
   undo(): Promise<void> {

@@ -1,24 +1,19 @@
-import type { Language } from "../browser/language.ts";
 import type { CastlingError } from "../types.ts";
-import type { Host, Unworded } from "./binding.ts";
+import type { Host } from "./binding.ts";
 
 export function failure(code: string, message: string): CastlingError {
   return Object.assign(new Error(message), { code });
 }
 
-/** Runs a wasm call, and puts its refusal into words. */
-export function attempt<T>(language: Language, call: () => T): T {
+/** Runs a wasm call, and makes an `Error` of its refusal. */
+export function attempt<T>(call: () => T): T {
   try {
     return call();
   } catch (thrown) {
     if (thrown instanceof Error) throw thrown;
-    const { code, message } = language.worded<CastlingError>(thrown);
+    const { code, message } = thrown as CastlingError;
     throw failure(code, message);
   }
-}
-
-export function answer<T>(language: Language, call: () => Unworded): T {
-  return language.worded(attempt(language, call));
 }
 
 /** The caller may change an argument while the wasm is on its way. Its fields may also be getters, or inherited. */
@@ -36,12 +31,12 @@ export function announce(element: Element, name: string, detail: unknown): void 
   element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
 }
 
-export function hostOf(element: Element, language: Language, rendered: () => void): Host {
+export function hostOf(element: Element, rendered: () => void): Host {
   return {
     element,
     attribute: (name) => element.getAttribute(name),
     // Queued, so that a listener can call straight back into the widget.
-    emit: (name, detail) => queueMicrotask(() => announce(element, name, language.worded(detail))),
+    emit: (name, detail) => queueMicrotask(() => announce(element, name, detail)),
     rendered,
   };
 }

@@ -152,7 +152,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
       this.#report(error as CastlingError);
       throw error;
     }
-    const host: Host = hostOf(this, engine.language, () => host === this.#live?.host && this.#rendered());
+    const host: Host = hostOf(this, () => host === this.#live?.host && this.#rendered());
     const live = { engine, widget: this.createWidget(engine), host };
     // The attributes may have asked for more while the engine was on its way.
     if (!this.#live && this.hasOutgrown(live.widget)) return this.#start();

@@ -9,9 +9,8 @@ import { playerElement } from "./player.ts";
 import { teacherEngine } from "./teacher-engine.ts";
 
 async function player({ textContent: file, dataset: { passMark } }: HTMLElement): Promise<HTMLElement> {
-  const engine = await teacherEngine();
-  const { PlayerElement, language } = engine;
-  return playerElement(engine, () =>
+  const { PlayerElement, language } = await teacherEngine();
+  return playerElement(() =>
     passMark === undefined
       ? PlayerElement.offline(language, file)
       : PlayerElement.packaged(language, file, Number(passMark), connect()),

@@ -5,5 +5,5 @@ import { teacherEngine } from "./teacher-engine.ts";
 
 export async function linkedSet(packed: string): Promise<HTMLElement> {
   const engine = await teacherEngine();
-  return playerElement(engine, () => engine.PlayerElement.linked(engine.language, packed));
+  return playerElement(() => engine.PlayerElement.linked(engine.language, packed));
 }

@@ -1,4 +1,3 @@
-import type { TeacherEngine } from "../engine/teacher.ts";
 import type { Host, Mountable } from "../loader/binding.ts";
 import { attempt, hostOf } from "../loader/values.ts";
 
@@ -19,8 +18,8 @@ class PlayerElement extends HTMLElement {
 customElements.define("castling-player", PlayerElement);
 
 /** Throws if the set cannot be read. */
-export function playerElement({ language }: TeacherEngine, open: () => Mountable): HTMLElement {
+export function playerElement(open: () => Mountable): HTMLElement {
   const element = new PlayerElement();
-  element.player = { widget: attempt(language, open), host: hostOf(element, language, () => {}) };
+  element.player = { widget: attempt(open), host: hostOf(element, () => {}) };
   return element;
 }

@@ -249,3 +249,16 @@ test("a pupil's result code comes back as a table and a CSV", async ({ page, ser
   await expectAccessible(page);
   expect((await downloaded(page, "Download CSV", info.outputDir)).bytes.toString()).toContain(`\r\n"'=<b>Zoë</b>",`);
 });
+
+test("a quick Add takes the text that is in the box, and a reload keeps it", async ({ page, server }) => {
+  await openTeacher(page, server);
+  await press(page, "Game");
+  await page.locator("#pasted").fill("1. e4 e5");
+  await press(page, "Add to the set");
+  await page.locator("#pasted").pressSequentially(" 2. Ke2");
+  await press(page, "Add to the set");
+  await expect(page.locator("#items li")).toContainText(["After 1... e5", "After 2. Ke2"]);
+  await page.reload();
+  await press(page, "Game");
+  await expect(page.locator("#review .moves")).toContainText("2. Ke2");
+});

@@ -37,8 +37,8 @@ impl Formatter for English {
     }
 
     fn format_passage(&self, passage: &Passage) -> String {
-        let line = |line: &[Message]| line.iter().map(say).collect::<Vec<_>>().join(" ");
-        passage.lines().map(line).collect::<Vec<_>>().join("\n")
+        let line = |line: &Vec<Message>| line.iter().map(say).collect::<Vec<_>>().join(" ");
+        passage.lines().iter().map(line).collect::<Vec<_>>().join("\n")
     }
 }
 

@@ -60,7 +60,10 @@ fn game_files() -> Vec<String> {
 
 fn assert_clear(error: &Error) -> bool {
     // However long the text, its message quotes only a little of it.
-    assert!(!error.message.is_empty() && serde_json::to_string(error).unwrap().len() < 4000, "{error:?}");
+    assert!(
+        !error.message.is_empty() && serde_json::to_string(error.message.lines()).unwrap().len() < 4000,
+        "{error:?}"
+    );
     false
 }
 

@@ -1,7 +1,7 @@
 use crate::board::{Action, Attributes, BoardWidget, Panel, Scene, Status, WidgetAction};
 use crate::browser::Model;
 use crate::chess::{Game, Position, Rules, Setup, Square};
-use crate::explain::{Error, Passage, report};
+use crate::explain::{Error, Fact, Formatter, Message, Passage, Words, report};
 use crate::notation::{self, Source};
 use fastrand::Rng;
 use serde::Serialize;
@@ -17,39 +17,43 @@ pub fn lines(name: &str) -> Vec<Value> {
     cases
 }
 
-/// As it crosses to the page, with each passage in `brief` form.
-pub fn value(result: &impl Serialize) -> Value {
-    fn fact(value: &Value) -> String {
-        let all = |items: Vec<&Value>| items.into_iter().map(fact).collect::<Vec<_>>().join(", ");
-        match (value, value["args"].as_array()) {
-            (Value::String(text), _) => text.clone(),
-            (Value::Array(items), _) => format!("[{}]", all(items.iter().collect())),
-            (_, Some(args)) if args.is_empty() => fact(&value["id"]),
-            (_, Some(args)) => format!("{}({})", fact(&value["id"]), all(args.iter().map(|arg| &arg[1]).collect())),
-            _ => value.to_string(),
-        }
+/// Shows ids and facts, as in `played(white, e4) to-move(black)`, so that no test of logic reads English.
+struct Brief;
+
+impl Formatter for Brief {
+    fn format(&self, Message { id, args }: &Message) -> Option<String> {
+        let facts: Vec<_> = args.iter().map(|(_, fact)| self.fact(fact)).collect();
+        Some(if facts.is_empty() { id.to_string() } else { format!("{id}({})", facts.join(", ")) })
     }
-    fn shorten(value: &mut Value) {
-        let line = |line: &Value| line.as_array().unwrap().iter().map(fact).collect::<Vec<_>>().join(" ");
-        match value {
-            _ if value["lines"].is_array() => {
-                *value = value["lines"].as_array().unwrap().iter().map(line).collect::<Vec<_>>().join("\n").into();
-            }
-            Value::Array(items) => items.iter_mut().for_each(shorten),
-            Value::Object(fields) => fields.values_mut().for_each(shorten),
-            _ => {}
-        }
+
+    fn format_passage(&self, passage: &Passage) -> String {
+        let line = |line: &Vec<Message>| line.iter().filter_map(|it| self.format(it)).collect::<Vec<_>>().join(" ");
+        passage.lines().iter().map(line).collect::<Vec<_>>().join("\n")
     }
-    let mut value = serde_json::to_value(result).unwrap();
-    shorten(&mut value);
-    value
 }
 
-/// Ids and facts, as in `played(white, e4) to-move(black)`. It fails unless English can say them, with those facts.
+impl Brief {
+    fn fact(&self, fact: &Fact) -> String {
+        match fact {
+            Fact::Number(number) => number.to_string(),
+            Fact::Keyword(keyword) => keyword.to_string(),
+            Fact::Text(text) => text.clone(),
+            Fact::Thing(thing) => self.format(thing).unwrap(),
+            Fact::List(items) => format!("[{}]", items.iter().map(|it| self.fact(it)).collect::<Vec<_>>().join(", ")),
+        }
+    }
+}
+
+/// As it reaches the page, with each passage in brief.
+pub fn value(result: &impl Serialize) -> Value {
+    serde_json::from_str(&Words::new(Brief).json(result)).unwrap()
+}
+
+/// It fails unless English can say the same, with those facts.
 pub fn brief(told: &(impl Into<Passage> + Clone)) -> String {
     let passage = told.clone().into();
     super::english::tell(&passage);
-    value(&passage).as_str().unwrap().into()
+    Brief.format_passage(&passage)
 }
 
 pub fn sq(name: &str) -> Square {

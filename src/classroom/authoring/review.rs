@@ -54,6 +54,11 @@ impl Review {
     /// The game as far as it is shown, so that the judge can still name the move that lost a right.
     pub fn source(&self) -> Result<Source, Error> {
         self.widget.check_input()?;
+        // A text that fails at its first word leaves the start on the board, which nobody asked for.
+        if let Some(error) = self.widget.errors().find(|it| it.code == "bad-move" && self.history().moves().is_empty())
+        {
+            return Err(error.clone());
+        }
         let (loaded, mut game) = (self.history().loaded(), self.history().game().clone());
         game.truncate(self.history().ply());
         let is_same_line = |ply: &usize| *ply <= game.plies() && game.at(*ply) == loaded.game.at(*ply);

@@ -1,6 +1,7 @@
 //! The tab in which a game is pasted or opened, and gone through.
 
 use super::controls::Notice;
+use super::paste_box::PasteBox;
 use crate::board::view::BoardView;
 use crate::board::{Action, WidgetAction};
 use crate::browser::Shared;
@@ -11,11 +12,7 @@ use crate::chess::rule_sets;
 use crate::classroom::authoring::{Games, GamesAction, Review};
 use crate::explain::{facts, message, rule_card};
 use crate::notation::games::Entry;
-use gloo_timers::callback::Timeout;
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
-
-const TYPING_PAUSE_MS: u32 = 300;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -28,14 +25,8 @@ pub struct Props {
 
 #[component]
 pub fn GamePicker(Props { games, on_action, on_open, widget }: &Props) -> Html {
-    let (words, pause) = (use_words(), use_mut_ref(|| None));
-    let oninput = use_callback(on_action.clone(), move |event: InputEvent, on_action| {
-        let (text, on_action) = (event.target_unchecked_into::<HtmlTextAreaElement>().value(), on_action.clone());
-        let is_blank = text.trim().is_empty();
-        pause.replace(
-            (!is_blank).then(|| Timeout::new(TYPING_PAUSE_MS, move || on_action.emit(GamesAction::Open(Ok(text))))),
-        );
-    });
+    let words = use_words();
+    let on_text = use_reform(on_action, |text| GamesAction::Open(Ok(text)));
     let on_review = use_reform(on_action, GamesAction::Review);
     let on_rules = use_reform(on_action, |id: String| GamesAction::ReadAs(rule_sets::by_id(&id)));
     let on_game = use_reform(on_action, GamesAction::Choose);
@@ -44,14 +35,7 @@ pub fn GamePicker(Props { games, on_action, on_open, widget }: &Props) -> Html {
             <div class="row">
                 <label class="wide">
                     { words.label("paste-game") }
-                    <textarea
-                        id="pasted"
-                        rows="1"
-                        spellcheck="false"
-                        autocapitalize="off"
-                        placeholder="1. e4 e5 2. Nf3 Nc6 3. Bc4"
-                        {oninput}
-                    />
+                    <PasteBox {on_text} />
                 </label>
                 <Button label={words.label("open-game")} onclick={emits(on_open, ())} />
                 <label>

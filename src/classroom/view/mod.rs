@@ -4,6 +4,7 @@ mod controls;
 mod form;
 mod games;
 mod handing_out;
+mod paste_box;
 mod player;
 mod presenter;
 mod results;

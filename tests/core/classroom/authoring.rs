@@ -50,12 +50,13 @@ fn an_edit_follows_its_item_and_undo_keeps_a_title_typed_since() {
 #[test]
 fn an_item_that_cannot_be_added_says_why_and_changes_nothing() {
     let no_topics = topics::DEFAULT.iter().map(|topic| FormAction::ToggleTopic(topic)).collect();
-    let bad_game = FormAction::Games(GamesAction::Open(Ok("8/8/8/8/8/8/8 w".into())));
+    let paste = |text: &str| vec![FormAction::Tab(Tab::Game), FormAction::Games(GamesAction::Open(Ok(text.into())))];
     for (actions, cause) in [
         (vec![FormAction::Count("201".into())], "bad-quiz-count"),
         (no_topics, "choose-a-topic"),
         (vec![FormAction::Tab(Tab::Game)], "paste-first"),
-        (vec![FormAction::Tab(Tab::Game), bad_game], "fen-rank-count(7, 8)"),
+        (paste("8/8/8/8/8/8/8 w"), "fen-rank-count(7, 8)"),
+        (paste("hello class"), "move-not-understood(1. hello)"),
     ] {
         let mut page = page(&Rc::default());
         run(&mut page, actions.into_iter().map(Form).chain([Submit]));

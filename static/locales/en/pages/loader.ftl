@@ -2,5 +2,5 @@
 
 still-board = Chessboard
 still-position = Chessboard: { $fen }
-wasm-is-off = This board cannot be played, because WebAssembly is switched off in this browser.
-wasm-not-loaded = This board cannot be played, because its WebAssembly did not load: { $reason }
+wasm-is-off = Castling Lab needs WebAssembly, which is switched off in this browser.
+wasm-not-loaded = Castling Lab could not load its WebAssembly ({ $reason }). Reload the page to try again.
