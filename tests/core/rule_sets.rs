@@ -6,7 +6,7 @@ use super::support::{
 };
 use crate::board::{BoardWidget, Settings, WidgetAction, compare};
 use crate::browser::Model;
-use crate::chess::{Color, Ending, Game, Position, Square, rule_sets};
+use crate::chess::{Color, Ending, Game, Position, Rules, Square, rule_sets};
 use crate::explain::{procedure, report, rule_card};
 use crate::notation::{fen, san};
 use fastrand::Rng;
@@ -283,7 +283,8 @@ fn two_turn_procedures_count_the_turns() {
 
 #[test]
 fn each_rule_set_has_a_card_of_its_own_and_the_undated_come_first() {
-    let cards = |part: fn(_) -> _| rule_sets::ALL.iter().map(|rules| english::say(&part(*rules))).collect::<Vec<_>>();
+    let cards =
+        |part: fn(Rules) -> _| rule_sets::ALL.iter().map(|rules| english::say(&part(rules))).collect::<Vec<_>>();
     assert!(cards(rule_card::date).is_sorted_by_key(|date| date != "Undated"));
     for (name, rule) in cards(rule_card::name).iter().zip(cards(rule_card::rule)) {
         assert_eq!(cards(rule_card::name).iter().filter(|other| *other == name).count(), 1, "{name}");

@@ -174,7 +174,7 @@ fn the_editor_gives_a_legal_position_or_a_reason() {
     for _ in 0..5000 {
         let man = rng.choice(editor.rules().army).unwrap().1.of(Color::from_white(rng.bool()));
         let actions = match rng.u8(0..20) {
-            0 => vec![EditorAction::Rules(*rng.choice(rule_sets::ALL).unwrap())],
+            0 => vec![EditorAction::Rules(rng.choice(rule_sets::ALL).unwrap())],
             1 => vec![EditorAction::Start { is_bare: rng.bool() }],
             2 => vec![
                 EditorAction::Turn(man.color),
