@@ -1,7 +1,7 @@
-//! One position under every rule set that fits its board.
+//! The game's position under every rule set that fits its board.
 
-use super::{Hints, Scene, Settings};
-use crate::chess::{Rules, Setup, rule_sets};
+use super::{Hints, History, Scene, Settings, position_under};
+use crate::chess::{Rules, rule_sets};
 use crate::explain::{Mark, Message, Tone, facts, message};
 use crate::notation::san;
 
@@ -13,9 +13,9 @@ pub struct Comparison {
 }
 
 /// In the order of `rule_sets::ALL`, which is by date.
-pub fn compare(setup: &Setup, Settings { hints, is_flipped }: Settings) -> Vec<Comparison> {
+pub fn compare(history: &History, Settings { hints, is_flipped }: Settings) -> Vec<Comparison> {
     let under = |rules: Rules| {
-        let Ok((position, _)) = setup.check(rules) else {
+        let Some(position) = position_under(history, rules) else {
             return Comparison { rules, scene: None, verdict: Some(message!("compare-does-not-fit")) };
         };
         let mut scene = Scene::still(&position.board, is_flipped);
@@ -37,5 +37,5 @@ pub fn compare(setup: &Setup, Settings { hints, is_flipped }: Settings) -> Vec<C
         };
         Comparison { rules, scene: Some(scene), verdict: Some(verdict) }
     };
-    rule_sets::ALL.iter().copied().filter(|rules| rules.size == setup.size).map(under).collect()
+    rule_sets::ALL.iter().copied().filter(|rules| rules.size == history.position().rules.size).map(under).collect()
 }

@@ -1,8 +1,8 @@
 //! The game on the board, the place in it, and the way back to the game that was loaded.
 
 use crate::browser::Shared;
-use crate::chess::{Game, Move, Position, Setup, Verdict};
-use crate::notation::{Fault, MoveFault, Reading, fen, san};
+use crate::chess::{Game, Move, Position, Verdict};
+use crate::notation::{Fault, MoveFault, Reading, san};
 
 #[derive(Clone, PartialEq)]
 pub struct History {
@@ -15,6 +15,8 @@ pub struct History {
     in_common: usize,
     /// Where Reset leads.
     pub opening_ply: usize,
+    /// After a switch of rules: the start under each rule set, as the moves before the switch left it.
+    carried_starts: Shared<Vec<Position>>,
 }
 
 impl History {
@@ -23,11 +25,23 @@ impl History {
         Self::at(Shared::new(loaded), ply, ply)
     }
 
+    pub fn after_switch(loaded: Reading, starts: Vec<Position>) -> Self {
+        Self { carried_starts: Shared::new(starts), ..Self::new(loaded) }
+    }
+
     fn at(loaded: Shared<Reading>, ply: usize, opening_ply: usize) -> Self {
         let (game, in_common) = (Shared::new(loaded.game.clone()), loaded.game.plies());
         let written = |ply| Some(san::write(game.at(ply), game.move_to(ply + 1)?));
         let moves = Shared::new((0..in_common).filter_map(written).collect());
-        Self { loaded, game, moves, ply: ply.min(in_common), in_common, opening_ply }
+        Self {
+            loaded,
+            game,
+            moves,
+            ply: ply.min(in_common),
+            in_common,
+            opening_ply,
+            carried_starts: Shared::new(Vec::new()),
+        }
     }
 
     pub fn loaded(&self) -> &Reading {
@@ -50,9 +64,8 @@ impl History {
         self.game.at(self.ply)
     }
 
-    /// The start as it was written, since a FEN written under a leap's rules forgets which rooks are unmoved.
-    pub fn setup(&self) -> Setup {
-        if self.ply == 0 { self.loaded.setup.clone() } else { fen::setup(self.position()) }
+    pub fn carried_starts(&self) -> &[Position] {
+        &self.carried_starts
     }
 
     pub fn last_move(&self) -> Option<&Move> {
@@ -120,7 +133,8 @@ impl History {
         if self.game.plies() == self.in_common && self.in_common == self.loaded.game.plies() {
             return self.go(ply);
         }
-        *self = Self::at(self.loaded.clone(), ply, self.opening_ply);
+        let carried_starts = self.carried_starts.clone();
+        *self = Self { carried_starts, ..Self::at(self.loaded.clone(), ply, self.opening_ply) };
     }
 
     fn cut(&mut self) {

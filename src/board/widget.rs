@@ -1,9 +1,9 @@
 //! `<castling-board>`: a board, and the attributes and text that it takes. Bad input never costs what is shown.
 
 use super::commentary::Remark;
-use super::{Action, Attributes, BoardState, HAS_EXTRAS, Handover, Hints, History, Settings};
+use super::{Action, Attributes, BoardState, HAS_EXTRAS, Handover, Hints, History, Settings, position_under};
 use crate::browser::Model;
-use crate::chess::rule_sets::STANDARD;
+use crate::chess::rule_sets::{self, STANDARD};
 use crate::chess::{Position, Rules, Setup};
 use crate::explain::report::{self, Report};
 use crate::explain::{Error, Event, Message, Passage, message, proof};
@@ -252,13 +252,13 @@ impl BoardWidget {
     }
 
     fn switch_rules(&mut self, rules: Rules) {
-        let setup = self.board.history.setup();
-        let Some((position, _)) = setup.check(rules).ok().filter(|_| rules != self.board.position().rules) else {
-            return;
-        };
+        let under = |rules| position_under(&self.board.history, rules);
+        let Some(position) = under(rules).filter(|_| rules != self.board.position().rules) else { return };
+        let starts = rule_sets::ALL.iter().copied().filter_map(under).collect();
         // Coming back to the rules of a game, at the same position, brings its moves back.
         let kept = self.set_aside.take_if(|kept| *kept.position() == position);
-        let left = self.board.load(kept.unwrap_or_else(|| History::new(Reading::of(setup, position))));
+        let fresh = || History::after_switch(Reading::of(fen::setup(&position), position), starts);
+        let left = self.board.load(kept.unwrap_or_else(fresh));
         let length = left.moves().len();
         if length > 0 && self.set_aside.as_ref().is_none_or(|kept| kept.moves().len() <= length) {
             self.set_aside = Some(left);

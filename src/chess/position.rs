@@ -99,6 +99,7 @@ impl Position {
         let mut next = Self {
             board: self.board_after(mv),
             turn: !mover,
+            rights: self.rights_after(mv),
             en_passant: None,
             halfmoves: self.halfmoves.saturating_add(1),
             fullmoves: self.fullmoves.saturating_add(mover.fold_wb(0, 1)),
@@ -107,11 +108,6 @@ impl Position {
         match *mv {
             Move::Ordinary { step: Step { from, to }, .. } => {
                 let role = self.board.role_at(from);
-                next.rights.get_mut(mover).disturb(from);
-                next.rights.get_mut(!mover).disturb(to);
-                if role == Some(Role::King) && !self.rules.forgives_king_move(mover, from, to) {
-                    *next.rights.get_mut(mover) = Rights::default();
-                }
                 if role == Some(Role::Pawn) || self.victim(mv).is_some() {
                     next.halfmoves = 0;
                 }
@@ -119,15 +115,27 @@ impl Position {
                     next.offer_en_passant(from.offset(0, forward(mover)));
                 }
             }
-            Move::Special(special) => {
-                *next.rights.get_mut(mover) = Rights::default();
-                if special.pawn().is_some() {
-                    next.halfmoves = 0;
-                }
-            }
-            Move::Pass => {}
+            Move::Special(special) if special.pawn().is_some() => next.halfmoves = 0,
+            Move::Special(_) | Move::Pass => {}
         }
         next
+    }
+
+    /// The move need not be legal under this position's rules.
+    pub fn rights_after(&self, mv: &Move) -> ByColor<Rights> {
+        let (mover, mut rights) = (self.turn, self.rights);
+        match *mv {
+            Move::Ordinary { step: Step { from, to }, .. } => {
+                rights.get_mut(mover).disturb(from);
+                rights.get_mut(!mover).disturb(to);
+                if self.board.role_at(from) == Some(Role::King) && !self.rules.forgives_king_move(mover, from, to) {
+                    *rights.get_mut(mover) = Rights::default();
+                }
+            }
+            Move::Special(_) => *rights.get_mut(mover) = Rights::default(),
+            Move::Pass => {}
+        }
+        rights
     }
 
     /// Keeps `crossed` as the en passant square if a pawn can legally capture there.

@@ -3,6 +3,7 @@
 mod board;
 mod cases;
 mod classroom;
+mod comparison;
 mod english;
 mod explanations;
 mod inputs;

@@ -4,8 +4,6 @@ use super::english;
 use super::support::{
     brief, explain, file, game, lines, moves, random_game, scattered, sq, start, status, tap, widget,
 };
-use crate::board::{BoardWidget, Settings, WidgetAction, compare};
-use crate::browser::Model;
 use crate::chess::{Color, Ending, Game, Position, Rules, Square, rule_sets};
 use crate::explain::{procedure, report, rule_card};
 use crate::notation::{fen, san};
@@ -290,21 +288,6 @@ fn each_rule_set_has_a_card_of_its_own_and_the_undated_come_first() {
         assert_eq!(cards(rule_card::name).iter().filter(|other| *other == name).count(), 1, "{name}");
         assert_eq!(rule.matches(". ").count(), 1, "{name} needs a rule of two sentences");
     }
-}
-
-#[test]
-fn switching_rules_keeps_the_rights_and_the_game() {
-    let mut board = widget(&[("pgn", "1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7"), ("compare", "")]);
-    let lines = |board: &BoardWidget| -> Vec<_> {
-        compare(&board.board.history.setup(), Settings::default()).iter().map(|each| brief(&each.verdict)).collect()
-    };
-    let before = lines(&board);
-    let standard = rule_sets::ALL.iter().position(|rules| rules.id == "standard").unwrap();
-    assert_eq!(before[standard], "compare-open([O-O])");
-    board.update(WidgetAction::Switch(&rule_sets::LOMBARDY));
-    assert_eq!((lines(&board), board.board.position().rules.id), (before, "lombardy"));
-    board.update(WidgetAction::Switch(&rule_sets::STANDARD));
-    assert_eq!(moves(&board), "Nf3 Nf6 g3 g6 Bg2 Bg7");
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn a_board_under_every_rule_set_and_code() {
                     widget.board.touch_move.rulings(widget.board.position());
                     moves += widget.take_events().iter().filter(|event| event.name() == "castling-move").count();
                 }
-                assert!(!compare(&widget.board.history.setup(), widget.board.settings).is_empty());
+                assert!(!compare(&widget.board.history, widget.board.settings).is_empty());
             }
             assert!(moves >= 10, "only {moves} moves under {rules:?} and {code}");
         }

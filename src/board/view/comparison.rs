@@ -37,7 +37,7 @@ pub fn ComparisonTiles(Props { history, settings, on_action }: &Props) -> Html {
     };
     html! {
         <div class="compare" role="group" aria-label={words.label("comparison")}>
-            { for compare(&history.setup(), *settings).into_iter().map(tile) }
+            { for compare(history, *settings).into_iter().map(tile) }
         </div>
     }
 }
