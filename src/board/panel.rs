@@ -104,13 +104,17 @@ impl Panel {
         };
         let voice = if board.commentary.looks_at_waiting { Voice::About } else { Voice::You };
         let explanation = Explanation::new(board.history.game(), board.history.ply(), verdict, voice);
-        let entry = Entry {
+        let mut entry = Entry {
             special,
             notation: san::special(rules, &special),
             outlook: Outlook::of(verdict),
             headline: explanation.headline(),
             checklist: explanation.checklist(),
         };
+        if entry.outlook == Outlook::Allowed && !board.commentary.looks_at_waiting && board.touch_move.bars(special) {
+            (entry.outlook, entry.headline) = (Outlook::NotNow, message!("barred-by-touch").into());
+            entry.checklist.insert(0, (Check::Broken, message!("barred-by-touch-condition").into()));
+        }
         match self.offers.iter_mut().find(|offer| offer.title == title) {
             Some(offer) => offer.entries.push(entry),
             None => self.offers.push(Offer { title, entries: vec![entry] }),

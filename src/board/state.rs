@@ -1,6 +1,6 @@
 //! A board that can be played on. Lessons, the editor and slides each have one, as `<castling-board>` does.
 
-use super::commentary::Commentary;
+use super::commentary::{Commentary, Remark};
 use super::hand::Hand;
 use super::touch_move::TouchMove;
 use super::{Action, History};
@@ -64,11 +64,7 @@ impl Model for BoardState {
             Action::Reset => self.reset(),
             Action::Flip => self.settings.is_flipped = !self.settings.is_flipped,
             Action::Go(ply) => self.go(ply),
-            Action::LookAtOtherSide => {
-                let was_waiting = self.commentary.looks_at_waiting;
-                self.settle();
-                self.commentary.looks_at_waiting = !was_waiting;
-            }
+            Action::LookAtOtherSide => self.look_at_other_side(),
             Action::Select(special) => self.commentary.select(special),
             Action::Point(pointed) => self.commentary.pointed = pointed,
         }
@@ -136,6 +132,18 @@ impl BoardState {
     pub(super) fn settle(&mut self) {
         self.hand.let_go();
         self.commentary.clear();
+    }
+
+    fn look_at_other_side(&mut self) {
+        let Commentary { remark, looks_at_waiting, .. } = self.commentary.clone();
+        self.settle();
+        self.commentary.looks_at_waiting = !looks_at_waiting;
+        // A ruling holds whichever side the cards are about.
+        if self.touch_move.arbiter().is_some() {
+            let Remark { mut text, mood, rule, .. } = remark;
+            text.marks.clear();
+            self.commentary.say(Remark { text, mood, rule, ..Remark::default() });
+        }
     }
 
     fn undo(&mut self) {

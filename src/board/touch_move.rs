@@ -2,7 +2,7 @@
 
 use super::HAS_EXTRAS;
 use crate::chess::arbiter::{Act, Arbiter, Code};
-use crate::chess::{Move, Position, Square, Step, meanings};
+use crate::chess::{Move, Position, Special, Square, Step, meanings};
 use crate::explain::Ruling;
 
 #[derive(Clone, Default)]
@@ -17,8 +17,8 @@ pub struct TouchMove {
 /// The panel's part for touch-move.
 #[derive(Clone, PartialEq)]
 pub struct Rulings {
-    /// What the other codes would rule, where they differ.
-    pub elsewhere: Vec<(Code, Ruling)>,
+    /// Empty while the codes agree. Otherwise every other code, with its ruling if that differs.
+    pub elsewhere: Vec<(Code, Option<Ruling>)>,
     pub is_adjusting: bool,
     pub two_hands: bool,
     /// The king, with each rook that it might castle with.
@@ -68,6 +68,11 @@ impl TouchMove {
         self.in_progress()?.bound()
     }
 
+    /// Whether what has been touched rules out a special move of the side to move.
+    pub fn bars(&self, special: Special) -> bool {
+        self.in_progress().is_some_and(|arbiter| !arbiter.allowed().contains(&Move::Special(special)))
+    }
+
     pub fn is_finished_by(&self, step: Step) -> bool {
         let finishes = |mv: &Move| mv.special().is_some_and(|special| special.partner_step() == Some(step));
         self.down().is_some() && self.in_progress().is_some_and(|arbiter| arbiter.allowed().iter().any(finishes))
@@ -101,6 +106,7 @@ impl TouchMove {
         let (act, continues) = match act {
             Act::Touch(from) | Act::Place(Step { from, .. }) if self.is_adjusting => (Act::Adjust(from), false),
             Act::Touch(from) | Act::Place(Step { from, .. }) => (act, self.late_king() == Some(from)),
+            Act::TwoHands => (act, self.arbiter().is_some_and(Arbiter::may_add_two_hands)),
             _ => (act, act == Act::Clock),
         };
         let (code, kept) = (self.code?, self.arbiter().filter(|arbiter| continues || arbiter.played.is_none()));
@@ -112,15 +118,20 @@ impl TouchMove {
         let mut elsewhere = Vec::new();
         if let Some(arbiter) = self.arbiter() {
             let ruling = Ruling::of(arbiter);
-            elsewhere.extend(Code::ALL.iter().map(|code| (*code, Ruling::of(&arbiter.under(*code)))));
-            elsewhere.retain(|(_, other)| !other.has_same_effect(&ruling));
+            let differing = |code| Some(Ruling::of(&arbiter.under(code))).filter(|it| !it.has_same_effect(&ruling));
+            elsewhere
+                .extend(Code::ALL.iter().filter(|code| **code != arbiter.code).map(|&code| (code, differing(code))));
+            if elsewhere.iter().all(|(_, other)| other.is_none()) {
+                elsewhere.clear();
+            }
         }
         let mut pairs: Vec<_> = (position.plans(position.turn).iter())
             .filter_map(|plan| Some((plan.special.king.from, plan.special.rook()?.from)))
             .filter(|(king, _)| position.board.king(position.turn) == Some(*king))
             .collect();
         pairs.dedup();
-        let two_hands = self.in_progress().is_some_and(|arbiter| arbiter.two_hands);
+        let two_hands =
+            self.arbiter().is_some_and(|it| it.two_hands && (it.played.is_none() || it.may_add_two_hands()));
         Some(Rulings { elsewhere, is_adjusting: self.is_adjusting, two_hands, pairs })
     }
 }

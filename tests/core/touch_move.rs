@@ -1,13 +1,13 @@
 //! The arbiter, on its own and behind a board.
 
 use super::support::{
-    act, brief, file, game, lines, moves, random_game, scattered, scene, sq, status, tap, value, widget,
+    act, brief, file, game, lines, moves, panel, random_game, scattered, scene, sq, status, tap, value, widget,
 };
 use crate::board::{Action, Pose};
 use crate::chess::arbiter::{Act, Arbiter, Code};
-use crate::chess::{Move, Position, Step, rule_sets};
+use crate::chess::{Color, Move, Position, Step, rule_sets};
 use crate::explain::incident::{self, HandAction};
-use crate::explain::{Error, Ruling, claim, repetition};
+use crate::explain::{Error, Outlook, Ruling, claim, repetition};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -267,7 +267,7 @@ fn only_undo_releases_a_bound_man() {
     tap(&mut board, "h2 h3");
     assert!(status(&board).contains("outcome-must-move([man-on(white, rook, h1)])"), "{}", status(&board));
     assert_eq!(board.play("O-O").unwrap_err().code, "touch-move");
-    assert_eq!(board.board.touch_move.rulings(board.board.position()).unwrap().elsewhere[0].0, Code::UscfVariation);
+    assert_eq!(board.board.touch_move.rulings(board.board.position()).unwrap().elsewhere[1].0, Code::UscfVariation);
     act(&mut board, Action::Undo);
     tap(&mut board, "h2 h3");
     assert_eq!(moves(&board), "h3");
@@ -324,4 +324,58 @@ fn a_right_counts_while_castling_is_blocked_and_so_does_en_passant() {
     assert!(said("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8").contains("repeated("));
     assert!(said("Nf3 Nf6 Rg1 Ng8 Rh1 Nf6 Rg1 Ng8 Rh1 Nf6").contains("white, kingside, 2. Rg1"));
     assert!(said("e4 a6 e5 d5 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8").contains("repeated-but-for-en-passant"));
+}
+
+#[test]
+fn a_card_allows_only_what_the_arbiter_does() {
+    let outlook = |code: &str, touches: &str| {
+        let mut board = widget(&[("fen", LEGAL), ("touch-move", code)]);
+        tap(&mut board, touches);
+        panel(&board).offers[0].entries[0].outlook
+    };
+    for (code, rook_first) in
+        [("fide", Outlook::NotNow), ("uscf", Outlook::NotNow), ("uscf-variation", Outlook::Allowed)]
+    {
+        assert_eq!(outlook(code, "h1"), rook_first, "{code}");
+        assert_eq!(outlook(code, "d1"), Outlook::NotNow, "{code}");
+        assert_eq!([outlook(code, "e1"), outlook(code, "e1 g1")], [Outlook::Allowed; 2], "{code}");
+    }
+}
+
+#[test]
+fn a_ruling_stays_while_the_other_side_is_looked_at() {
+    let mut board = widget(&[("fen", LEGAL), ("touch-move", "fide")]);
+    tap(&mut board, "h1");
+    let ruling = brief(&board.board.commentary.remark.text);
+    assert!(ruling.contains("h1"), "{ruling}");
+    for side in [Color::Black, Color::White] {
+        act(&mut board, Action::LookAtOtherSide);
+        assert_eq!((brief(&board.board.commentary.remark.text), board.board.viewed_side()), (ruling.clone(), side));
+    }
+}
+
+#[test]
+fn two_hands_after_a_castle_are_laid_to_the_side_that_castled() {
+    let punished = |touches: &str, acts: &[Act]| {
+        let mut board = widget(&[("fen", LEGAL), ("touch-move", "fide")]);
+        tap(&mut board, touches);
+        acts.iter().for_each(|each| act(&mut board, Action::Act(*each)));
+        board.board.touch_move.arbiter().filter(|arbiter| arbiter.is_punished()).map(|arbiter| arbiter.position.turn)
+    };
+    assert_eq!(punished("e1 g1 h1 f1", &[Act::TwoHands, Act::Clock]), Some(Color::White));
+    assert_eq!(punished("e1 g1 h1 f1", &[Act::TwoHands, Act::TwoHands, Act::Clock]), Some(Color::White));
+    assert_eq!(punished("h1 f1 e1", &[Act::TwoHands, Act::Clock]), Some(Color::White));
+    assert_eq!(punished("e1 g1 h1 f1", &[Act::Clock, Act::TwoHands, Act::Clock]), Some(Color::Black));
+}
+
+#[test]
+fn where_codes_differ_every_other_one_is_shown() {
+    let elsewhere = |touches: &str| -> Vec<_> {
+        let mut board = widget(&[("fen", LEGAL), ("touch-move", "fide")]);
+        tap(&mut board, touches);
+        let rulings = board.board.touch_move.rulings(board.board.position()).unwrap();
+        rulings.elsewhere.into_iter().map(|(code, ruling)| (code, ruling.is_some())).collect()
+    };
+    assert_eq!(elsewhere("h1"), [(Code::Uscf, false), (Code::UscfVariation, true)]);
+    assert_eq!(elsewhere("d1"), []);
 }

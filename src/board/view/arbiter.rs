@@ -25,9 +25,14 @@ pub fn ArbiterControls(Props { rulings, on_action }: &Props) -> Html {
                     for (code, ruling) in &rulings.elsewhere {
                         <p>
                             <b>{ words.say(&message!("under-code", code = *code)) }</b>{ " " }
-                            { words.tell(&ruling.text.clone().then(ruling.penalty.clone())) }
+                            if let Some(ruling) = ruling {
+                                { words.tell(&ruling.text.clone().then(ruling.penalty.clone())) }
+                            } else {
+                                { words.label("same-ruling") }
+                            }
                         </p>
                     }
+                    <p>{ words.label("what-the-variation-is") }</p>
                 </div>
             }
             <div class="hands" role="group" aria-label={words.label("at-a-real-board")}>

@@ -89,6 +89,12 @@ impl Arbiter {
         self.clock_pressed && (self.has_erred || self.two_hands && self.code == Code::Fide)
     }
 
+    /// Until the clock is pressed, two hands can still be laid to a castle that is made, or was tried too late.
+    pub fn may_add_two_hands(&self) -> bool {
+        let was_castle = self.played.is_some_and(|mv| mv.special().is_some()) || self.effect == Effect::KingCameLate;
+        self.played.is_some() && !self.clock_pressed && (was_castle || self.two_hands)
+    }
+
     /// Whether the move made looks like the first half of a castle begun with the rook.
     pub fn king_may_come_late(&self) -> bool {
         self.position.plans(self.position.turn).iter().any(|plan| self.has_played_rook_of(&plan.special))
@@ -119,6 +125,10 @@ impl Arbiter {
         let half_tried = self.half_tried.take();
         self.effect = match act {
             Act::Clock => self.press_clock(),
+            Act::TwoHands => {
+                self.two_hands = true;
+                Effect::TwoHands
+            }
             _ if self.played.is_some() => self.follow_rook(act),
             Act::Touch(square) => self.touch(&[square], false),
             Act::TouchBoth(one, other) if self.position.board.king(self.position.turn) == Some(other) => {
@@ -132,10 +142,6 @@ impl Arbiter {
             },
             Act::Begin(mv) => self.begin(mv),
             Act::Adjust(_) => Effect::Adjusted,
-            Act::TwoHands => {
-                self.two_hands = true;
-                Effect::TwoHands
-            }
         };
         if self.half_tried.is_none() {
             let leads_to_rook =
@@ -161,7 +167,8 @@ impl Arbiter {
         }
         if let Some(mv) = &self.played {
             let is_king = men.first().copied() == board.king(*turn) && !matches!(act, Act::Adjust(_));
-            return if is_king && self.king_may_come_late() { Ok(()) } else { Err(BadAct::AlreadyMade(*mv)) };
+            let belongs = is_king && self.king_may_come_late() || act == Act::TwoHands && self.may_add_two_hands();
+            return if belongs { Ok(()) } else { Err(BadAct::AlreadyMade(*mv)) };
         }
         let is_occupied =
             |square: &Square| !board.is_empty(*square) || self.down.is_some_and(|step| step.to == *square);

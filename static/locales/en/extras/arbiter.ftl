@@ -79,3 +79,10 @@ press-clock = Press the clock
 grab-both = King and { $square } at once
 # Heads what another code would rule.
 under-code = { NAME($code) }:
+same-ruling = The same ruling.
+what-the-variation-is = The variation is the older US rule, which a tournament may use in place of the main one.
+
+## On the card of a move that the position allows and the arbiter does not
+
+barred-by-touch = Not now: the touch-move rule binds you to another move.
+barred-by-touch-condition = What you have touched rules this move out.
