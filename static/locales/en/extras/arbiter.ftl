@@ -85,4 +85,4 @@ what-the-variation-is = The variation is the older US rule, which a tournament m
 ## On the card of a move that the position allows and the arbiter does not
 
 barred-by-touch = Not now: the touch-move rule binds you to another move.
-barred-by-touch-condition = What you have touched rules this move out.
+barred-by-touch-condition = What you have touched rules this move out
