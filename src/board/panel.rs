@@ -77,9 +77,10 @@ impl Panel {
             }
         }
         // Unasked, the panel opens on the move with most to teach: one barred for now, else one that is allowed.
-        let urgency = |entry: &&Entry| {
-            (entry.outlook == Outlook::Never, (entry.outlook == Outlook::Allowed) != panel.is_crowded())
-        };
+        // Among many, or halfway through a castle, the allowed one comes first.
+        let prefers_allowed = panel.is_crowded() || board.touch_move.down().is_some();
+        let urgency =
+            |entry: &&Entry| (entry.outlook == Outlook::Never, (entry.outlook == Outlook::Allowed) != prefers_allowed);
         let fallback = panel.offers.iter().filter_map(Offer::best).min_by_key(urgency);
         panel.open = panel.entry(board.commentary.selected).or(fallback).map(|entry| entry.special);
         panel.marks = panel.marks(board);

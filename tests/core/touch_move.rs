@@ -379,3 +379,12 @@ fn where_codes_differ_every_other_one_is_shown() {
     assert_eq!(elsewhere("h1"), [(Code::Uscf, false), (Code::UscfVariation, true)]);
     assert_eq!(elsewhere("d1"), []);
 }
+
+#[test]
+fn halfway_through_a_castle_its_own_card_is_open() {
+    for to in ["g1", "c1"] {
+        let mut board = widget(&[("fen", "4k3/8/8/8/8/8/8/R3K2R w KQ -"), ("touch-move", "fide")]);
+        tap(&mut board, &format!("e1 {to}"));
+        assert_eq!(panel(&board).open.unwrap().king.to, sq(to));
+    }
+}
