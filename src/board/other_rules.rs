@@ -1,7 +1,7 @@
 //! What the moves on the board come to under another rule set.
 
 use super::History;
-use crate::chess::{Move, Position, Role, Rules, Square, Step};
+use crate::chess::{Position, Rules};
 use crate::notation::fen;
 
 /// `None` if the men cannot stand so under these rules.
@@ -14,7 +14,10 @@ pub fn position_under(history: &History, rules: Rules) -> Option<Position> {
     }
     let mut setup = fen::setup(history.position());
     let start = start_under(history, rules);
-    setup.en_passant = if history.ply() == 0 { start.as_ref().and_then(|it| it.en_passant) } else { crossed(history) };
+    setup.en_passant = match history.last_move() {
+        Some(mv) => history.game().at(history.ply() - 1).crossed_by(mv),
+        None => start.as_ref().and_then(|start| start.en_passant),
+    };
     let (mut position, _) = setup.check(rules).ok()?;
     if let Some(Position { mut rights, .. }) = start {
         for ply in 0..history.ply() {
@@ -35,11 +38,4 @@ fn start_under(history: &History, rules: Rules) -> Option<Position> {
     let is_as_written = written.check(start.rules).is_ok_and(|(checked, _)| checked == *start);
     let checked = if is_as_written { written.check(rules) } else { fen::setup(start).check(rules) };
     Some(checked.ok()?.0)
-}
-
-/// The square that the last move crossed, if it was a pawn's double step.
-fn crossed(history: &History) -> Option<Square> {
-    let Move::Ordinary { step: Step { from, to }, .. } = *history.last_move()? else { return None };
-    let is_double_step = history.position().board.role_at(to) == Some(Role::Pawn) && (to.rank - from.rank).abs() == 2;
-    is_double_step.then(|| Square::new(to.file, (from.rank + to.rank) / 2))
 }

@@ -106,19 +106,25 @@ impl Position {
             ..*self
         };
         match *mv {
-            Move::Ordinary { step: Step { from, to }, .. } => {
-                let role = self.board.role_at(from);
-                if role == Some(Role::Pawn) || self.victim(mv).is_some() {
+            Move::Ordinary { step, .. } => {
+                if self.board.role_at(step.from) == Some(Role::Pawn) || self.victim(mv).is_some() {
                     next.halfmoves = 0;
                 }
-                if role == Some(Role::Pawn) && (to.rank - from.rank).abs() == 2 {
-                    next.offer_en_passant(from.offset(0, forward(mover)));
+                if let Some(crossed) = self.crossed_by(mv) {
+                    next.offer_en_passant(crossed);
                 }
             }
             Move::Special(special) if special.pawn().is_some() => next.halfmoves = 0,
             Move::Special(_) | Move::Pass => {}
         }
         next
+    }
+
+    /// The square that a pawn's double step crosses.
+    pub fn crossed_by(&self, mv: &Move) -> Option<Square> {
+        let Move::Ordinary { step: Step { from, to }, .. } = *mv else { return None };
+        let is_double_step = self.board.role_at(from) == Some(Role::Pawn) && (to.rank - from.rank).abs() == 2;
+        is_double_step.then(|| from.offset(0, forward(self.turn)))
     }
 
     /// The move need not be legal under this position's rules.

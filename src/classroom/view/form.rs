@@ -15,7 +15,7 @@ use crate::classroom::playing::Activity;
 use crate::classroom::{Part, Set};
 use crate::course::lesson::{self, Lesson};
 use crate::explain::message;
-use crate::quiz::topics;
+use crate::quiz::{MAX_QUESTIONS, topics};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -174,7 +174,7 @@ fn QuizFields(FieldsProps { form, on_action }: &FieldsProps) -> Html {
                     <input
                         type="number"
                         min="1"
-                        max="200"
+                        max={MAX_QUESTIONS.to_string()}
                         value={form.count.clone()}
                         onchange={on_action.reform(|event: Event| FormAction::Count(typed(event)))}
                     />
