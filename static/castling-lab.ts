@@ -1,3 +1,4 @@
+import { nextTask } from "./common/next-task.ts";
 import { BoardElement } from "./loader/board-element.ts";
 import { type EngineLoader, inTime } from "./loader/engine-start.ts";
 import { boardEngine, extrasEngine } from "./loader/engines.ts";
@@ -41,7 +42,11 @@ export async function arbitrate(incident: Incident): Promise<Ruling> {
 export async function retro(problem: Problem): Promise<Retro> {
   const asGiven = snapshot(problem);
   const engine = await start(extrasEngine, problem);
-  return attempt(() => engine.retro(engine.language, asGiven));
+  const inquest = attempt(() => new engine.Inquest(engine.language, asGiven));
+  let answer: Retro | undefined;
+  while (!answer) answer = await nextTask().then(() => attempt(() => inquest.advance()));
+  inquest.free();
+  return answer;
 }
 
 /** The final position as SVG that needs no script or style sheet. */

@@ -32,6 +32,33 @@ const selfPlay = (rules: string): string => `(async () => {
   return [replies, longest];
 })()`;
 
+/** The slowest of those that `make bench-search` goes through. */
+const SLOWEST_DIAGRAMS = [
+  "rN1qkbnr/3b1p2/6P1/p3pP2/1P1PN2P/8/p3P3/R1BQKBNR w",
+  "rnb1k1nr/2b2pPp/8/1ppp4/pP2Pp2/N6P/P1PP4/R1BQKBNR b",
+];
+
+/** Each slice ends by posting a message, and the last by giving the answer. */
+const inquests = (fens: string[]): string => `(async () => {
+  const { retro } = await import("/${OURS.name}.js"), post = MessagePort.prototype.postMessage, times = [];
+  let last, longest = 0;
+  const endSlice = () => {
+    longest = Math.max(longest, performance.now() - (last ?? Infinity));
+    last = performance.now();
+  };
+  MessagePort.prototype.postMessage = function (...given) {
+    endSlice();
+    return post.apply(this, given);
+  };
+  for (const fen of ${JSON.stringify(fens)}) {
+    const start = performance.now();
+    await retro({ fen });
+    endSlice();
+    times.push(last - start);
+  }
+  return [times, longest];
+})()`;
+
 export async function thinking(browser: Browser, site: Site): Promise<void> {
   const url = site.page(
     `<script>delete window.Worker</script>${OURS.head}`,
@@ -50,20 +77,12 @@ export async function thinking(browser: Browser, site: Site): Promise<void> {
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line).fen);
-  head("`retro()`, ms", "Median", "Slowest");
+  head("`retro()`, ms", "Median", "Slowest", "Longest slice");
   for (const cpu of [1, 4]) {
-    const times = await visit(browser, url, ready, { cpu }, async ({ page, mark }) => {
+    const [times, slice] = await visit(browser, url, ready, { cpu }, async ({ page, mark }) => {
       await mark("playable");
-      return page.evaluate<number[]>(`(async () => {
-        const { retro } = await import("/${OURS.name}.js"), times = [];
-        for (const fen of ${JSON.stringify(fens)}) {
-          const start = performance.now();
-          await retro({ fen });
-          times.push(performance.now() - start);
-        }
-        return times;
-      })()`);
+      return page.evaluate<[number[], number]>(inquests([...fens, ...SLOWEST_DIAGRAMS]));
     });
-    row(`${cpu}x`, median(times), Math.max(...times));
+    row(`${cpu}x`, median(times), Math.max(...times), slice);
   }
 }

@@ -5,7 +5,7 @@ use crate::browser::Model;
 use crate::chess::{Adjustment, Board, Color, Misfit, Piece, Position, Role, Rules, Setup, Square, Wing, rule_sets};
 use crate::explain::{Error, Mark, Message, Passage, Tone, facts, message};
 use crate::notation::{self, Fault, Reading, Source, fen};
-use crate::think::retro;
+use crate::think::retro::{self, Casebook};
 
 const MAX_UNDO: usize = 100;
 /// Both sides may castle, and one more man can change that.
@@ -62,8 +62,8 @@ pub struct Editor {
     draft: Draft,
     earlier: Vec<Draft>,
     held: Option<Square>,
-    /// The convention gives the rights, so they cannot be set.
-    is_problem: bool,
+    /// In a problem the detective gives the rights, so they cannot be set.
+    detective: Option<Casebook>,
 }
 
 impl Draft {
@@ -122,13 +122,13 @@ impl Model for Editor {
 
 impl Editor {
     pub fn new() -> Self {
-        let mut editor = Self::of(&Position::empty(&rule_sets::STANDARD), Settings::default(), false);
+        let mut editor = Self::of(&Position::empty(&rule_sets::STANDARD), Settings::default(), None);
         _ = editor.load(&Source { fen: Some(FIRST_POSITION.into()), ..Source::default() });
         editor.earlier.clear();
         editor
     }
 
-    pub fn of(position: &Position, settings: Settings, is_problem: bool) -> Self {
+    pub fn of(position: &Position, settings: Settings, detective: Option<Casebook>) -> Self {
         let setup = fen::setup(position);
         let mut editor = Self {
             draft: Draft::of(&setup, position.rules),
@@ -139,7 +139,7 @@ impl Editor {
             culprits: Vec::new(),
             earlier: Vec::new(),
             held: None,
-            is_problem,
+            detective,
         };
         editor.judge();
         editor
@@ -260,8 +260,8 @@ impl Editor {
             _ => Vec::new(),
         };
         let mut position = checked.map_or_else(|_| self.draft.position.clone(), |(position, _)| position);
-        if self.fault.is_none() && self.follows_convention() {
-            retro::impose(&mut position);
+        if let Some(detective) = self.detective.as_ref().filter(|_| self.fault.is_none() && self.follows_convention()) {
+            detective.impose(&mut position);
         }
         self.board.load(History::new(Reading::of(setup, position)));
         self.held = None;
@@ -271,7 +271,7 @@ impl Editor {
     }
 
     fn follows_convention(&self) -> bool {
-        self.is_problem && retro::applies_to(&self.draft.position)
+        self.detective.is_some() && retro::applies_to(&self.draft.position)
     }
 
     pub fn rights(&self) -> Vec<RightSwitch> {

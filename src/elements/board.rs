@@ -71,6 +71,22 @@ impl BoardElement {
         }
     }
 
+    /// Whether a change is held up by the detective.
+    #[cfg(feature = "extras")]
+    #[wasm_bindgen(js_name = isBehind)]
+    pub fn is_behind(&self) -> bool {
+        self.0.state().is_behind()
+    }
+
+    /// Gives the detective one slice, as the view does. An element that is not on the page has no view.
+    #[cfg(feature = "extras")]
+    pub fn investigate(&self, host: &Host) {
+        match self.0.state().open_casebook().cloned().filter(|casebook| casebook.has_open_case()) {
+            Some(casebook) => casebook.work(),
+            None => self.0.change(host, |widget| widget.update(WidgetAction::Resume)),
+        }
+    }
+
     #[cfg(feature = "extras")]
     #[wasm_bindgen(js_name = switchRules)]
     pub fn switch_rules(&self, host: &Host, id: JsValue) -> Result<JsValue, JsValue> {

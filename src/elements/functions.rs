@@ -22,15 +22,39 @@ pub fn explain(language: Language, source: JsValue, seed: u32) -> Result<JsValue
     answer(&Words::new(language), explain())
 }
 
+/// One call of `retro()`.
 #[cfg(feature = "extras")]
 #[wasm_bindgen]
-pub fn retro(language: Language, problem: JsValue) -> Result<JsValue, JsValue> {
-    let retro = || {
-        let [fen, rules] = text_fields(&problem, ["fen", "rules"])?;
-        let notes = stray_keys(&problem, &["fen", "rules"])?;
-        Ok(Noted { answer: proof::report(&Source { fen, rules, ..Source::default() })?, notes })
-    };
-    answer(&Words::new(language), retro())
+pub struct Inquest {
+    words: Words,
+    asked: Result<Noted<crate::chess::Position>, Error>,
+    casebook: crate::think::retro::Casebook,
+}
+
+#[cfg(feature = "extras")]
+#[wasm_bindgen]
+impl Inquest {
+    #[wasm_bindgen(constructor)]
+    pub fn new(language: Language, problem: JsValue) -> Self {
+        let read = || {
+            let [fen, rules] = text_fields(&problem, ["fen", "rules"])?;
+            let notes = stray_keys(&problem, &["fen", "rules"])?;
+            Ok(Noted { answer: proof::diagram(&Source { fen, rules, ..Source::default() })?, notes })
+        };
+        Self { words: Words::new(language), asked: read(), casebook: Default::default() }
+    }
+
+    /// Works for one slice. Gives `undefined` until it has the answer.
+    pub fn advance(&self) -> Result<JsValue, JsValue> {
+        self.casebook.work();
+        let report = |Noted { answer: diagram, notes }: &Noted<_>| {
+            Some(Noted { answer: proof::report(diagram, &self.casebook.findings(diagram)?), notes: notes.clone() })
+        };
+        match self.asked.as_ref().map(report).map_err(Error::clone).transpose() {
+            Some(outcome) => answer(&self.words, outcome),
+            None => Ok(JsValue::UNDEFINED),
+        }
+    }
 }
 
 #[cfg(feature = "extras")]

@@ -20,7 +20,7 @@ fn closed_way(Detour { route, closed, gives_check }: &Detour) -> Passage {
 /// The first step about one side's men says whose they are.
 pub fn tell_all(position: &Position, clues: &[Clue]) -> Vec<Passage> {
     let mut is_introduced = false;
-    let step = |clue: &Clue| {
+    let mut step = |clue: &Clue| {
         let man = match clue {
             Clue::Penned { men, .. } | Clue::Promoted { men, .. } => men.first().and_then(|at| position.board.get(*at)),
             _ => None,
@@ -31,7 +31,11 @@ pub fn tell_all(position: &Position, clues: &[Clue]) -> Vec<Passage> {
         let colour = (man.role == Role::Bishop).then(|| message!("proof-bishop-colour"));
         message!("proof-look-at", side = man.color).then(colour).then(tell(position, clue))
     };
-    clues.iter().map(step).collect()
+    let are_one_step = |one: &Clue, next: &Clue| matches!((one, next), (Clue::Promoted { .. }, Clue::Promoted { .. }));
+    clues
+        .chunk_by(are_one_step)
+        .map(|clues| clues.iter().map(&mut step).fold(Passage::default(), Passage::then))
+        .collect()
 }
 
 fn tell(position: &Position, clue: &Clue) -> Passage {

@@ -34,10 +34,13 @@ pub struct RightReport {
     pub en_passant: Option<Square>,
 }
 
-pub fn report(source: &Source) -> Result<Retro, Error> {
-    let game = report::whole_game(source, 0)?.game;
-    let position = game.end();
-    check_rules(position)?;
+/// The diagram that `retro()` is asked about.
+pub fn diagram(source: &Source) -> Result<Position, Error> {
+    let position = report::whole_game(source, 0)?.game.end().clone();
+    check_rules(&position).map(|()| position)
+}
+
+pub fn report(position: &Position, findings: &[Finding]) -> Retro {
     let letter = |color: Color, wing: Wing| color.fold_wb(wing.fold("K", "Q"), wing.fold("k", "q"));
     let right = |finding: &Finding| RightReport {
         right: letter(finding.color, finding.wing),
@@ -49,7 +52,7 @@ pub fn report(source: &Source) -> Result<Retro, Error> {
             .collect(),
         en_passant: finding.en_passant.and_then(|step| step.from.towards(step.to).next()),
     };
-    Ok(Retro { rights: retro::analyse(position).iter().map(right).collect() })
+    Retro { rights: findings.iter().map(right).collect() }
 }
 
 pub fn check_rules(position: &Position) -> Result<(), Error> {

@@ -3,4 +3,5 @@
 pub mod dice;
 pub mod opponent;
 mod orthodox;
+mod pace;
 pub mod retro;

@@ -22,6 +22,9 @@ export interface Mountable {
 export interface Widget extends Mountable {
   configure(host: Host, textWasSet: boolean): void;
   speak(language: Language): void;
+  /** Whether a change is held up by the detective. Only a board with the extras has these two. */
+  isBehind?(): boolean;
+  investigate?(host: Host): void;
 }
 
 export interface BoardWidget extends Widget {
@@ -52,7 +55,7 @@ export interface BoardExports {
 export type Men = (string | null)[][];
 
 export interface ExtrasExports extends BoardExports {
-  retro(language: Language, problem: unknown): Retro;
+  Inquest: new (language: Language, problem: unknown) => { advance(): Retro | undefined; free(): void };
   arbitrate(language: Language, incident: unknown): Ruling;
   menOf(language: Language, fen: string, rules: string): Men;
   draw(men: Men, isFlipped: boolean, description: string): string;

@@ -52,8 +52,11 @@ export class BoardElement extends WidgetElement<Engine, BoardWidget> implements 
   }
 
   get position(): string | null {
-    const widget = this.current()?.widget;
-    return (widget && !this.#awaitsProver(widget) && widget.position()) || null;
+    const live = this.current();
+    if (!live || this.#awaitsProver(live.widget)) return null;
+    // A getter cannot wait, so a script that asks at once gets the detective's work done at once.
+    while (live.widget.isBehind?.()) live.widget.investigate?.(live.host);
+    return live.widget.position() ?? null;
   }
 
   async explain(): Promise<Explanation> {

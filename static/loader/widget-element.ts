@@ -1,3 +1,4 @@
+import { nextTask } from "../common/next-task.ts";
 import type { CastlingError } from "../types.ts";
 import type { Engine, Host, Widget } from "./binding.ts";
 import { adoptStyles, sprite } from "./dom.ts";
@@ -135,6 +136,11 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     this.#waking ??= this.#isRecovering ? inTurn(() => this.#start()) : this.#start();
     const waking = this.#waking;
     const live = await waking;
+    const isBehind = (): unknown => this.current() === live && live.widget.isBehind?.();
+    while (isBehind()) {
+      live.widget.investigate?.(live.host);
+      await nextTask();
+    }
     if (this.current() === live && !this.hasOutgrown(live.widget)) return live;
     if (this.#waking === waking) this.#waking = undefined;
     return this.wake();
@@ -255,7 +261,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     this.#watchdog.rest();
     if (wasTamperedWith(this.#root)) queueMicrotask(() => this.#live && this.isConnected && this.#mount(this.#live));
     if (this.#view && this.#live) markLanguage(this.#view, this.#live.engine.language.tag);
-    if (this.#view?.hidden) this.#showView();
+    if (this.#view?.hidden && !this.#live?.widget.isBehind?.()) this.#showView();
     if (this.#live && !this.hasOutgrown(this.#live.widget)) this.#notice.dismiss();
     this.#live?.engine.afterRender(this.#root);
     if (this.#isReady()) for (const gesture of this.#earlyGestures.splice(0)) sendGesture(this.#root, gesture);

@@ -1,6 +1,7 @@
 // Runs the opponent's search, and lets the thread do other work every few milliseconds.
 
 import newGlue from "build:think-glue";
+import { nextTask } from "../common/next-task.ts";
 
 /** src/elements/thinker.rs. */
 interface Thinker {
@@ -12,15 +13,6 @@ const SLICE_MS = 8;
 
 const glue = newGlue();
 let started: Promise<unknown> | undefined;
-
-/** A timer would be slowed down, and more so in a hidden tab. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(undefined);
-  }).finally(() => port1.close());
-}
 
 export async function answer(request: string, wasm: () => Promise<Response>): Promise<number> {
   started ??= wasm().then((response) => glue.default({ module_or_path: response }));

@@ -84,3 +84,47 @@ test.describe("on a short phone", () => {
     await expectAccessible(page);
   });
 });
+
+test.describe("a problem that takes the detective several slices", () => {
+  const HARD = "8/n6p/p5b1/2n1b1qp/3prkrp/1P2p1pp/8/4K2R b K - 0 1";
+  const JUDGED = HARD.replace(" K ", " - ");
+
+  test("is ready only with its rights and its proof", async ({ open, page }) => {
+    const board = await open(`<castling-board problem fen="${HARD}"></castling-board>`);
+    expect(await board.element.evaluate(({ shadowRoot }) => shadowRoot.textContent)).toContain("disproved");
+    expect(await board.position()).toBe(JUDGED);
+    expect(await heard(page, "position")).toEqual([]);
+  });
+
+  test("gives its position at once to a script, and by itself to the page", async ({ open, page }) => {
+    const board = await open(`<castling-board problem></castling-board>`);
+    const read = (element, fen) => Object.assign(element, { fen }).position;
+    expect(await board.element.evaluate(read, HARD)).toBe(JUDGED);
+    await board.set("fen", HARD.replace("n6p", "1n5p"));
+    await expect.poll(async () => (await heard(page, "position")).length).toBe(2);
+  });
+
+  test("is judged off the page too, and retro() lets other tasks run meanwhile", async ({ open, page }) => {
+    await open(`<castling-board problem></castling-board>`);
+    const [fen, status, tasks] = await page.evaluate(async (fen) => {
+      const { retro } = await import("/lab/castling-lab.js");
+      const detached = Object.assign(document.createElement("castling-board"), { fen, problem: true });
+      const explained = await detached.explain();
+      const { port1, port2 } = new MessageChannel();
+      let tasks = 0;
+      port1.onmessage = () => port2.postMessage(tasks++);
+      port2.postMessage(0);
+      const { rights } = await retro({ fen });
+      port1.close();
+      return [explained.fen, rights[0].status, tasks];
+    }, HARD);
+    expect([fen, status]).toEqual([JUDGED, "disproved"]);
+    expect(tasks).toBeGreaterThan(1);
+  });
+
+  test("is shown at once on an editable board, and then warned of", async ({ open }) => {
+    const board = await open(`<castling-board editable fen="${HARD}"></castling-board>`);
+    expect(await board.position()).toBe(HARD);
+    await expect(board.find(".proof.bad")).toBeVisible();
+  });
+});

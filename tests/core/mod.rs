@@ -27,6 +27,7 @@ mod released;
 mod retro;
 mod rule_sets;
 mod seeds;
+mod slices;
 mod storm;
 mod study;
 mod support;

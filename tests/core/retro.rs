@@ -4,9 +4,9 @@ use super::support::{brief, game, lines, scattered, source, sq, start, value, wi
 use super::wandering::{STYLES, Tally, wandering_game};
 use crate::chess::rule_sets::STANDARD;
 use crate::chess::{Color, Move, Position, Right, Role, Wing};
-use crate::explain::proof::{self, report};
-use crate::explain::{Mark, Passage, Tone};
-use crate::notation::fen;
+use crate::explain::proof::{self, Retro};
+use crate::explain::{Error, Mark, Passage, Tone};
+use crate::notation::{Source, fen};
 use crate::think::retro::{Finding, NoProof, analyse};
 use fastrand::Rng;
 use serde_json::json;
@@ -26,6 +26,10 @@ fn letter(color: Color, wing: Wing) -> &'static str {
 fn findings(fen: &str) -> Vec<Finding> {
     let game = game("standard", fen, "");
     analyse(game.end()).into_iter().inspect(|found| assert_readable(game.end(), found)).collect()
+}
+
+fn report(source: &Source) -> Result<Retro, Error> {
+    proof::diagram(source).map(|position| proof::report(&position, &analyse(&position)))
 }
 
 /// Of the first finding.

@@ -124,7 +124,19 @@ pub fn attributes(pairs: &[(&str, &str)]) -> Attributes {
 pub fn widget(pairs: &[(&str, &str)]) -> BoardWidget {
     let mut widget = BoardWidget::new(1);
     widget.configure(attributes(pairs), false);
+    catch_up(&mut widget);
     widget
+}
+
+/// Does what the view does for the detective, and counts the slices.
+pub fn catch_up(widget: &mut BoardWidget) -> usize {
+    let mut slices = 0;
+    while let Some(casebook) = widget.open_casebook() {
+        casebook.work();
+        widget.update(WidgetAction::Resume);
+        slices += 1;
+    }
+    slices
 }
 
 pub fn act(widget: &mut BoardWidget, action: Action) {

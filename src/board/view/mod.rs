@@ -3,6 +3,7 @@
 mod arbiter;
 mod chessboard;
 mod comparison;
+mod detective;
 mod diagram;
 mod editor;
 mod game_heading;

@@ -1,6 +1,7 @@
 //! `<castling-board>`: the board with its tools, and the panel beside or below it.
 
 use super::comparison::ComparisonTiles;
+use super::detective::Investigating;
 use super::game_heading::{GameMenu, game_heading};
 use super::opponent::{ReviewList, Thinking};
 use super::proofs::Proofs;
@@ -30,13 +31,16 @@ pub fn BoardView(Props { widget, on_action }: &Props) -> Html {
         if widget.compares() { <ComparisonTiles history={board.history.clone()} settings={board.settings} {on_action} /> }
     };
     html! {
-        if let Some(editor) = widget.editor() {
-            <EditorView editor={editor.clone()} on_action={on_edit} on_done={emits(on_action, WidgetAction::ToggleEditing)}>
-                { tiles }
-            </EditorView>
-        } else {
-            <PlayView widget={widget.clone()} {on_action}>{ tiles }</PlayView>
-        }
+        <>
+            if let Some(casebook) = widget.open_casebook() { <Investigating casebook={casebook.clone()} {on_action} /> }
+            if let Some(editor) = widget.editor() {
+                <EditorView editor={editor.clone()} on_action={on_edit} on_done={emits(on_action, WidgetAction::ToggleEditing)}>
+                    { tiles }
+                </EditorView>
+            } else {
+                <PlayView widget={widget.clone()} {on_action}>{ tiles }</PlayView>
+            }
+        </>
     }
 }
 

@@ -36,7 +36,8 @@ impl BoardWidget {
     pub(super) fn toggle_editing(&mut self) {
         if self.editor.is_none() && self.is_editable() {
             self.board.start_afresh();
-            let editor = Editor::of(self.board.position(), self.board.settings, self.asks_for(|given| given.problem));
+            let convention = self.asks_for(|given| given.problem).then(|| self.casebook.clone());
+            let editor = Editor::of(self.board.position(), self.board.settings, convention);
             self.editor = Some(Shared::new(editor));
         } else if self.check_edit().is_ok() {
             self.editor = None;
@@ -77,6 +78,7 @@ impl BoardWidget {
         self.board.load(unedited.board.history.clone());
         self.board.update(Action::Visit(self.board.history.node()));
         (self.shown, self.proofs) = (unedited.shown.clone(), unedited.proofs.clone());
+        self.awaits_claims = unedited.awaits_claims;
         self.input = if let Input::Stopped(_) = unedited.input { unedited.input.clone() } else { Input::Read };
     }
 }

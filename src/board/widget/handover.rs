@@ -1,5 +1,6 @@
 //! What a board gives to the one that takes its place: one in a larger wasm, or in the same wasm after a fault.
 
+use super::waiting::Change;
 use super::{BoardWidget, Input};
 use crate::board::{Action, Attributes, History};
 use crate::browser::Model;
@@ -7,9 +8,9 @@ use crate::chess::{NodeId, ROOT, Visit};
 use crate::notation::{Source, san};
 use serde::{Deserialize, Serialize};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Handover {
-    attributes: Attributes,
+    pub(super) attributes: Attributes,
     shown: Option<(Source, u32)>,
     /// The moves in the order of a walk through the tree.
     moves: Vec<HandedMove>,
@@ -17,7 +18,7 @@ pub struct Handover {
     is_flipped: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct HandedMove {
     id: NodeId,
     parent: NodeId,
@@ -41,8 +42,12 @@ impl BoardWidget {
     }
 
     /// Goes on where another wasm's board stopped. The page has had its events already.
-    pub fn take_over(&mut self, Handover { attributes, shown, moves, node, is_flipped }: Handover) {
-        self.configure(attributes.clone(), true);
+    pub fn take_over(&mut self, handover: Handover) {
+        self.submit(Change::TakeOver(handover));
+    }
+
+    pub(super) fn inherit(&mut self, Handover { attributes, shown, moves, node, is_flipped }: Handover) {
+        self.apply_attributes(attributes.clone(), true);
         if let Some((source, seed)) = shown {
             let input = self.input.clone();
             self.seed = seed;

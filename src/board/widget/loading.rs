@@ -1,5 +1,6 @@
 //! From attributes and text to a game on the board.
 
+use super::waiting::Change;
 use super::{BoardWidget, Input, Proof};
 use crate::board::{Action, Attributes, History};
 use crate::browser::Shared;
@@ -13,6 +14,13 @@ use crate::think::retro;
 impl BoardWidget {
     /// Applies whatever differs from the attributes last given. With `rereads`, even the same text is read again.
     pub fn configure(&mut self, new: Attributes, rereads: bool) {
+        match HAS_EXTRAS {
+            true => self.submit(Change::Configure { new, rereads }),
+            false => self.apply_attributes(new, rereads),
+        }
+    }
+
+    pub(super) fn apply_attributes(&mut self, new: Attributes, rereads: bool) {
         let old = self.attributes.replace(new.clone());
         let changed = |part: fn(&Attributes) -> &Option<String>| old.as_ref().is_none_or(|old| part(old) != part(&new));
         let mut errors = Vec::new();
@@ -102,20 +110,19 @@ impl BoardWidget {
         let reading = notation::read_with(source, self.seed >> 8, &mut |start| {
             let applies = HAS_EXTRAS && is_problem && retro::applies_to(start);
             if applies {
-                findings = retro::impose(start);
+                findings = self.casebook.impose(start);
             }
             applies
         });
         self.input = match reading {
             Ok(reading) => {
                 let stopped = reading.stopped.as_ref().map(|fault| Error::of(fault, Some(&reading.game)));
-                self.proofs = match reading.game.at(0) {
-                    start if HAS_EXTRAS && is_problem => Proof::of_problem(start, &findings),
-                    // An author's diagram is meant as it is, but a visitor's own may be mistaken.
-                    start if self.asks_for(|given| given.editable) => Proof::of_false_claims(start),
-                    _ => Vec::new(),
-                };
                 let before = self.board.load(History::new(reading));
+                if HAS_EXTRAS && is_problem {
+                    (self.proofs, self.awaits_claims) = (Proof::of_problem(self.start(), &findings), false);
+                } else if HAS_EXTRAS {
+                    self.check_claims();
+                }
                 self.follow_orientation_tag(&before);
                 (self.shown, self.set_aside, self.unedited) = (Some((source.clone(), seed_before)), None, None);
                 stopped.map_or(Input::Read, Input::Stopped)

@@ -8,6 +8,7 @@ mod opponent;
 mod problem;
 mod showing;
 mod switching;
+mod waiting;
 
 pub use problem::Proof;
 pub use showing::Showing;
@@ -23,8 +24,11 @@ use crate::explain::{Error, Event, Passage, message};
 use crate::features::HAS_EXTRAS;
 use crate::notation::games::Entry;
 use crate::notation::{Note, Reading, Source, fen};
-use crate::think::opponent::Request;
+use crate::think::opponent::{Level, Request};
+use crate::think::retro::Casebook;
 use opponent::Wait;
+use std::collections::VecDeque;
+use waiting::Change;
 
 #[derive(Clone, PartialEq, Debug)]
 pub enum WidgetAction {
@@ -40,6 +44,8 @@ pub enum WidgetAction {
     /// The opponent's answer to a request. `None` if it could not be loaded.
     Reply(Request, Option<usize>),
     AskOpponentAgain,
+    /// The detective has no open case left.
+    Resume,
     NewGame,
     ShowHighlight(Highlight),
     ToggleEditing,
@@ -72,6 +78,13 @@ pub struct BoardWidget {
     chosen_game: usize,
     /// Those of a problem, or of the rights that an editable position wrongly claims.
     proofs: Vec<Proof>,
+    casebook: Casebook,
+    /// The changes that are held up by an open case, the oldest first.
+    waiting: VecDeque<Change>,
+    /// Whether to warn of rights that no game can have kept. An author's diagram is meant as it is, but a pasted one
+    /// may be mistaken, so `editable` implies it.
+    pub doubts_claims: bool,
+    awaits_claims: bool,
     /// The game that a switch of rules put aside.
     set_aside: Option<History>,
     editor: Option<Shared<Editor>>,
@@ -80,12 +93,58 @@ pub struct BoardWidget {
     /// The position and the ply that the page knows of.
     announced: Option<(Position, usize)>,
     wait: Wait,
+    level: Level,
+    is_castling_the_goal: bool,
 }
 
 impl Model for BoardWidget {
     type Action = WidgetAction;
 
     fn update(&mut self, action: WidgetAction) {
+        match action {
+            action if !HAS_EXTRAS => self.act(action),
+            WidgetAction::Resume => self.resume(),
+            action => self.submit(Change::Act(action)),
+        }
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        let (mut events, now) = (self.board.take_events(), self.place());
+        if !self.is_behind() && self.announced.replace(now.clone()).is_some_and(|known| known != now) {
+            events.push(Event::Shown { fen: fen::write(&now.0), ply: now.1 });
+        }
+        events
+    }
+}
+
+impl BoardWidget {
+    pub fn new(seed: u32) -> Self {
+        let nothing = Reading::of(Setup::empty(STANDARD.size), Position::empty(&STANDARD));
+        Self {
+            board: BoardState::new(nothing, Settings::default()),
+            attributes: None,
+            attribute_errors: Vec::new(),
+            input: Input::Read,
+            seed,
+            shown: None,
+            games: Shared::new(Vec::new()),
+            chosen_game: 0,
+            proofs: Vec::new(),
+            casebook: Casebook::default(),
+            waiting: VecDeque::new(),
+            doubts_claims: false,
+            awaits_claims: false,
+            set_aside: None,
+            editor: None,
+            unedited: None,
+            announced: None,
+            wait: Wait::default(),
+            level: Level::Steady,
+            is_castling_the_goal: false,
+        }
+    }
+
+    fn act(&mut self, action: WidgetAction) {
         match action {
             WidgetAction::ChooseGame(index) if HAS_EXTRAS => self.choose_game(index),
             _ if !self.is_loaded() => {}
@@ -110,37 +169,7 @@ impl Model for BoardWidget {
             WidgetAction::ShowHighlight(highlight) => self.show_highlight(highlight),
             WidgetAction::ToggleEditing => self.toggle_editing(),
             WidgetAction::Edit(action) => self.edit(action),
-            WidgetAction::ChooseGame(_) => {}
-        }
-    }
-
-    fn take_events(&mut self) -> Vec<Event> {
-        let (mut events, now) = (self.board.take_events(), self.place());
-        if self.announced.replace(now.clone()).is_some_and(|known| known != now) {
-            events.push(Event::Shown { fen: fen::write(&now.0), ply: now.1 });
-        }
-        events
-    }
-}
-
-impl BoardWidget {
-    pub fn new(seed: u32) -> Self {
-        let nothing = Reading::of(Setup::empty(STANDARD.size), Position::empty(&STANDARD));
-        Self {
-            board: BoardState::new(nothing, Settings::default()),
-            attributes: None,
-            attribute_errors: Vec::new(),
-            input: Input::Read,
-            seed,
-            shown: None,
-            games: Shared::new(Vec::new()),
-            chosen_game: 0,
-            proofs: Vec::new(),
-            set_aside: None,
-            editor: None,
-            unedited: None,
-            announced: None,
-            wait: Wait::default(),
+            WidgetAction::ChooseGame(_) | WidgetAction::Resume => {}
         }
     }
 

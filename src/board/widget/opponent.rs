@@ -24,8 +24,7 @@ impl BoardWidget {
     /// With `is_new`, the board has just been turned as a game with no opponent would be.
     pub(super) fn configure_opponent(&mut self, given: &Attributes, mut is_new: bool, errors: &mut Vec<Error>) {
         let side = given.opponent(errors);
-        given.level(errors);
-        given.is_castling_the_goal(errors);
+        (self.level, self.is_castling_the_goal) = (given.level(errors), given.is_castling_the_goal(errors));
         if std::mem::replace(&mut self.board.opponent, side) != side {
             self.wait = Wait::ForReply;
             self.board.settle();
@@ -38,8 +37,7 @@ impl BoardWidget {
 
     /// What the computer should be thinking about now.
     pub fn request(&self) -> Option<Request> {
-        let (given, history) = (self.attributes.as_ref()?, &self.board.history);
-        let (level, spoils) = (given.level(&mut Vec::new()), given.is_castling_the_goal(&mut Vec::new()));
+        let (history, level, spoils) = (&self.board.history, self.level, self.is_castling_the_goal);
         let is_wanted = self.board.awaits_opponent() && self.wait == Wait::ForReply && self.editor.is_none();
         (is_wanted && self.is_loaded())
             .then(|| Request::new(history.game(), history.ply(), Manner { level, spoils, seed: self.seed }))
@@ -117,8 +115,7 @@ impl BoardWidget {
 
     /// `goal="castle"`: the player's part, as far as the line on the board has come.
     pub fn review(&self) -> Option<Review> {
-        let player =
-            !self.board.opponent.filter(|_| self.asks_for(|given| given.is_castling_the_goal(&mut Vec::new())))?;
+        let player = !self.board.opponent.filter(|_| HAS_EXTRAS && self.is_castling_the_goal)?;
         Some(review::of(self.board.history.game(), player))
     }
 

@@ -34,8 +34,7 @@ impl Proof {
     }
 
     /// One for each right, or two, that a position claims and that no game can have kept.
-    pub(super) fn of_false_claims(position: &Position) -> Vec<Self> {
-        let mut claimed = if position.rights == Default::default() { Vec::new() } else { retro::analyse(position) };
+    fn of_false_claims(position: &Position, mut claimed: Vec<Finding>) -> Vec<Self> {
         claimed.retain(|it| position.rights.get(it.color).holds(Right::Castle(it.wing)));
         let warning = |finding: &Finding| Self {
             side: finding.color,
@@ -70,6 +69,23 @@ impl BoardWidget {
     pub fn proofs(&self) -> &[Proof] {
         let is_shown = self.board.settings.hints == Hints::Always && retro::applies_to(self.board.position());
         if HAS_EXTRAS && is_shown { &self.proofs } else { &[] }
+    }
+
+    pub(super) fn start(&self) -> &Position {
+        self.board.history.loaded().game.at(0)
+    }
+
+    /// The warnings may come later than the position, which does not depend on them.
+    pub(super) fn check_claims(&mut self) {
+        let start = self.start();
+        let is_doubted = self.doubts_claims || self.asks_for(|given| given.editable);
+        let findings = match is_doubted && start.rights != Default::default() {
+            true => self.casebook.findings(start),
+            false => Some(Vec::new()),
+        };
+        let awaits_claims = findings.is_none();
+        (self.proofs, self.awaits_claims) =
+            (Proof::of_false_claims(start, findings.unwrap_or_default()), awaits_claims);
     }
 
     pub(super) fn show_step(&mut self, side: Color, step: Passage) {

@@ -68,7 +68,7 @@ impl BoardForm {
         let near_side = board.orientation.as_deref().and_then(|side| side.parse().ok()).unwrap_or(game.end().turn);
         let settings = Settings { hints: Hints::Off, is_flipped: near_side == Color::Black };
         match mode {
-            BoardMode::Position => self.editor = Shared::new(Editor::of(game.end(), Settings::default(), false)),
+            BoardMode::Position => self.editor = Shared::new(Editor::of(game.end(), Settings::default(), None)),
             BoardMode::Game if self.games.review.board().is_ok_and(|shown| shown.is_same_game(board)) => {}
             BoardMode::Game => self.games = Shared::new(Games::of(board.attributes())),
             BoardMode::Draw => {

@@ -17,7 +17,8 @@ pub struct Review {
 
 impl Review {
     pub fn of(given: Attributes) -> Self {
-        let widget = Shared::new(BoardWidget::new(0));
+        let mut widget = Shared::new(BoardWidget::new(0));
+        widget.doubts_claims = true;
         let mut review = Self { widget, given: Attributes::default(), moments: Vec::new() };
         review.load(given);
         review

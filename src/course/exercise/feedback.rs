@@ -9,7 +9,6 @@ use crate::explain::{
     Explanation, Mark, Message, Passage, Ruling, Tone, Voice, facts, message, proof, repetition, rule_card,
 };
 use crate::notation::san;
-use crate::think::retro;
 
 impl Solver<'_> {
     /// The special move that the exercise turns on.
@@ -84,8 +83,8 @@ impl Solver<'_> {
                 repetition(game, game.plies()).unwrap_or(message!("not-three-times").into())
             }
             (&Task::Choose(Question::Assumed(color, wing)), _) => {
-                let finding = retro::analyse(position).into_iter().find(|f| (f.color, f.wing) == (color, wing));
-                finding.iter().flat_map(|found| proof::steps(position, found)).fold(Passage::default(), Passage::above)
+                let steps = self.finding(color, wing).into_iter().flat_map(|found| proof::steps(position, found));
+                steps.fold(Passage::default(), Passage::above)
             }
             _ => in_full(),
         }

@@ -3,11 +3,12 @@
 use super::belief::objections;
 use super::{Answer, Exercise, Goal, Question, Reason, Squares, Task};
 use crate::chess::arbiter::{Act, Arbiter, Code};
-use crate::chess::{Game, Gives, Move, Obstacle, Repetition, Role, Rules, Special, Square, Verdict, Wing};
+use crate::chess::{Color, Game, Gives, Move, Obstacle, Repetition, Role, Rules, Special, Square, Verdict, Wing};
 use crate::course::Misconception::{self, *};
 use crate::course::Misconceptions;
 use crate::notation::{fen, san};
-use crate::think::retro;
+use crate::think::retro::{self, Finding};
+use std::cell::OnceCell;
 
 #[derive(Clone, PartialEq, Debug)]
 pub enum Solution {
@@ -60,6 +61,7 @@ pub struct Solver<'a> {
     pub verdicts: Vec<Verdict>,
     /// For goals about a later castle: each legal move, and that castle's verdict after it.
     outcomes: Vec<(Move, Verdict)>,
+    findings: OnceCell<Vec<Finding>>,
 }
 
 /// The options of `Question::Duty`, in order.
@@ -80,7 +82,8 @@ pub fn on_wing(verdicts: &[Verdict], wing: Wing) -> Option<&Verdict> {
 impl<'a> Solver<'a> {
     pub fn new(exercise: &'a Exercise) -> Self {
         let (game, position) = (exercise.game(), exercise.position());
-        let mut solver = Self { exercise, verdicts: game.verdicts(game.plies(), position.turn), outcomes: Vec::new() };
+        let verdicts = game.verdicts(game.plies(), position.turn);
+        let mut solver = Self { exercise, verdicts, outcomes: Vec::new(), findings: OnceCell::new() };
         if matches!(exercise.task, Task::Play(Goal::Stop(_) | Goal::Open(_))) {
             solver.outcomes =
                 position.legal_moves().into_iter().filter_map(|mv| Some((mv, solver.outcome(&mv)?.1))).collect();
@@ -105,6 +108,11 @@ impl<'a> Solver<'a> {
 
     pub fn verdict(&self, special: &Special) -> Option<&Verdict> {
         self.verdicts.iter().find(|verdict| verdict.plan.special == *special)
+    }
+
+    pub(super) fn finding(&self, color: Color, wing: Wing) -> Option<&Finding> {
+        let findings = self.findings.get_or_init(|| retro::analyse(self.exercise.position()));
+        findings.iter().find(|it| (it.color, it.wing) == (color, wing))
     }
 
     pub fn arbiter(&self, acts: &[Act]) -> Arbiter {
@@ -242,7 +250,7 @@ impl<'a> Solver<'a> {
     }
 
     fn choices(&self, question: &Question, belief: Option<Misconception>) -> Solution {
-        let (game, position) = (self.exercise.game(), self.exercise.position());
+        let game = self.exercise.game();
         let believes = |misconception| belief == Some(misconception);
         let reasons = |verdict: Option<&Verdict>| -> Vec<Reason> {
             verdict.iter().flat_map(|verdict| objections(game, verdict, belief)).map(|(reason, _)| reason).collect()
@@ -288,9 +296,9 @@ impl<'a> Solver<'a> {
                 )
             }
             Question::Assumed(..) if believes(AlwaysAssumed) => yes_or_no(true),
-            Question::Assumed(color, wing) => yes_or_no(
-                retro::analyse(position).iter().any(|f| (f.color, f.wing) == (*color, *wing) && !f.is_disproved()),
-            ),
+            Question::Assumed(color, wing) => {
+                yes_or_no(self.finding(*color, *wing).is_some_and(|it| !it.is_disproved()))
+            }
             Question::Fact { right, .. } => Solution::Choices(vec![*right]),
         }
     }

@@ -84,8 +84,17 @@ impl Army {
     /// The same, where `cost` may forbid an origin or make it dearer. Each man in turn takes a start, and pushes
     /// others on to new ones along the cheapest chain (successive shortest paths).
     pub fn cheapest_with(&self, cost: impl Fn(&Man, &Origin) -> Option<usize>) -> Option<Assignment> {
-        let mut held: Vec<(Origin, isize)> = Vec::new();
+        let mut held: Vec<(Origin, isize)> = Vec::with_capacity(self.men.len());
         for newcomer in 0..self.men.len() {
+            let is_free = |origin: &Origin| held.iter().all(|(own, _)| own.start != origin.start);
+            let man = self.men.get(newcomer)?;
+            let priced = man.origins.iter().filter_map(|it| Some((*it, cost(man, it)? as isize)));
+            // No chain can beat a man's cheapest start.
+            let cheapest = priced.min_by_key(|(origin, price)| (*price, !is_free(origin)))?;
+            if is_free(&cheapest.0) {
+                held.push(cheapest);
+                continue;
+            }
             // For each start: the cost of the cheapest chain that ends there, and the last man of it.
             let mut chains: [Option<(isize, usize, Origin, isize)>; 64] = [None; 64];
             let mut waiting = vec![(newcomer, 0)];
@@ -100,7 +109,6 @@ impl Army {
                     }
                 }
             }
-            let is_free = |origin: &Origin| held.iter().all(|(own, _)| own.start != origin.start);
             let mut link = *chains.iter().flatten().filter(|link| is_free(&link.2)).min_by_key(|link| link.0)?;
             while let Some(slot) = held.get_mut(link.1) {
                 let (left, _) = std::mem::replace(slot, (link.2, link.3));

@@ -5,6 +5,7 @@ use super::army::{Army, Assignment, starts_of};
 use super::ground::Ground;
 use super::parity::{self, Parity};
 use crate::think::orthodox;
+use crate::think::pace::pause;
 use shakmaty::{Bitboard, Board, ByColor, Color, Rank, Role, Square, attacks};
 
 /// Why no game leads to a diagram, with what was known of it by then.
@@ -34,24 +35,28 @@ pub enum Flaw {
 /// With more captures than this to spare, the victims are not worth counting.
 const SPARE: usize = 5;
 
-pub fn contradiction(past: &Past) -> Option<Contradiction> {
+pub async fn contradiction(past: &Past) -> Option<Contradiction> {
     let mut ground = Ground::new(orthodox::board(&past.board), past.unmoved_squares());
-    let flaw = flaw(&mut ground).or_else(|| parity::clash(&ground, past.last_mover).map(Flaw::Parity))?;
+    let flaw = flaw(&mut ground).await.or_else(|| parity::clash(&ground, past.last_mover).map(Flaw::Parity))?;
     Some(Contradiction { ground, flaw })
 }
 
 /// Each new wall may close a route, which costs captures, which may show another wall.
-fn flaw(ground: &mut Ground) -> Option<Flaw> {
+async fn flaw(ground: &mut Ground) -> Option<Flaw> {
     loop {
+        pause().await;
         let armies = ByColor::new_with(|color| Army::of(ground, color));
         // A plain shortage of either side comes first, since the count of victims relies on there being none.
-        if let Some(flaw) = Color::ALL.into_iter().find_map(|color| shortage(armies.get(color), armies.get(!color))) {
-            return Some(flaw);
+        let mut sides = Vec::new();
+        for (army, enemy) in [(&armies.white, &armies.black), (&armies.black, &armies.white)] {
+            match captures_needed(army, enemy) {
+                Ok(needed) => sides.push((army, enemy, needed)),
+                Err(flaw) => return Some(*flaw),
+            }
         }
         let mut walls = Vec::new();
-        for color in Color::ALL {
-            let (army, enemy) = (armies.get(color), armies.get(!color));
-            match captures_allowed(ground, army, enemy) {
+        for (army, enemy, needed) in sides {
+            match captures_allowed(ground, army, enemy, needed).await {
                 Ok(most) => walls.extend(new_walls(ground, army, most)),
                 Err(flaw) => return Some(*flaw),
             }
@@ -63,19 +68,25 @@ fn flaw(ground: &mut Ground) -> Option<Flaw> {
     }
 }
 
-fn shortage(army: &Army, enemy: &Army) -> Option<Flaw> {
-    let Some(needed) = army.cheapest() else { return Some(Flaw::Starts(army.clone())) };
+/// The fewest captures by the pawns of this army, if the enemy has lost as many men.
+fn captures_needed(army: &Army, enemy: &Army) -> Result<Assignment, Box<Flaw>> {
+    let needed = army.cheapest().ok_or_else(|| Flaw::Starts(army.clone()))?;
     let (missing, aloof) = (enemy.missing(), Bitboard::EMPTY);
-    (needed.captures > missing).then(|| Flaw::Captures { army: army.clone(), needed, missing, aloof, unavailable: 0 })
+    match needed.captures <= missing {
+        true => Ok(needed),
+        false => Err(Box::new(Flaw::Captures { army: army.clone(), needed, missing, aloof, unavailable: 0 })),
+    }
 }
 
 /// The most captures that the pawns of this army can have made.
-fn captures_allowed(ground: &Ground, army: &Army, enemy: &Army) -> Result<usize, Box<Flaw>> {
-    let needed = army.cheapest().ok_or_else(|| Flaw::Starts(army.clone()))?;
+async fn captures_allowed(ground: &Ground, army: &Army, enemy: &Army, needed: Assignment) -> Result<usize, Box<Flaw>> {
     let missing = enemy.missing();
     let (mut aloof, mut unavailable) = (Bitboard::EMPTY, 0);
     while needed.captures + unavailable <= missing && needed.captures + SPARE >= missing {
         let zone = capture_zone(army, &needed, missing - unavailable);
+        if zone.any() {
+            pause().await;
+        }
         let far = starts_far_from(zone, ground, enemy, army.missing());
         // The enemy's men on the board explain as many of those starts as they can.
         let is_far = |start| usize::from(far.contains(start));

@@ -1,6 +1,7 @@
 //! The problemists' convention: castling is assumed unless the diagram disproves it. docs/problems.md has the method.
 
 mod army;
+mod casebook;
 mod census;
 mod ground;
 mod inquiry;
@@ -10,17 +11,19 @@ mod pawn_ways;
 mod search;
 pub mod story;
 
+pub use casebook::Casebook;
 pub use census::Census;
 pub use past::Past;
 pub use search::{Proof as TakeBacks, Stops};
 
 use crate::chess::rule_sets::STANDARD;
 use crate::chess::{Color, Move, Position, Role, Square, Step, Wing, forward};
+use crate::think::pace::Job;
 use inquiry::{Contradiction, contradiction};
 use search::{Outcome, search, search_with};
 use std::cell::Cell;
 
-/// The earlier positions whose history one diagram may inquire into for each proof. It bounds the time that a page is held.
+/// The earlier positions whose history one diagram may inquire into for each proof.
 const INQUIRIES: usize = 40;
 
 const RIGHTS: [(Color, Wing); 4] = [
@@ -75,8 +78,14 @@ pub fn applies_to(position: &Position) -> bool {
     *position.rules == STANDARD
 }
 
-/// One finding for each king and rook at home, from the diagram and the turn alone.
+/// All in one go. A `Casebook` does the same work in slices.
 pub fn analyse(position: &Position) -> Vec<Finding> {
+    Job::new(investigate(position.clone())).finish()
+}
+
+/// One finding for each king and rook at home, from the diagram and the turn alone.
+async fn investigate(position: Position) -> Vec<Finding> {
+    let position = &position;
     if !applies_to(position) {
         return Vec::new();
     }
@@ -89,19 +98,19 @@ pub fn analyse(position: &Position) -> Vec<Finding> {
     if rights.is_empty() {
         return Vec::new();
     }
-    let detective = Detective::of(&past);
+    let detective = Detective::of(&past).await;
     // In most diagrams a game can have kept every right, and one look shows it.
     let keeping_all = rights.iter().fold(past.clone(), |past, (color, wing)| past.keeping(*color, *wing));
-    let is_innocent = rights.len() > 1 && detective.disprove(&keeping_all) == Err(NoProof::NoneFound);
-    let find = |(color, wing)| {
+    let is_innocent = rights.len() > 1 && detective.disprove(&keeping_all).await == Err(NoProof::NoneFound);
+    let mut findings = Vec::new();
+    for (color, wing) in rights {
         let keeping = past.keeping(color, wing);
-        let proof = if is_innocent { Err(NoProof::NoneFound) } else { detective.disprove(&keeping) };
-        let en_passant = proof.is_err().then(|| detective.needed_double_step(position, &keeping)).flatten();
-        Finding { color, wing, proof, excludes: Vec::new(), en_passant }
-    };
-    let mut findings: Vec<_> = rights.into_iter().map(find).collect();
+        let proof = if is_innocent { Err(NoProof::NoneFound) } else { detective.disprove(&keeping).await };
+        let en_passant = if proof.is_err() { detective.needed_double_step(position, &keeping).await } else { None };
+        findings.push(Finding { color, wing, proof, excludes: Vec::new(), en_passant });
+    }
     if !is_innocent {
-        detective.find_exclusions(&past, &mut findings);
+        detective.find_exclusions(&past, &mut findings).await;
     }
     findings
 }
@@ -110,17 +119,15 @@ pub fn analyse(position: &Position) -> Vec<Finding> {
 /// stronger prover must add to this search and leave it as it is.
 pub fn is_stuck_with_right(position: &Position, color: Color, wing: Wing) -> bool {
     let past = Past::of(position);
-    matches!((search(&past), search(&past.keeping(color, wing))), (Outcome::Possible, Outcome::Impossible(_)))
+    let outcomes = [past.clone(), past.keeping(color, wing)].map(|past| Job::new(search(&past)).finish());
+    matches!(outcomes, [Outcome::Possible, Outcome::Impossible(_)])
 }
 
-/// Gives the position exactly the rights that are assumed.
-pub fn impose(position: &mut Position) -> Vec<Finding> {
-    let findings = analyse(position);
+fn grant(position: &mut Position, findings: &[Finding]) {
     position.rights = Default::default();
     for Finding { color, wing, .. } in findings.iter().filter(|finding| !finding.is_disproved()) {
         position.rights.get_mut(*color).set_rook(*wing, Some(STANDARD.corner(*color, *wing)));
     }
-    findings
 }
 
 struct Detective<'a> {
@@ -131,13 +138,13 @@ struct Detective<'a> {
 }
 
 impl<'a> Detective<'a> {
-    fn of(past: &'a Past) -> Self {
+    async fn of(past: &'a Past) -> Self {
         let has_last_moves = if [Color::White, Color::Black].iter().any(|color| past.board.king(*color).is_none()) {
             Err(NoProof::KingMissing)
         } else if !census::adds_up(&past.board) {
             Err(NoProof::NoGame)
         } else {
-            match search(past) {
+            match search(past).await {
                 Outcome::Possible => Ok(()),
                 Outcome::OutOfBudget => Err(NoProof::NoneFound),
                 Outcome::Impossible(_) => Err(NoProof::NoGame),
@@ -147,22 +154,22 @@ impl<'a> Detective<'a> {
     }
 
     /// The simplest kind of proof that serves.
-    fn disprove(&self, supposed: &Past) -> Result<Proof, NoProof> {
+    async fn disprove(&self, supposed: &Past) -> Result<Proof, NoProof> {
         self.has_last_moves?;
-        if let Outcome::Impossible(take_backs) = search(supposed) {
+        if let Outcome::Impossible(take_backs) = search(supposed).await {
             return Ok(Proof::TakeBacks(take_backs));
         }
-        if let Some(found) = contradiction(supposed) {
-            return if contradiction(self.past).is_some() {
+        if let Some(found) = contradiction(supposed).await {
+            return if contradiction(self.past).await.is_some() {
                 Err(NoProof::NoGame)
             } else {
                 Ok(Proof::History(found.into()))
             };
         }
-        match self.search_with_history(supposed) {
+        match search_with(supposed, &self.inquiries_left).await {
             Outcome::Impossible(take_backs) => {
                 self.inquiries_left.set(INQUIRIES);
-                match self.search_with_history(self.past) {
+                match search_with(self.past, &self.inquiries_left).await {
                     Outcome::Impossible(_) => Err(NoProof::NoGame),
                     _ => Ok(Proof::TakeBacks(take_backs)),
                 }
@@ -171,18 +178,11 @@ impl<'a> Detective<'a> {
         }
     }
 
-    /// Once the inquiries are spent, every position counts as having a history.
-    fn search_with_history(&self, past: &Past) -> Outcome {
-        search_with(past, &|before| {
-            let left = self.inquiries_left.replace(self.inquiries_left.get().saturating_sub(1));
-            left == 0 || contradiction(before).is_none()
-        })
-    }
-
-    fn find_exclusions(&self, past: &Past, mut findings: &mut [Finding]) {
+    async fn find_exclusions(&self, past: &Past, mut findings: &mut [Finding]) {
         while let [one, later @ ..] = findings {
             for other in later.iter_mut().filter(|other| one.proof.is_err() && !other.is_disproved()) {
-                if let Ok(proof) = self.disprove(&past.keeping(one.color, one.wing).keeping(other.color, other.wing)) {
+                let keeping_both = past.keeping(one.color, one.wing).keeping(other.color, other.wing);
+                if let Ok(proof) = self.disprove(&keeping_both).await {
                     one.excludes.push(Exclusion { color: other.color, wing: other.wing, proof: proof.clone() });
                     other.excludes.push(Exclusion { color: one.color, wing: one.wing, proof });
                 }
@@ -192,7 +192,7 @@ impl<'a> Detective<'a> {
     }
 
     /// A double step that could be answered en passant, and without which the right is gone, but not the diagram.
-    fn needed_double_step(&self, position: &Position, keeping: &Past) -> Option<Step> {
+    async fn needed_double_step(&self, position: &Position, keeping: &Past) -> Option<Step> {
         let (mover, board) = (!position.turn, &position.board);
         let double_step = |to: Square| Step { from: to.offset(0, -2 * forward(mover)), to };
         let can_be_taken = |step: &Step| {
@@ -203,10 +203,13 @@ impl<'a> Detective<'a> {
                 && before.can_reach(*step)
                 && before.after(&Move::Ordinary { step: *step, promotion: None }).en_passant.is_some()
         };
-        let is_needed = |step: &Step| {
-            self.disprove(&keeping.without(*step)).is_ok()
-                && matches!(search(&self.past.without(*step)), Outcome::Possible)
-        };
-        board.squares_of(Role::Pawn.of(mover)).map(double_step).filter(can_be_taken).find(is_needed)
+        for step in board.squares_of(Role::Pawn.of(mover)).map(double_step).filter(can_be_taken) {
+            if self.disprove(&keeping.without(step)).await.is_ok()
+                && matches!(search(&self.past.without(step)).await, Outcome::Possible)
+            {
+                return Some(step);
+            }
+        }
+        None
     }
 }

@@ -3,13 +3,18 @@
 //! The quiz composes its problems with this search, so its horizon, its budget and its order are released.
 
 use super::census::adds_up;
+use super::inquiry::contradiction;
 use super::past::{Past, squares};
 use crate::chess::{Piece, Square};
+use crate::think::pace::pause;
+use std::cell::Cell;
 
 /// A line of this many take-backs counts as a possible game.
 const HORIZON: usize = 6;
 /// The take-backs that one search may try.
 const BUDGET: usize = 1500;
+/// The take-backs of one step, which take about as long as a step of an inquiry.
+const STEP: usize = 16;
 
 /// What stopped the take-backs of one man. With none of these, it had no square to come from.
 #[derive(Clone, Copy, Default, PartialEq, Debug)]
@@ -41,14 +46,14 @@ pub enum Outcome {
     Impossible(Proof),
 }
 
-pub fn search(past: &Past) -> Outcome {
-    search_with(past, &|_| true)
+pub async fn search(past: &Past) -> Outcome {
+    search_with(past, &Cell::new(0)).await
 }
 
-/// `has_history` is asked about the position before each capture or pawn move, and may rule it out.
-pub fn search_with(past: &Past, has_history: &dyn Fn(&Past) -> bool) -> Outcome {
-    let mut search = Search { tried: 0, proof: Proof::default(), has_history };
-    match search.is_stuck(past, 0) {
+/// For as long as `inquiries` last, the position before each capture or pawn move must have a history.
+pub async fn search_with(past: &Past, inquiries: &Cell<usize>) -> Outcome {
+    let mut search = Search { tried: 0, proof: Proof::default(), inquiries };
+    match search.is_stuck(past, 0).await {
         true => Outcome::Impossible(search.proof),
         false if search.tried > BUDGET => Outcome::OutOfBudget,
         false => Outcome::Possible,
@@ -58,11 +63,16 @@ pub fn search_with(past: &Past, has_history: &dyn Fn(&Past) -> bool) -> Outcome 
 struct Search<'a> {
     tried: usize,
     proof: Proof,
-    has_history: &'a dyn Fn(&Past) -> bool,
+    inquiries: &'a Cell<usize>,
 }
 
 impl Search<'_> {
-    fn is_stuck(&mut self, past: &Past, depth: usize) -> bool {
+    async fn may_have_history(&self, past: &Past) -> bool {
+        let left = self.inquiries.replace(self.inquiries.get().saturating_sub(1));
+        left == 0 || contradiction(past).await.is_none()
+    }
+
+    async fn is_stuck(&mut self, past: &Past, depth: usize) -> bool {
         if depth == HORIZON {
             return false;
         }
@@ -76,13 +86,16 @@ impl Search<'_> {
                 if self.tried > BUDGET {
                     return false;
                 }
+                if self.tried.is_multiple_of(STEP) {
+                    pause().await;
+                }
                 match past.before(take_back) {
                     None => stops.check = true,
                     Some(before) if take_back.changes_census() && !adds_up(&before.board) => stops.census = true,
-                    Some(before) if take_back.changes_census() && !(self.has_history)(&before) => {
+                    Some(before) if take_back.changes_census() && !self.may_have_history(&before).await => {
                         (stops.history, self.proof.asked_history) = (true, true)
                     }
-                    Some(before) if self.is_stuck(&before, depth + 1) => {
+                    Some(before) if Box::pin(self.is_stuck(&before, depth + 1)).await => {
                         match before.board.is_in_check(past.last_mover) {
                             true => stops.earlier_check = true,
                             false => stops.earlier = true,

@@ -84,7 +84,7 @@ struct Teller<'a> {
 }
 
 impl Contradiction {
-    /// Five at most.
+    /// Five at most, if all of `Clue::Promoted` count as one.
     pub fn clues(&self) -> Vec<Clue> {
         let ground = &self.ground;
         let free = Ground { walls: ground.walls.clone(), ..Ground::new(ground.board.clone(), Bitboard::EMPTY) };
@@ -94,9 +94,9 @@ impl Contradiction {
             Flaw::Starts(army) => {
                 let crowd = crowd(army);
                 let strangers = teller.strangers(army, crowd);
-                let promoted = strangers.last().and_then(Clue::promoted);
-                clues.extend(strangers.iter().cloned());
-                clues.push(teller.shortage(army, crowd, promoted));
+                let promoted: Vec<_> = strangers.iter().filter_map(Clue::promoted).collect();
+                let shortage = teller.shortage(army, crowd, &promoted);
+                clues.extend(strangers.into_iter().chain([shortage]));
             }
             Flaw::Captures { army, needed, missing, aloof, unavailable } => {
                 let capturers = army.men.iter().zip(&needed.origins).filter(|(_, origin)| origin.captures > 0);
@@ -128,7 +128,7 @@ impl Teller<'_> {
         (men.len() + walls.len() > 0).then_some(Clue::Still { men, walls })
     }
 
-    /// Why some men of one kind must be promoted pawns. A kind that the right has to do with is preferred.
+    /// Which men must be promoted pawns, and why those of one kind: if it can be, one that the right has to do with.
     fn strangers(&self, army: &Army, involved: Bitboard) -> Vec<Clue> {
         let free = Army::of(&self.free, army.color);
         let of_role = |role| {
@@ -137,9 +137,9 @@ impl Teller<'_> {
             (count > 0 && men.intersects(involved)).then_some((is_new, role, men, count))
         };
         let roles = [Role::Knight, Role::Bishop, Role::Queen, Role::Rook];
-        let Some((is_new, role, men, count)) = roles.into_iter().filter_map(of_role).max_by_key(|it| it.0) else {
-            return Vec::new();
-        };
+        let mut kinds: Vec<_> = roles.into_iter().filter_map(of_role).collect();
+        kinds.sort_by_key(|(is_new, ..)| *is_new);
+        let Some(&(is_new, role, men, _)) = kinds.last() else { return Vec::new() };
         let piece = role.of(army.color);
         let is_apart = |start: &shakmaty::Square| !self.ground.region(piece, *start).intersects(men);
         let has_left = |start: &shakmaty::Square| !self.ground.still.contains(*start);
@@ -157,7 +157,8 @@ impl Teller<'_> {
             pen: squares(if inside.count() <= outside.count() { inside } else { outside }),
             detour: detours.min_by_key(|detour| detour.route.len()),
         });
-        penned.into_iter().chain([Clue::Promoted { men: squares(men), count }]).collect()
+        let promoted = kinds.into_iter().rev().map(|(_, _, men, count)| Clue::Promoted { men: squares(men), count });
+        penned.into_iter().chain(promoted).collect()
     }
 
     /// To be drawn, so if it can it goes round the pawns that never left their files.
@@ -185,12 +186,12 @@ impl Teller<'_> {
         Some(Detour { route, closed: from_orthodox(closed.0), gives_check: closed.1 })
     }
 
-    fn shortage(&self, army: &Army, crowd: Bitboard, promoted: Option<(&[Square], usize)>) -> Clue {
+    fn shortage(&self, army: &Army, crowd: Bitboard, promoted: &[(&[Square], usize)]) -> Clue {
         let (side, pawns) = (army.color, self.ground.board.by_piece(army.color.pawn()));
-        if promoted.is_some_and(|(_, count)| pawns.count() + count > 8) {
+        if pawns.count() + promoted.iter().map(|(_, count)| count).sum::<usize>() > 8 {
             return Clue::NoPawnToSpare { side, pawns: squares(pawns) };
         }
-        if let Some((men, _)) = promoted {
+        for (men, _) in promoted {
             let is_suspect = |man: &&Man| men.contains(&from_orthodox(man.square));
             let suspects: Vec<_> = army.men.iter().filter(is_suspect).collect();
             // Whether a start can be one suspect's, with a start left for every pawn.
