@@ -11,6 +11,8 @@ import { Release, STAGED, stagedWasm, WASMS } from "./release.ts";
 import { offlineList, writePages } from "./site/write.ts";
 
 const banner = { js: "/*! Castling Lab, GPL-3.0-or-later. Pieces by Colin M. L. Burnett. See CREDITS.txt. */" };
+/** Chromium then compiles a script while it downloads, off the main thread. */
+const COMPILE_EAGERLY = "//# allFunctionsCalledOnLoad";
 const classic: BuildOptions = { format: "iife", banner };
 
 /** The classic scripts, and the engine whose words each takes. */
@@ -63,9 +65,13 @@ export async function assemble(folder: string, locales: Locales, release = new R
   const beside = { kind: "beside", release } as const;
 
   await Promise.all([
-    bundle("castling-lab.ts", "castling-lab.js", [apart("board", "extras", "course")], { banner }),
+    bundle("castling-lab.ts", "castling-lab.js", [apart("board", "extras", "course")], {
+      banner: { js: `${COMPILE_EAGERLY}\n${banner.js}` },
+    }),
     ...["board", "extras", "course", "text"].map((name) =>
-      bundle(`engine/${name}.ts`, release.part(`${name}.js`), [later, glueOf(name)]),
+      bundle(`engine/${name}.ts`, release.part(`${name}.js`), [later, glueOf(name)], {
+        banner: { js: COMPILE_EAGERLY },
+      }),
     ),
     bundle("think/slices.ts", release.part("slices.js"), [thinkGlue]),
     bundle("think/worker.ts", release.part("worker.js"), [thinkGlue]),

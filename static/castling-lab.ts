@@ -18,9 +18,9 @@ for (const [name, element] of Object.entries({ board: BoardElement, lesson: Less
   customElements.define(`castling-${name}`, element);
 }
 
-function start<E>(engine: EngineLoader<E>, argument: InLanguage | undefined): Promise<E> {
+function start<E>(engine: EngineLoader<E>, argument: InLanguage | undefined): E | Promise<E> {
   const language = spoken(argument?.lang) ?? "en";
-  return inTime(engine(language), language);
+  return engine.loaded(language) ?? inTime(engine(language), language);
 }
 
 /** Judges every special move of the side to move, in the final position. */

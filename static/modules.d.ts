@@ -62,7 +62,9 @@ declare module "build:sentences/*" {
 
 /** In a bundle with a sole engine: that engine's script, and a way to get its wasm. */
 declare module "build:engine" {
-  export const start: import("./loader/binding.ts").EngineModule<import("./loader/binding.ts").CourseExports>["start"];
+  type Module = import("./loader/binding.ts").EngineModule<import("./loader/binding.ts").CourseExports>;
+  export const start: Module["start"];
+  export const Language: Module["Language"];
 }
 
 declare module "build:wasm" {

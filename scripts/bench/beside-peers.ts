@@ -40,14 +40,19 @@ async function measure(
     await page.waitForTimeout(300);
     return { "Main-thread CPU for 20 boards, ms": ((await metrics()).TaskDuration ?? 0) * 1000 };
   });
-  const drag = await visit(browser, one, marks(target), {}, async ({ mark, metrics, page }) => {
+  const drag = await visit(browser, one, marks(target), {}, async ({ cdp, mark, metrics, page }) => {
     await mark("playable");
     const at = await centres(page, target.squares);
     await page.mouse.move(...at("e1"));
     await page.mouse.down();
     await page.mouse.move(...at("e2"), { steps: 5 });
     const { ScriptDuration: before = 0 } = await metrics();
-    await page.mouse.move(...at("h6"), { steps: MOVES });
+    // Playwright's own mouse runs a script in the page at each move, which costs more than any board's.
+    const [[fromX, fromY], [toX, toY]] = [at("e2"), at("h6")];
+    for (let step = 1; step <= MOVES; step++) {
+      const [x, y] = [fromX + ((toX - fromX) * step) / MOVES, fromY + ((toY - fromY) * step) / MOVES];
+      await cdp.send("Input.dispatchMouseEvent", { type: "mouseMoved", x, y, button: "left", buttons: 1 });
+    }
     return { "Script for a pointer move, µs": ((((await metrics()).ScriptDuration ?? 0) - before) * 1e6) / MOVES };
   });
   const drop = await visit(browser, one, marks(target), { cpu: 4 }, async ({ mark, page }) => {

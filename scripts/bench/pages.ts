@@ -31,7 +31,7 @@ export const OURS: Target = {
   board: `<castling-board fen="${FEN}"></castling-board>`,
   squares: "[part=board]",
   men: `$$$("[part=piece]").length`,
-  isPlayable: `$$$("[role=gridcell]").length > 0`,
+  isPlayable: `$$$(".view:not([hidden]) [role=gridcell]").length > 0`,
 };
 
 /** With the links that the site's own pages have. */

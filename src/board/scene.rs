@@ -76,6 +76,13 @@ pub struct Cell {
     pub is_movable: bool,
     pub is_selected: bool,
     pub has_cursor: bool,
+    pub content: Content,
+}
+
+/// What a screen reader is told of a square.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Content {
+    square: Square,
     piece: Option<Piece>,
     is_half_made: bool,
     choice: Option<Role>,
@@ -83,7 +90,7 @@ pub struct Cell {
     is_target: bool,
 }
 
-impl Cell {
+impl Content {
     pub fn label(&self) -> Message {
         let mut parts: Vec<Fact> =
             vec![self.square.into(), self.piece.map_or(message!("square-empty"), facts::piece).into()];
@@ -167,11 +174,14 @@ impl Scene {
             is_movable: man.is_some_and(|man| man.pose == Pose::Movable),
             is_selected: self.held == Some(square) || self.picked.as_ref().is_some_and(|all| all.contains(&square)),
             has_cursor: self.cursor == square,
-            piece: man.map(|man| man.piece),
-            is_half_made: self.men.iter().any(is_half_made),
-            choice: choice.map(|(choice, _)| choice.piece.role),
-            tone: choice.map_or(Mark::tone_on(&self.marks, square), |(_, tone)| *tone),
-            is_target: self.targets.contains(&square),
+            content: Content {
+                square,
+                piece: man.map(|man| man.piece),
+                is_half_made: self.men.iter().any(is_half_made),
+                choice: choice.map(|(choice, _)| choice.piece.role),
+                tone: choice.map_or(Mark::tone_on(&self.marks, square), |(_, tone)| *tone),
+                is_target: self.targets.contains(&square),
+            },
         }
     }
 }

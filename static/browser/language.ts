@@ -39,6 +39,13 @@ class Unnamed extends FluentType<Message | Fact[]> {
   }
 }
 
+/** Every language writes it in the digits of chess notation, and the first `Intl.NumberFormat` holds a phone for 80 ms. */
+class Count extends FluentNumber {
+  override toString(): string {
+    return String(this.value);
+  }
+}
+
 export class Language {
   readonly #bundle: FluentBundle;
   readonly #said = new Map<string, string | undefined>();
@@ -54,7 +61,7 @@ export class Language {
       CAPITAL: ([fact]: FluentValue[]): string => String(fact).replace(/^./u, (first) => first.toLocaleUpperCase(tag)),
       MOVE: ([written]: FluentValue[]): string => this.#inOwnLetters(String(written)),
       COUNT: ([fact]: FluentValue[]): FluentValue =>
-        new FluentNumber(fact instanceof Unnamed && Array.isArray(fact.value) ? fact.value.length : 1),
+        new Count(fact instanceof Unnamed && Array.isArray(fact.value) ? fact.value.length : 1),
     };
     this.#bundle = new FluentBundle(tag, { functions, useIsolating: false });
     this.#bundle.addResource(new FluentResource(source));
@@ -99,7 +106,7 @@ export class Language {
 
   #value(fact: Fact): FluentValue {
     if (typeof fact === "string") return fact;
-    if (typeof fact === "number") return new FluentNumber(fact, { useGrouping: false });
+    if (typeof fact === "number") return new Count(fact);
     return new Unnamed(fact, (naming) => this.#name(fact, naming));
   }
 

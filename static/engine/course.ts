@@ -3,4 +3,5 @@ import { courseLook } from "./course-look.ts";
 import { draw } from "./drawing.ts";
 import { starter } from "./start.ts";
 
+export { Language } from "../browser/language.ts";
 export const start = starter<CourseExports>(courseLook, { draw });

@@ -1,5 +1,4 @@
 import newGlue from "build:glue";
-import { Language } from "../browser/language.ts";
 import type { EngineModule, Look } from "../loader/binding.ts";
 
 /** Starts the wasm whose glue this bundle was built with. */
@@ -7,6 +6,6 @@ export function starter<Exports>(look: Look, more: Partial<Exports> = {}): Engin
   return async (wasm) => {
     const glue = newGlue();
     await glue.default({ module_or_path: wasm });
-    return { ...(glue as Exports), ...more, ...look, Language, instance: { hasFailed: false } };
+    return { ...(glue as Exports), ...more, ...look, instance: { hasFailed: false } };
   };
 }

@@ -17,4 +17,5 @@ interface TeacherExports extends CourseExports {
 
 export type TeacherEngine = Engine<TeacherExports>;
 
+export { Language } from "../browser/language.ts";
 export const start = starter<TeacherExports>(teacherLook, { draw });

@@ -79,7 +79,8 @@ export interface Instance {
 }
 
 export interface EngineModule<Exports> {
-  start(wasm: Response): Promise<Exports & Look & { Language: typeof Language; instance: Instance }>;
+  Language: typeof Language;
+  start(wasm: Response): Promise<Exports & Look & { instance: Instance }>;
 }
 
 /** A running wasm, with its words in one language. */

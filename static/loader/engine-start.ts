@@ -1,9 +1,11 @@
+import type { Language } from "../browser/language.ts";
 import type { Engine, EngineModule, Locales } from "./binding.ts";
 import { failure } from "./values.ts";
 import { say } from "./words.ts";
 
 export interface EngineLoader<E> {
   (language: string): Promise<E>;
+  loaded(language: string): E | undefined;
   /** Lets go of a download that has stalled, so that the next call begins anew. */
   forgetUnfinished(): void;
 }
@@ -72,33 +74,44 @@ export function engine<Exports>(
   wasm: () => Promise<Response>,
   locales: Locales,
 ): EngineLoader<Engine<Exports>> {
+  const module = new Once(script);
   const running = new Once(async () => {
-    const [response, module] = await Promise.all([wasm(), script()]);
+    const [response, { start }] = await Promise.all([wasm(), module.get()]);
     if (!response.ok) throw new Error(`HTTP ${response.status}, ${response.url}`);
-    return module.start(response);
+    return start(response);
   });
-  const engines = new Map<string, Engine<Exports>>();
-  const wordsIn = async (tag: string): Promise<[tag: string, source: string]> =>
-    engines.has(tag) ? [tag, ""] : [tag, (await locales[tag]?.())?.default ?? ""];
+  const [engines, languages] = [new Map<string, Engine<Exports>>(), new Map<string, Language>()];
+  // The words come long before the wasm, and are read while it is on its way.
+  const speak = async (tag: string): Promise<Language> => {
+    const [words, { Language }] = await Promise.all([languages.has(tag) ? undefined : locales[tag]?.(), module.get()]);
+    const language = languages.get(tag) ?? new Language(tag, words?.default ?? "", say(tag, "direction"));
+    languages.set(tag, language);
+    return language;
+  };
+  const loaded = (tag: string): Engine<Exports> | undefined =>
+    engines.get(tag)?.instance.hasFailed ? undefined : engines.get(tag);
 
   const start = async (wanted: string): Promise<Engine<Exports>> => {
     if (running.value?.instance.hasFailed) running.forget();
-    const known = engines.get(wanted);
-    if (known && !known.instance.hasFailed) return known;
-    const [starting, words] = [running.get(), wordsIn(wanted).catch(() => wordsIn("en"))];
-    words.catch(() => {});
+    const [starting, speaking] = [running.get(), speak(wanted).catch(() => speak("en"))];
+    speaking.catch(() => {});
     const started = await starting;
-    const [tag, source] = await within(words, WORDS_LATE_MS, () => {}).catch(() => wordsIn("en"));
-    const language = engines.get(tag)?.language ?? new started.Language(tag, source, say(tag, "direction"));
+    const language = await within(speaking, WORDS_LATE_MS, () => {}).catch(() => speak("en"));
     const engine = { ...started, language };
-    engines.set(tag, engine);
+    engines.set(language.tag, engine);
     return engine;
   };
   const load = async (language: string): Promise<Engine<Exports>> => {
     if (typeof WebAssembly === "undefined") throw failure("load-failed", say(language, "wasm-is-off"));
-    return start(language).catch((cause: unknown) => {
-      throw Object.assign(failure("load-failed", say(language, "widget-not-loaded")), { cause });
-    });
+    return (
+      loaded(language) ??
+      start(language).catch((cause: unknown) => {
+        throw Object.assign(failure("load-failed", say(language, "widget-not-loaded")), { cause });
+      })
+    );
   };
-  return Object.assign(load, { forgetUnfinished: () => void (running.value ?? running.forget()) });
+  const forgetUnfinished = (): void => {
+    for (const part of [module, running]) if (!part.value) part.forget();
+  };
+  return Object.assign(load, { loaded, forgetUnfinished });
 }

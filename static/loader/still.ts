@@ -68,7 +68,7 @@ export function still(host: Element, diagram: Diagram | undefined, layout: strin
   return view;
 }
 
-/** The same men as symbols, for the live board. */
-export const pieceSymbols = Object.entries(pieces)
-  .map(([id, markup]) => `<g id="${id}">${markup}</g>`)
-  .join("");
+const men = Object.entries(pieces).map(([id, markup]) => `<g id="${id}">${markup}</g>`);
+
+/** The same men as symbols, for the live board. Hidden, only their uses are styled and laid out. */
+export const pieceSymbols = `<g display="none">${men.join("")}</g>`;

@@ -90,14 +90,13 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
 
   connectedCallback(): void {
     adoptEarlyProperties(this);
+    // First of all, so that the download does not wait for the styles or the diagram.
+    if (!this.#live && isFirstAndNear(this)) this.#rouse();
     adoptStyles(this.#root);
     enter(this, () => this.#keepUp());
     this.#keepUp();
     if (this.#live) this.#mount(this.#live);
-    else {
-      if (isFirstAndNear(this)) this.#rouse();
-      this.#paintStill();
-    }
+    else this.#paintStill();
   }
 
   disconnectedCallback(): void {

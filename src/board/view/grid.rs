@@ -49,14 +49,19 @@ struct RowProps {
 #[component]
 fn Row(RowProps { cells }: &RowProps) -> Html {
     let words = use_words();
+    // Each move changes which men may be lifted, but few labels.
+    let contents: Vec<_> = cells.iter().map(|cell| cell.content).collect();
+    let labels = use_memo((words, contents), |(words, contents)| {
+        contents.iter().map(|content| AttrValue::from(words.say(&content.label()))).collect::<Vec<_>>()
+    });
     html! {
         <div role="row">
-            for cell in cells {
+            for (cell, label) in cells.iter().zip(labels.iter()) {
                 <div
                     class={cell.is_movable.then_some("movable")}
                     role="gridcell"
                     data-square={cell.square.to_string()}
-                    aria-label={words.say(&cell.label())}
+                    aria-label={label}
                     aria-selected={aria(cell.is_selected)}
                     tabindex={if cell.has_cursor { "0" } else { "-1" }}
                 />
