@@ -43,10 +43,13 @@ export async function retro(problem: Problem): Promise<Retro> {
   const asGiven = snapshot(problem);
   const engine = await start(extrasEngine, problem);
   const inquest = attempt(() => new engine.Inquest(engine.language, asGiven));
-  let answer: Retro | undefined;
-  while (!answer) answer = await nextTask().then(() => attempt(() => inquest.advance()));
-  inquest.free();
-  return answer;
+  try {
+    let answer: Retro | undefined;
+    while (!answer) answer = await nextTask().then(() => attempt(() => inquest.advance()));
+    return answer;
+  } finally {
+    inquest.free();
+  }
 }
 
 /** The final position as SVG that needs no script or style sheet. */

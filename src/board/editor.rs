@@ -270,8 +270,12 @@ impl Editor {
         }
     }
 
+    pub fn is_for_a_problem(&self) -> bool {
+        self.detective.is_some()
+    }
+
     fn follows_convention(&self) -> bool {
-        self.detective.is_some() && retro::applies_to(&self.draft.position)
+        self.is_for_a_problem() && retro::applies_to(&self.draft.position)
     }
 
     pub fn rights(&self) -> Vec<RightSwitch> {

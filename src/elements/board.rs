@@ -81,10 +81,7 @@ impl BoardElement {
     /// Gives the detective one slice, as the view does. An element that is not on the page has no view.
     #[cfg(feature = "extras")]
     pub fn investigate(&self, host: &Host) {
-        match self.0.state().open_casebook().cloned().filter(|casebook| casebook.has_open_case()) {
-            Some(casebook) => casebook.work(),
-            None => self.0.change(host, |widget| widget.update(WidgetAction::Resume)),
-        }
+        self.0.change(host, |widget| widget.update(WidgetAction::Investigate));
     }
 
     #[cfg(feature = "extras")]

@@ -47,13 +47,12 @@ impl Inquest {
     /// Works for one slice. Gives `undefined` until it has the answer.
     pub fn advance(&self) -> Result<JsValue, JsValue> {
         self.casebook.work();
-        let report = |Noted { answer: diagram, notes }: &Noted<_>| {
-            Some(Noted { answer: proof::report(diagram, &self.casebook.findings(diagram)?), notes: notes.clone() })
+        let Noted { answer: diagram, notes } = match &self.asked {
+            Ok(asked) => asked,
+            Err(error) => return Err(crate::browser::formatter::to_js(&self.words, error)),
         };
-        match self.asked.as_ref().map(report).map_err(Error::clone).transpose() {
-            Some(outcome) => answer(&self.words, outcome),
-            None => Ok(JsValue::UNDEFINED),
-        }
+        let Some(findings) = self.casebook.findings(diagram) else { return Ok(JsValue::UNDEFINED) };
+        answer(&self.words, Ok(Noted { answer: proof::report(diagram, &findings), notes: notes.clone() }))
     }
 }
 

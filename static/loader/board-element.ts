@@ -1,3 +1,4 @@
+import { nextTask } from "../common/next-task.ts";
 import type { BoardAttributes, BoardMethods, Explanation } from "../types.ts";
 import { ATTRIBUTES, attributeOf } from "./attributes.ts";
 import type { BoardWidget, Engine, FullBoardWidget } from "./binding.ts";
@@ -12,6 +13,8 @@ export class BoardElement extends WidgetElement<Engine, BoardWidget> implements 
   static readonly observedAttributes = ATTRIBUTES.board;
   /** A method has been called that a plain board lacks. */
   #wantsExtras = false;
+  /** Callers share the wait for the detective, so that they go on in the order in which they came. */
+  #catchingUp: Promise<void> | undefined;
 
   protected engineLoader(): EngineLoader<Engine> {
     return this.#wantsExtras || needsExtras(this) ? extrasEngine : boardEngine;
@@ -51,11 +54,43 @@ export class BoardElement extends WidgetElement<Engine, BoardWidget> implements 
     return plainDiagram(this);
   }
 
+  protected override async wake(): Promise<Live<Engine, BoardWidget>> {
+    const live = await super.wake();
+    return this.#backlog()?.then(() => this.wake()) ?? live;
+  }
+
+  protected override async change(run: (live: Live<Engine, BoardWidget>) => void): Promise<void> {
+    await super.change(run);
+    await this.#backlog();
+  }
+
+  #backlog(): Promise<void> | undefined {
+    if (this.current()?.widget.isBehind?.()) this.#catchingUp ??= this.#catchUp();
+    return this.#catchingUp;
+  }
+
+  async #catchUp(): Promise<void> {
+    try {
+      do await nextTask();
+      while (this.#investigate());
+    } finally {
+      this.#catchingUp = undefined;
+    }
+  }
+
+  /** Gives the detective one slice, and tells whether a change was waiting for it. */
+  #investigate(): boolean {
+    const live = this.current();
+    if (!live?.widget.isBehind?.()) return false;
+    live.widget.investigate?.(live.host);
+    return true;
+  }
+
   get position(): string | null {
     const live = this.current();
     if (!live || this.#awaitsProver(live.widget)) return null;
     // A getter cannot wait, so a script that asks at once gets the detective's work done at once.
-    while (live.widget.isBehind?.()) live.widget.investigate?.(live.host);
+    while (this.#investigate());
     return live.widget.position() ?? null;
   }
 

@@ -1,4 +1,3 @@
-import { nextTask } from "../common/next-task.ts";
 import type { CastlingError } from "../types.ts";
 import type { Engine, Host, Widget } from "./binding.ts";
 import { adoptStyles, sprite } from "./dom.ts";
@@ -135,11 +134,6 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     this.#waking ??= this.#isRecovering ? inTurn(() => this.#start()) : this.#start();
     const waking = this.#waking;
     const live = await waking;
-    const isBehind = (): unknown => this.current() === live && live.widget.isBehind?.();
-    while (isBehind()) {
-      live.widget.investigate?.(live.host);
-      await nextTask();
-    }
     if (this.current() === live && !this.hasOutgrown(live.widget)) return live;
     if (this.#waking === waking) this.#waking = undefined;
     return this.wake();

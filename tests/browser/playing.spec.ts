@@ -122,6 +122,18 @@ test.describe("a problem that takes the detective several slices", () => {
     expect(tasks).toBeGreaterThan(1);
   });
 
+  test("answers calls in the order in which they came", async ({ open }) => {
+    const board = await open(`<castling-board problem></castling-board>`);
+    const after = await board.element.evaluate(async (element, fen) => {
+      element.fen = fen;
+      const first = element.play("a5");
+      await new Promise((resolve) => setTimeout(resolve));
+      await Promise.all([first, element.play("Rg1"), element.undo()]);
+      return element.position;
+    }, HARD);
+    expect(after).toMatch(/^8\/n6p\/6b1\/p1n1b1qp.*4K2R w/);
+  });
+
   test("is shown at once on an editable board, and then warned of", async ({ open }) => {
     const board = await open(`<castling-board editable fen="${HARD}"></castling-board>`);
     expect(await board.position()).toBe(HARD);

@@ -8,6 +8,7 @@ use crate::classroom::authoring::study;
 use crate::classroom::hand_in::HandIn;
 use crate::classroom::results::{Class, KeptResults};
 use crate::classroom::set::link as set_link;
+use crate::course::lesson::Lesson;
 use crate::course::progress::Steps;
 use crate::course::real_game::RealGame;
 use crate::course::{Course, StudyAction};
@@ -26,7 +27,7 @@ pub struct Reader {
     pub samples: fn() -> Vec<String>,
 }
 
-pub const READERS: [Reader; 6] = [
+pub const READERS: [Reader; 7] = [
     Reader { name: "fen", check: position_or_game, samples: || inputs(|text| text.contains('/') && !is_link(text)) },
     Reader { name: "pgn", check: game_file, samples: || [inputs(|text| text.contains("1.")), game_files()].concat() },
     Reader {
@@ -55,6 +56,7 @@ pub const READERS: [Reader; 6] = [
         check: progress,
         samples: || vec!["v1;short long!1".into(), "v1;2a;th+40 my-200 ri-6 ou+20".into()],
     },
+    Reader { name: "lesson", check: lesson_file, samples: lesson_steps },
 ];
 
 fn hand_in() -> String {
@@ -74,6 +76,19 @@ fn inputs(wanted: fn(&str) -> bool) -> Vec<String> {
 
 fn game_files() -> Vec<String> {
     games::split(include_str!("../cases/games.pgn")).unwrap().into_iter().map(|entry| entry.text).collect()
+}
+
+/// Each step as a lesson of its own, so that a change falls on every kind of line.
+fn lesson_steps() -> Vec<String> {
+    let files = std::fs::read_dir("static/lessons").unwrap().map(|file| file.unwrap().path());
+    let texts = files.map(|path| std::fs::read_to_string(path).unwrap());
+    let steps = |text: String| {
+        let (head, steps) = text.split_once("\n\n").unwrap();
+        steps.split("\n\n").map(|step| format!("{head}\n\n{step}")).collect::<Vec<_>>()
+    };
+    let mut all: Vec<_> = texts.flat_map(steps).collect();
+    all.sort();
+    all
 }
 
 fn assert_clear(error: &Error) -> bool {
@@ -125,6 +140,15 @@ fn set_file(text: &str) -> bool {
     assert_eq!(set_link::unpack(&set_link::pack(&set)).as_ref(), Ok(&set));
     assert!(set.cards(&Words::default()).take(3).all(|card| card.reveals().len() < 100));
     true
+}
+
+fn lesson_file(text: &str) -> bool {
+    // Lessons are built in, so their reader takes only text that lasts.
+    let lesson = Lesson::read("fuzzed", text.to_string().leak());
+    let refusals = lesson.steps.iter().filter_map(|step| step.exercise().err());
+    let faults: Vec<_> = refusals.chain(lesson.faults.iter().cloned()).collect();
+    faults.iter().for_each(|fault| _ = assert_clear(fault));
+    faults.is_empty()
 }
 
 fn codes(text: &str) -> bool {

@@ -3,6 +3,7 @@
 use super::support::{act, attributes, brief, catch_up, game, tap, widget};
 use crate::board::{Action, BoardWidget, WidgetAction};
 use crate::browser::Model;
+use crate::chess::rule_sets::{MEDIEVAL, STANDARD};
 use crate::think::retro::{Casebook, analyse};
 
 const EASY: &str = "r3k3/p1p5/Q3K3/8/8/8/8/8 w - - 0 1";
@@ -81,4 +82,42 @@ fn a_pasted_position_shows_at_once_and_its_warning_follows() {
     assert_eq!(board.fen().unwrap(), HARD);
     catch_up(&mut board);
     assert_eq!(brief(&board.proofs()[0].title), "right-cannot-be-kept(castle-of(white, kingside))");
+}
+
+#[test]
+fn a_move_on_the_old_position_is_not_played_on_the_new_one() {
+    let mut board = widget(&[("fen", "r3k3/8/p7/8/8/8/8/4K3 b - - 0 1"), ("problem", "")]);
+    board.configure(attributes(&[("fen", HARD), ("problem", "")]), false);
+    tap(&mut board, "a6 a5");
+    catch_up(&mut board);
+    assert_eq!(board.fen().unwrap(), HARD.replace(" K ", " - "));
+}
+
+#[test]
+fn a_switch_of_rules_in_the_editor_waits_for_the_rights() {
+    let mut board = widget(&[("fen", HARD), ("rules", "medieval"), ("problem", ""), ("editable", "")]);
+    board.update(WidgetAction::ToggleEditing);
+    board.switch_rules(&STANDARD).unwrap();
+    assert!(board.is_behind());
+    catch_up(&mut board);
+    assert_eq!(brief(&board.proofs()[0].title), "right-disproved(castle-of(white, kingside))");
+}
+
+#[test]
+fn a_warning_survives_a_switch_of_rules_and_changes_no_attribute() {
+    let mut board = unrested(&[("fen", &HARD.replace(" K ", " KQ ")), ("editable", "")]);
+    let given = board.to_attributes().unwrap();
+    board.switch_rules(&MEDIEVAL).unwrap();
+    catch_up(&mut board);
+    board.switch_rules(&STANDARD).unwrap();
+    assert_eq!(board.proofs().len(), 1);
+    assert_eq!(board.to_attributes().unwrap().source.fen, given.source.fen);
+}
+
+#[test]
+fn the_editor_of_a_problem_closes_when_the_board_is_no_problem_any_more() {
+    let mut board = widget(&[("fen", EASY), ("problem", ""), ("editable", "")]);
+    board.update(WidgetAction::ToggleEditing);
+    board.configure(attributes(&[("fen", "nonsense"), ("editable", "")]), false);
+    assert!(board.editor().is_none());
 }

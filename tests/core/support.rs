@@ -131,9 +131,8 @@ pub fn widget(pairs: &[(&str, &str)]) -> BoardWidget {
 /// Does what the view does for the detective, and counts the slices.
 pub fn catch_up(widget: &mut BoardWidget) -> usize {
     let mut slices = 0;
-    while let Some(casebook) = widget.open_casebook() {
-        casebook.work();
-        widget.update(WidgetAction::Resume);
+    while widget.needs_detective() {
+        widget.update(WidgetAction::Investigate);
         slices += 1;
     }
     slices

@@ -215,3 +215,21 @@ test("the documented style holds just the room that a board will take", async ({
   );
   expect(heights).toEqual([0, 0]);
 });
+
+test("a board works in another document", async ({ tab, host }) => {
+  await tab.open(host(`${tag()}<iframe title="Other" width="900" height="600"></iframe>`));
+  await tab.sees(square("e1"), "");
+  const [from, to] = await tab.read(
+    `(async (board, frame) => {
+      frame.contentDocument.body.append(window.moved = board);
+      await board.reset();
+      const { x, y } = frame.getBoundingClientRect();
+      return ["e1", "c1"].map((name) => {
+        const box = board.shadowRoot.querySelector("[data-square=" + name + "]").getBoundingClientRect();
+        return { x: Math.round(x + box.x + box.width / 2), y: Math.round(y + box.y + box.height / 2) };
+      });
+    })(find("castling-board"), find("iframe"))`,
+  );
+  await tab.point("mouse", [from, { x: (from.x + to.x) >> 1, y: from.y }, to]);
+  await expect.poll(() => tab.read("window.moved.position")).toBe(LONG_CASTLED);
+});

@@ -67,7 +67,8 @@ export class Tab {
     );
   }
 
-  async #point(pointerType: Pointer, [start, ...rest]: { x: number; y: number }[]): Promise<void> {
+  /** Presses at the first place, and lets go at the last. */
+  async point(pointerType: Pointer, [start, ...rest]: { x: number; y: number }[]): Promise<void> {
     const move = (to?: object): object => ({ type: "pointerMove", duration: 0, ...to });
     const actions = [
       move(start),
@@ -81,13 +82,12 @@ export class Tab {
   }
 
   async press(target: Target, pointer: Pointer = "mouse"): Promise<void> {
-    await this.#point(pointer, await this.#centres(target));
+    await this.point(pointer, await this.#centres(target));
   }
 
   async drag(from: Target, to: Target, pointer: Pointer = "mouse"): Promise<void> {
     const [start, end] = await this.#centres(from, to);
-    if (start && end)
-      await this.#point(pointer, [start, { x: (start.x + end.x) >> 1, y: (start.y + end.y) >> 1 }, end]);
+    if (start && end) await this.point(pointer, [start, { x: (start.x + end.x) >> 1, y: (start.y + end.y) >> 1 }, end]);
   }
 
   async keys(...names: (keyof typeof KEYS)[]): Promise<void> {

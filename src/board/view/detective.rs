@@ -1,7 +1,7 @@
 //! Gives the detective its slices of time.
 
-use crate::board::WidgetAction;
-use crate::think::retro::Casebook;
+use crate::board::{BoardWidget, WidgetAction};
+use crate::browser::Shared;
 use wasm_bindgen::prelude::*;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -16,36 +16,25 @@ extern "C" {
 #[cfg(not(feature = "extras"))]
 async fn next_task() {}
 
-#[derive(Properties)]
+#[derive(Properties, PartialEq)]
 pub struct Props {
-    pub casebook: Casebook,
+    /// Each new state asks for another slice.
+    pub widget: Shared<BoardWidget>,
     pub on_action: Callback<WidgetAction>,
 }
 
-/// The same casebook may hold a new case.
-impl PartialEq for Props {
-    fn eq(&self, _: &Self) -> bool {
-        false
-    }
-}
-
-/// Shows nothing: it works until no case is open.
+/// Shows nothing: it keeps the detective at work for as long as it is there.
 #[component]
-pub fn Investigating(Props { casebook, on_action }: &Props) -> Html {
-    let (casebook, on_action, is_working) = (casebook.clone(), on_action.clone(), use_mut_ref(|| false));
+pub fn Investigating(Props { on_action, .. }: &Props) -> Html {
+    let (on_action, has_asked) = (on_action.clone(), use_mut_ref(|| false));
     use_effect(move || {
-        if is_working.replace(true) {
-            return;
-        }
-        spawn_local(async move {
-            next_task().await;
-            while casebook.has_open_case() {
-                casebook.work();
+        if !has_asked.replace(true) {
+            spawn_local(async move {
                 next_task().await;
-            }
-            is_working.replace(false);
-            on_action.emit(WidgetAction::Resume);
-        });
+                has_asked.replace(false);
+                on_action.emit(WidgetAction::Investigate);
+            });
+        }
     });
     Html::default()
 }

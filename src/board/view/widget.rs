@@ -32,7 +32,7 @@ pub fn BoardView(Props { widget, on_action }: &Props) -> Html {
     };
     html! {
         <>
-            if let Some(casebook) = widget.open_casebook() { <Investigating casebook={casebook.clone()} {on_action} /> }
+            if widget.needs_detective() { <Investigating widget={widget.clone()} {on_action} /> }
             if let Some(editor) = widget.editor() {
                 <EditorView editor={editor.clone()} on_action={on_edit} on_done={emits(on_action, WidgetAction::ToggleEditing)}>
                     { tiles }

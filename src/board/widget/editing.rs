@@ -36,8 +36,8 @@ impl BoardWidget {
     pub(super) fn toggle_editing(&mut self) {
         if self.editor.is_none() && self.is_editable() {
             self.board.start_afresh();
-            let convention = self.asks_for(|given| given.problem).then(|| self.casebook.clone());
-            let editor = Editor::of(self.board.position(), self.board.settings, convention);
+            let detective = self.asks_for(|given| given.problem).then(|| self.casebook.clone());
+            let editor = Editor::of(self.board.position(), self.board.settings, detective);
             self.editor = Some(Shared::new(editor));
         } else if self.check_edit().is_ok() {
             self.editor = None;
@@ -45,7 +45,7 @@ impl BoardWidget {
     }
 
     pub(super) fn configure_editor(&mut self, given: &Attributes) {
-        self.editor.take_if(|_| !given.editable);
+        self.editor.take_if(|editor| !given.editable || editor.is_for_a_problem() != given.problem);
         self.editor.iter_mut().for_each(|editor| editor.board.settings = self.board.settings);
     }
 
@@ -78,7 +78,7 @@ impl BoardWidget {
         self.board.load(unedited.board.history.clone());
         self.board.update(Action::Visit(self.board.history.node()));
         (self.shown, self.proofs) = (unedited.shown.clone(), unedited.proofs.clone());
-        self.awaits_claims = unedited.awaits_claims;
+        self.unchecked_claims = unedited.unchecked_claims.clone();
         self.input = if let Input::Stopped(_) = unedited.input { unedited.input.clone() } else { Input::Read };
     }
 }

@@ -39,7 +39,7 @@ impl BoardWidget {
     /// A leap's rules have no use for the rooks' rights, and a problem has its own. Other rules want them back.
     pub(super) fn start_as_written(&self) -> String {
         let (start, setup) = (self.board.history.tree().start(), &self.board.history.loaded().setup);
-        let is_overruled = !start.rules.uses_rooks() || !self.proofs.is_empty();
+        let is_overruled = !start.rules.uses_rooks() || self.asks_for(|given| given.problem) && !self.proofs.is_empty();
         match self.carried_rights().as_deref().or(setup.rights.as_deref()).filter(|_| is_overruled) {
             Some(rights) => fen::write_with_rights(start, if rights.is_empty() { "-" } else { rights }),
             None => fen::write(start),

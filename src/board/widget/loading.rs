@@ -38,6 +38,9 @@ impl BoardWidget {
         let is_new_text =
             rereads || old.as_ref().is_none_or(|old| old.source != new.source || old.problem != new.problem);
         if is_new_text {
+            if HAS_EXTRAS && self.is_loaded() {
+                self.forget_waiting_acts();
+            }
             self.read(&new.source, new.problem);
             self.find_games(&new.source);
         }
@@ -119,9 +122,9 @@ impl BoardWidget {
                 let stopped = reading.stopped.as_ref().map(|fault| Error::of(fault, Some(&reading.game)));
                 let before = self.board.load(History::new(reading));
                 if HAS_EXTRAS && is_problem {
-                    (self.proofs, self.awaits_claims) = (Proof::of_problem(self.start(), &findings), false);
+                    (self.proofs, self.unchecked_claims) = (Proof::of_problem(self.start(), &findings), None);
                 } else if HAS_EXTRAS {
-                    self.check_claims();
+                    self.check_claims(self.start().clone());
                 }
                 self.follow_orientation_tag(&before);
                 (self.shown, self.set_aside, self.unedited) = (Some((source.clone(), seed_before)), None, None);

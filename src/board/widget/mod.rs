@@ -44,8 +44,8 @@ pub enum WidgetAction {
     /// The opponent's answer to a request. `None` if it could not be loaded.
     Reply(Request, Option<usize>),
     AskOpponentAgain,
-    /// The detective has no open case left.
-    Resume,
+    /// One slice of time for the detective.
+    Investigate,
     NewGame,
     ShowHighlight(Highlight),
     ToggleEditing,
@@ -84,7 +84,8 @@ pub struct BoardWidget {
     /// Whether to warn of rights that no game can have kept. An author's diagram is meant as it is, but a pasted one
     /// may be mistaken, so `editable` implies it.
     pub doubts_claims: bool,
-    awaits_claims: bool,
+    /// A start whose warnings are still to come.
+    unchecked_claims: Option<Position>,
     /// The game that a switch of rules put aside.
     set_aside: Option<History>,
     editor: Option<Shared<Editor>>,
@@ -103,7 +104,7 @@ impl Model for BoardWidget {
     fn update(&mut self, action: WidgetAction) {
         match action {
             action if !HAS_EXTRAS => self.act(action),
-            WidgetAction::Resume => self.resume(),
+            WidgetAction::Investigate => self.investigate(),
             action => self.submit(Change::Act(action)),
         }
     }
@@ -133,7 +134,7 @@ impl BoardWidget {
             casebook: Casebook::default(),
             waiting: VecDeque::new(),
             doubts_claims: false,
-            awaits_claims: false,
+            unchecked_claims: None,
             set_aside: None,
             editor: None,
             unedited: None,
@@ -161,6 +162,7 @@ impl BoardWidget {
                 self.read(&Source { fen: Some(start), rules, ..Source::default() }, false);
             }
             _ if !HAS_EXTRAS => {}
+            WidgetAction::Switch(rules) if self.editor.is_some() => self.edit(EditorAction::Rules(rules)),
             WidgetAction::Switch(rules) => _ = self.switch_rules(rules),
             WidgetAction::ShowStep(side, step) => self.show_step(side, step),
             WidgetAction::Reply(request, answer) => self.reply(&request, answer),
@@ -169,7 +171,7 @@ impl BoardWidget {
             WidgetAction::ShowHighlight(highlight) => self.show_highlight(highlight),
             WidgetAction::ToggleEditing => self.toggle_editing(),
             WidgetAction::Edit(action) => self.edit(action),
-            WidgetAction::ChooseGame(_) | WidgetAction::Resume => {}
+            WidgetAction::ChooseGame(_) | WidgetAction::Investigate => {}
         }
     }
 

@@ -76,16 +76,14 @@ impl BoardWidget {
     }
 
     /// The warnings may come later than the position, which does not depend on them.
-    pub(super) fn check_claims(&mut self) {
-        let start = self.start();
+    pub(super) fn check_claims(&mut self, start: Position) {
         let is_doubted = self.doubts_claims || self.asks_for(|given| given.editable);
         let findings = match is_doubted && start.rights != Default::default() {
-            true => self.casebook.findings(start),
+            true => self.casebook.findings(&start),
             false => Some(Vec::new()),
         };
-        let awaits_claims = findings.is_none();
-        (self.proofs, self.awaits_claims) =
-            (Proof::of_false_claims(start, findings.unwrap_or_default()), awaits_claims);
+        self.unchecked_claims = findings.is_none().then(|| start.clone());
+        self.proofs = Proof::of_false_claims(&start, findings.unwrap_or_default());
     }
 
     pub(super) fn show_step(&mut self, side: Color, step: Passage) {

@@ -1,9 +1,9 @@
 //! The same game under other rules, or else the same position.
 
-use super::BoardWidget;
+use super::{BoardWidget, WidgetAction};
 use crate::board::commentary::Remark;
-use crate::board::editor::EditorAction;
 use crate::board::{History, position_under};
+use crate::browser::Model;
 use crate::chess::{Color, ROOT, Right, Rules, Wing, rule_sets};
 use crate::explain::{Error, message, rule_card};
 use crate::notation::{self, Reading, Source, fen};
@@ -12,7 +12,7 @@ impl BoardWidget {
     /// The element's `switchRules()`.
     pub fn switch_rules(&mut self, rules: Rules) -> Result<(), Error> {
         if self.editor().is_some() {
-            self.edit(EditorAction::Rules(rules));
+            self.update(WidgetAction::Switch(rules));
             return Ok(());
         }
         self.check_position()?;

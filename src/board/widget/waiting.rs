@@ -1,10 +1,12 @@
 //! A problem's rights come from the detective, who works in slices. A change that needs them waits its turn, whole.
+//!
+//! Only reading a change tells which diagrams it asks about. So it is tried, and taken back if it left a case open.
+//! The casebook is shared with the copy that comes back, so the next try finds the work done.
 
 use super::handover::Handover;
 use super::{BoardWidget, WidgetAction};
 use crate::board::Attributes;
 use crate::features::HAS_EXTRAS;
-use crate::think::retro::Casebook;
 
 #[derive(Clone)]
 pub(super) enum Change {
@@ -14,9 +16,9 @@ pub(super) enum Change {
 }
 
 impl BoardWidget {
-    /// While there is one, its work must be done, and then `WidgetAction::Resume` sent.
-    pub fn open_casebook(&self) -> Option<&Casebook> {
-        (HAS_EXTRAS && (self.awaits_claims || !self.waiting.is_empty())).then_some(&self.casebook)
+    /// While this holds, `WidgetAction::Investigate` must be sent, once in each of the page's tasks.
+    pub fn needs_detective(&self) -> bool {
+        self.is_behind() || HAS_EXTRAS && self.unchecked_claims.is_some()
     }
 
     /// Whether the board still shows what it had before the latest change.
@@ -26,10 +28,31 @@ impl BoardWidget {
 
     pub(super) fn submit(&mut self, change: Change) {
         self.waiting.push_back(change);
-        self.resume();
+        if self.waiting.len() == 1 {
+            self.resume();
+        }
     }
 
-    pub(super) fn resume(&mut self) {
+    pub(super) fn investigate(&mut self) {
+        if self.casebook.has_open_case() {
+            return self.casebook.work();
+        }
+        self.resume();
+        if let Some(start) = self.unchecked_claims.clone() {
+            self.check_claims(start);
+            self.look_at_proof();
+        }
+    }
+
+    /// What the user did to the old position means nothing to a new one. A reply says itself which it is for.
+    pub(super) fn forget_waiting_acts(&mut self) {
+        self.waiting.retain(|change| match change {
+            Change::Act(action) => matches!(action, WidgetAction::Reply(..)),
+            Change::Configure { .. } | Change::TakeOver(_) => true,
+        });
+    }
+
+    fn resume(&mut self) {
         while let Some(change) = self.waiting.pop_front() {
             let before = self.is_about_a_problem(&change).then(|| (self.clone(), change.clone()));
             match change {
@@ -41,9 +64,6 @@ impl BoardWidget {
                 *self = before;
                 return self.waiting.push_front(change);
             }
-        }
-        if self.awaits_claims {
-            self.check_claims();
         }
     }
 

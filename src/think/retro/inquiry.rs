@@ -84,6 +84,7 @@ async fn captures_allowed(ground: &Ground, army: &Army, enemy: &Army, needed: As
     let (mut aloof, mut unavailable) = (Bitboard::EMPTY, 0);
     while needed.captures + unavailable <= missing && needed.captures + SPARE >= missing {
         let zone = capture_zone(army, &needed, missing - unavailable);
+        // An empty zone took no work to find, and a pause would only use up the slice.
         if zone.any() {
             pause().await;
         }

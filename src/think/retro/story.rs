@@ -128,7 +128,7 @@ impl Teller<'_> {
         (men.len() + walls.len() > 0).then_some(Clue::Still { men, walls })
     }
 
-    /// Which men must be promoted pawns, and why those of one kind: if it can be, one that the right has to do with.
+    /// Which men must be promoted pawns. The reason is drawn for one kind only: by choice, a kind that the right makes so.
     fn strangers(&self, army: &Army, involved: Bitboard) -> Vec<Clue> {
         let free = Army::of(&self.free, army.color);
         let of_role = |role| {
