@@ -41,7 +41,15 @@ export interface Obstacle {
   by?: Square[];
   /** Those of `by` that are pinned, and attack all the same. */
   pinned?: Square[];
-  cause?: "king-moved" | "rook-moved" | "rook-captured" | "leap-used" | "setup" | "step-one-needed" | (string & {});
+  cause?:
+    | "king-moved"
+    | "rook-moved"
+    | "rook-captured"
+    | "rival-castled"
+    | "leap-used"
+    | "setup"
+    | "step-one-needed"
+    | (string & {});
   /** The move that cost the right, such as `4. Ke2`. */
   move?: string;
   text: string;

@@ -52,6 +52,11 @@ pub struct Remark {
 }
 
 impl Remark {
+    /// For words that stand in a list already: the board takes their marks, and the status only speaks them.
+    pub fn shown_elsewhere(spoken: Passage) -> Self {
+        Self { text: Passage::default().pointing_at(spoken.marks.clone()), spoken, ..Self::default() }
+    }
+
     pub fn plain(text: impl Into<Passage>) -> Self {
         Self { text: text.into(), ..Self::default() }
     }

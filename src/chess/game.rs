@@ -22,6 +22,8 @@ pub enum LossCause {
     Castled,
     RookMoved,
     RookCaptured,
+    /// In a problem, the other side has made a castle that rules this one out.
+    RivalCastled,
     LeapUsed,
     /// A FEN says that a right is gone, not why.
     Setup,
@@ -86,6 +88,7 @@ impl Game {
         let mv = self.move_to(ply)?;
         let before = self.at(ply - 1);
         let cause = match mv {
+            Move::Special(_) if before.turn != color => LossCause::RivalCastled,
             _ if before.turn != color => LossCause::RookCaptured,
             Move::Special(_) if right == Right::Leap => LossCause::LeapUsed,
             Move::Special(_) => LossCause::Castled,

@@ -1,5 +1,5 @@
 use super::movement::forward;
-use super::rights::Rights;
+use super::rights::{Rights, Rivals, Wing};
 use super::rule_set::Pawns;
 use super::{Board, Color, Move, Role, Rules, Square, Step};
 use shakmaty::ByColor;
@@ -11,6 +11,7 @@ pub struct Position {
     pub board: Board,
     pub turn: Color,
     pub rights: ByColor<Rights>,
+    pub rivals: Rivals,
     /// Set only while the capture is legal, so that equal positions compare equal.
     pub en_passant: Option<Square>,
     pub halfmoves: u32,
@@ -32,6 +33,7 @@ impl Position {
             board: Board::empty(rules.size),
             turn: Color::White,
             rights: ByColor::default(),
+            rivals: Rivals::default(),
             en_passant: None,
             halfmoves: 0,
             fullmoves: 1,
@@ -138,7 +140,14 @@ impl Position {
                     *rights.get_mut(mover) = Rights::default();
                 }
             }
-            Move::Special(_) => *rights.get_mut(mover) = Rights::default(),
+            Move::Special(special) => {
+                *rights.get_mut(mover) = Rights::default();
+                for enemy_wing in Wing::BOTH {
+                    if special.wing.is_some_and(|wing| self.rivals.contains(mover, wing, enemy_wing)) {
+                        rights.get_mut(!mover).set_rook(enemy_wing, None);
+                    }
+                }
+            }
             Move::Pass => {}
         }
         rights

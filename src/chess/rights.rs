@@ -1,4 +1,4 @@
-use super::Square;
+use super::{Color, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Wing {
@@ -62,5 +62,24 @@ impl Rights {
         for rook in [&mut self.kingside, &mut self.queenside] {
             rook.take_if(|rook| *rook == square);
         }
+    }
+}
+
+/// In a problem: each white castle and black castle of which a game can have kept only one.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+pub struct Rivals(u8);
+
+impl Rivals {
+    pub fn add(&mut self, color: Color, wing: Wing, enemy_wing: Wing) {
+        self.0 |= Self::bit(color, wing, enemy_wing);
+    }
+
+    pub fn contains(self, color: Color, wing: Wing, enemy_wing: Wing) -> bool {
+        self.0 & Self::bit(color, wing, enemy_wing) != 0
+    }
+
+    fn bit(color: Color, wing: Wing, enemy_wing: Wing) -> u8 {
+        let (white, black) = color.fold_wb((wing, enemy_wing), (enemy_wing, wing));
+        1 << (white.fold(0, 2) + black.fold(0, 1))
     }
 }

@@ -219,6 +219,7 @@ impl<'a> Explanation<'a> {
             (LossCause::Castled, _) => message!("obstacle-castled", owner, san),
             (LossCause::RookMoved, _) => message!("obstacle-rook-moved", owner, san),
             (LossCause::RookCaptured, _) => message!("obstacle-rook-captured", owner, san),
+            (LossCause::RivalCastled, _) => message!("obstacle-rival-castled", san),
             (LossCause::LeapUsed, _) => message!("obstacle-leap-used", owner, san),
             (LossCause::StepOneNeeded, _) => message!("obstacle-step-one-needed", owner),
             // Without the moves, only what the diagram shows may be claimed.

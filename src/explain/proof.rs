@@ -170,7 +170,7 @@ fn group(past: &Past, proof: &TakeBacks, why: Reason) -> Option<Passage> {
     let men = match squares.len() {
         0 => return None,
         1..=FEW => {
-            marks.extend(arrows(past, &squares));
+            marks.extend(arrows(past, &squares, why));
             men(&past.board, &squares)
         }
         _ => message!("any-man-on", squares = list(squares)).into(),
@@ -193,11 +193,13 @@ fn group(past: &Past, proof: &TakeBacks, why: Reason) -> Option<Passage> {
 }
 
 /// From each man back to where it might have stood, unless that would clutter the board.
-fn arrows(past: &Past, squares: &[Square]) -> Vec<Mark> {
+fn arrows(past: &Past, squares: &[Square], why: Reason) -> Vec<Mark> {
+    // A step that says a move can be taken back must not draw one that the count of men has ruled out.
+    let is_meant = |take_back: &_| why != Reason::Earlier || past.is_allowed_by_census(*take_back);
     let mut arrows = Vec::new();
     for &square in squares {
         let Some(role) = past.board.role_at(square) else { continue };
-        for take_back in past.take_backs(square, role) {
+        for take_back in past.take_backs(square, role).into_iter().filter(is_meant) {
             arrows.push(Mark::Arrow { from: square, elbow: None, to: take_back.step.from, tone: Tone::Closed });
         }
     }

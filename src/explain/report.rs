@@ -111,6 +111,7 @@ fn cause(cause: LossCause) -> &'static str {
         LossCause::KingMoved | LossCause::Castled => "king-moved",
         LossCause::RookMoved => "rook-moved",
         LossCause::RookCaptured => "rook-captured",
+        LossCause::RivalCastled => "rival-castled",
         LossCause::LeapUsed => "leap-used",
         LossCause::Setup => "setup",
         LossCause::StepOneNeeded => "step-one-needed",

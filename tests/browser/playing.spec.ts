@@ -73,6 +73,8 @@ test.describe("on a short phone", () => {
     await page.waitForTimeout(500);
     await course.tap("e2", "e3");
     await awaitReply(course);
+    await course.find("#level").selectOption("2");
+    await expect(course.find(".moves")).toContainText("e3");
     await page.reload();
     await course.tap("e1", "e2");
     await expect(course.find(".goal")).toContainText("cannot castle any more");
@@ -80,7 +82,7 @@ test.describe("on a short phone", () => {
       .button(/Ke2: White loses a right/)
       .last()
       .tap();
-    await expect(course.status).toContainText("White");
+    await expect(course.find(".goal li p")).toContainText("either side");
     await expectAccessible(page);
   });
 });

@@ -336,3 +336,24 @@ fn any_diagram_gets_an_answer() {
         analyse(&position).iter().for_each(|found| assert_readable(&position, found));
     }
 }
+
+#[test]
+fn of_two_castles_that_exclude_each_other_the_first_takes_the_right() {
+    const HULTBERG: &str = "r3k3/1p1p2p1/2pP3p/8/8/5R2/PPPP4/4K2R w";
+    for (moves, refused) in [("O-O", "O-O-O"), ("a3 O-O-O", "O-O")] {
+        let mut board = widget(&[("fen", HULTBERG), ("problem", "")]);
+        moves.split(' ').for_each(|mv| board.play(mv).unwrap());
+        assert_eq!(board.play(refused).unwrap_err().code, "illegal-castle");
+        let report = serde_json::to_value(board.explain().unwrap()).unwrap();
+        assert!(report.to_string().contains(r#""cause":"rival-castled""#), "{report}");
+    }
+    let mut board = widget(&[("fen", "r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R w"), ("problem", "")]);
+    assert_eq!([board.play("O-O"), board.play("O-O-O")], [Ok(()), Ok(())]);
+}
+
+#[test]
+fn a_move_that_can_be_taken_back_is_drawn_without_the_captures_that_cannot() {
+    let steps = steps("8/n6p/p5b1/2n1b1qp/3prkrp/1P2p1pp/8/4K2R b");
+    let arrows: Vec<_> = steps[2].marks.iter().filter(|mark| matches!(mark, Mark::Arrow { .. })).collect();
+    assert_eq!(arrows, [&Mark::Arrow { from: sq("b3"), elbow: None, to: sq("b2"), tone: Tone::Closed }]);
+}

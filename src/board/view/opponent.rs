@@ -72,7 +72,9 @@ pub fn ReviewList(ReviewProps { review, ply, on_action }: &ReviewProps) -> Html 
         };
         let (label, onclick) =
             (words.say(&highlight.label), emits(on_action, WidgetAction::ShowHighlight(highlight.clone())));
-        html! { <li><Button {class} {icon} {label} pressed={highlight.ply == *ply} {onclick} /></li> }
+        let pressed = highlight.ply == *ply;
+        // On a phone the status is out of sight by the time the list is reached.
+        html! { <li><Button {class} {icon} {label} {pressed} {onclick} />if pressed { <p>{ words.tell(&highlight.why) }</p> }</li> }
     };
     html! {
         <div {class}>

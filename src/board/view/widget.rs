@@ -116,6 +116,9 @@ fn PlayView(PlayProps { widget, on_action, children }: &PlayProps) -> Html {
                     if widget.is_editable() && !panel.is_crowded() { { gist(&words, &panel) } }
                     if lists_comments && !comment.is_empty() { <span class="caption" dir="auto">{ &comment }</span> }
                 </StatusLine>
+                if widget.offers_new_game() {
+                    <div><Button label={words.label("new-game")} onclick={emits(on_action, WidgetAction::NewGame)} /></div>
+                }
                 if let Some(review) = widget.review().filter(|_| HAS_EXTRAS) { <ReviewList {review} ply={history.ply()} {on_action} /> }
                 if let Some(rulings) = &rulings { { other_codes(&words, rulings) } }
                 if !comment.is_empty() && !lists_comments {
@@ -134,9 +137,6 @@ fn PlayView(PlayProps { widget, on_action, children }: &PlayProps) -> Html {
                 }
                 <Verdicts panel={Shared::new(panel)} on_action={&on_board} />
                 if is_playing { { moves } }
-                if widget.offers_new_game() {
-                    <div><Button label={words.label("new-game")} onclick={emits(on_action, WidgetAction::NewGame)} /></div>
-                }
                 if is_loaded && rules.shuffled && !is_for_reading { <Shuffler number={widget.start_number()} {on_action} /> }
                 if is_loaded && !(is_for_reading && *rules == STANDARD) { <RuleCard {rules} /> }
                 if !notes.is_empty() {

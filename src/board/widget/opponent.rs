@@ -113,6 +113,11 @@ impl BoardWidget {
         message!("opponent-plays", side).then((*rules != STANDARD).then(|| rule_card::gist(rules)))
     }
 
+    pub(super) fn why_no_reply(&self) -> Passage {
+        let is_paused = HAS_EXTRAS && self.wait == Wait::Browsing && self.board.awaits_opponent();
+        is_paused.then(|| message!("opponent-waits")).into()
+    }
+
     /// `goal="castle"`: the player's part, as far as the line on the board has come.
     pub fn review(&self) -> Option<Review> {
         let player = !self.board.opponent.filter(|_| HAS_EXTRAS && self.is_castling_the_goal)?;
@@ -121,6 +126,6 @@ impl BoardWidget {
 
     pub(super) fn show_highlight(&mut self, Highlight { ply, why, .. }: Highlight) {
         self.act_on_board(Action::Go(ply));
-        self.board.commentary.say(Remark::plain(why));
+        self.board.commentary.say(Remark::shown_elsewhere(why));
     }
 }

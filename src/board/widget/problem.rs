@@ -88,8 +88,7 @@ impl BoardWidget {
 
     pub(super) fn show_step(&mut self, side: Color, step: Passage) {
         self.board.update(Action::Go(0));
-        let text = Passage::default().pointing_at(step.marks.clone());
-        self.board.commentary.say(Remark { text, spoken: step, ..Remark::default() });
+        self.board.commentary.say(Remark::shown_elsewhere(step));
         self.board.look_at(side);
     }
 

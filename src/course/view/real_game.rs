@@ -25,14 +25,19 @@ pub fn RealGamePage(Props { session, control }: &Props) -> Html {
     let game = RealGame::read(&text);
     let start = {
         let round = round.clone();
-        keep.reform(move |(level, pupil)| {
+        keep.reform(move |game: RealGame| {
             round.set(*round + 1);
-            RealGame { level, pupil, moves: String::new() }.write()
+            game.write()
         })
     };
-    let (level, pupil) = (game.level, game.pupil);
-    let on_level = start.reform(move |chosen: String| (chosen.parse().unwrap_or(level), pupil));
-    let on_side = start.reform(move |chosen: String| (level, chosen.parse().unwrap_or(pupil)));
+    let (level, pupil, so_far) = (game.level, game.pupil, game.clone());
+    let on_level =
+        start.reform(move |chosen: String| RealGame { level: chosen.parse().unwrap_or(level), ..so_far.clone() });
+    let on_side = start.reform(move |chosen: String| RealGame {
+        level,
+        pupil: chosen.parse().unwrap_or(pupil),
+        moves: String::new(),
+    });
     let id = |side: Color| side.fold_wb("white", "black");
     html! {
         <div class="real-game">
@@ -41,7 +46,7 @@ pub fn RealGamePage(Props { session, control }: &Props) -> Html {
             </Opening>
             <div class="choices">
                 <label>
-                    { spoken(words.label("new-game")) }
+                    { spoken(words.label("level-of-opponent")) }
                     <Menu id="level" value={level.to_string()} on_choose={on_level}>
                         for level in 1..=3_u32 { <option value={level.to_string()}>{ words.say(&message!("level-numbered", level)) }</option> }
                     </Menu>

@@ -124,9 +124,12 @@ pub fn is_stuck_with_right(position: &Position, color: Color, wing: Wing) -> boo
 }
 
 fn grant(position: &mut Position, findings: &[Finding]) {
-    position.rights = Default::default();
-    for Finding { color, wing, .. } in findings.iter().filter(|finding| !finding.is_disproved()) {
+    (position.rights, position.rivals) = Default::default();
+    for Finding { color, wing, excludes, .. } in findings.iter().filter(|finding| !finding.is_disproved()) {
         position.rights.get_mut(*color).set_rook(*wing, Some(STANDARD.corner(*color, *wing)));
+        for rival in excludes.iter().filter(|other| other.color != *color) {
+            position.rivals.add(*color, *wing, rival.wing);
+        }
     }
 }
 

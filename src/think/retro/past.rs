@@ -124,6 +124,10 @@ impl Past {
         found
     }
 
+    pub fn is_allowed_by_census(&self, take_back: TakeBack) -> bool {
+        self.before(take_back).is_some_and(|before| super::census::adds_up(&before.board))
+    }
+
     /// The rank is counted from the last mover's edge.
     fn is_vacant(&self, file: i8, rank: i8) -> bool {
         self.board.is_empty(self.board.size.square_for(self.last_mover, Square::new(file, rank)))

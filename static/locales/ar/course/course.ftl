@@ -63,5 +63,6 @@ lesson-file-no-steps = ليس في الدرس خطوات.
 
 real-game = بيِّت في مباراة حقيقية
 level-numbered = المستوى { $level }
+level-of-opponent = مستوى الحاسوب
 play-as = العب ب{ NAME($side) }
 about-levels = في المستوى 1 يكون الحاسوب لطيفًا. وفي المستويين 2 و3 يحاول منعك من التبييت.

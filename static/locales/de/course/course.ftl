@@ -75,5 +75,6 @@ lesson-file-no-steps = Die Lektion hat keine Schritte.
 
 real-game = Rochiere in einer echten Partie
 level-numbered = Stufe { $level }
+level-of-opponent = Stufe des Computers
 play-as = Mit { NAME($side) } spielen
 about-levels = Auf Stufe 1 ist der Computer freundlich. Auf Stufe 2 und 3 versucht er, deine Rochade zu verhindern.

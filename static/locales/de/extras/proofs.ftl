@@ -8,7 +8,9 @@ assumed = Angenommen: Es wurde kein Beweis gefunden, dass dieser König oder Tur
 assumed-without-king = Angenommen: kein Beweis gefunden. Ein König fehlt, also gibt es keine Partie, die man zurückverfolgen könnte.
 assumed-without-game = Angenommen: kein Beweis gefunden. Keine Partie kann zu diesem Diagramm führen, ob mit oder ohne Rochade.
 assumed-but-excludes = Angenommen: kein Beweis gefunden. Ist diese Rochade aber erlaubt, schließt das { $others } aus.
-assumed-with-en-passant = Diese Rochade ist nur möglich, wenn der letzte Zug der Doppelschritt des Bauern von { $from } nach { $to } war. Dann darf dieser Bauer en passant geschlagen werden.
+obstacle-rival-castled = Die andere Seite hat rochiert ({ MOVE($san) }), und in diesem Problem schließt das diese Rochade aus.
+    .headline = Nie mehr: Die andere Seite hat rochiert ({ MOVE($san) }), und in diesem Problem schließt das diese Rochade aus.
+assumed-with-en-passant = Diese Rochade ist nur möglich, wenn der letzte Zug der Doppelschritt des Bauern von { $from } nach { $to } war. Dann darf dieser Bauer en passant geschlagen werden. Nach der Konvention ist dieses Schlagen nur erlaubt, wenn sich der Doppelschritt beweisen lässt.
 
 proof-suppose = Wenn { NAME($side) } { NAME($wing, form: "adverb") } rochieren darf, haben { $men } nie gezogen. { NAME($last) } hat zuletzt gezogen. Versuch also, diesen Zug zurückzunehmen.
 proof-nothing-else-moves = { NAME($side) } hat keine andere Figur, die gezogen haben könnte.
@@ -55,7 +57,10 @@ proof-some-promoted = Für { NAME($men, form: "acc") } sind zu wenige passende S
         [1] ist eine dieser Figuren ein umgewandelter Bauer.
        *[other] sind { $count } dieser Figuren umgewandelte Bauern.
     }
-proof-no-pawn-to-spare = Aber { NAME($side) } hat noch { $count } von 8 Bauern, es fehlen also zu wenige.
+proof-no-pawn-to-spare = { $count ->
+        [8] Aber { NAME($side) } hat noch alle 8 Bauern, es hat sich also keiner umgewandelt.
+       *[other] Aber { NAME($side) } hat noch { $count } von 8 Bauern, es fehlen also zu wenige.
+    }
 proof-no-way-to-promote = Aber keiner der fehlenden Bauern von { NAME($side) } kann sich umgewandelt haben und danach bis { NAME($squares, list: "or") } gekommen sein.
 proof-no-start = Von der Grundstellung führt kein Weg zu { NAME($men, form: "dat") }.
 proof-too-few-starts = { CAPITAL($men) } { COUNT($men) ->

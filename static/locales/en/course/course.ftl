@@ -74,5 +74,6 @@ lesson-file-no-steps = The lesson has no steps.
 
 real-game = Castle in a real game
 level-numbered = Level { $level }
+level-of-opponent = The computer's level
 play-as = Play as { NAME($side) }
 about-levels = At level 1 the computer is kind. At levels 2 and 3 it tries to stop you from castling.

@@ -1,6 +1,7 @@
 ### A game against the computer.
 
 opponent-to-move = The computer plays { NAME($side) }, and it is its turn.
+opponent-waits = It waits while you look back. Go to the last move to play on.
 opponent-missing = The computer player did not load. Check your connection.
 ask-opponent-again = Try again
 draw-by-repetition = The same position has come three times. The game is a draw.

@@ -9,7 +9,9 @@ assumed = Assumed: no proof found that this king or rook has moved.
 assumed-without-king = Assumed: no proof found. A king is missing, so there is no game to take back.
 assumed-without-game = Assumed: no proof found. No game can reach this diagram, with or without castling.
 assumed-but-excludes = Assumed: no proof found. But if this castle is allowed, that rules out { $others }.
-assumed-with-en-passant = This castle is possible only if the last move was the pawn's double step from { $from } to { $to }, and then that pawn may be captured en passant.
+obstacle-rival-castled = The other side has castled ({ MOVE($san) }), and in this problem that rules this castle out.
+    .headline = Never again: the other side has castled ({ MOVE($san) }), and in this problem that rules this castle out.
+assumed-with-en-passant = This castle is possible only if the last move was the pawn's double step from { $from } to { $to }, and then that pawn may be captured en passant. By convention, that capture is allowed only if the double step can be proved.
 
 proof-suppose = If { NAME($side) } may castle { NAME($wing) }, { $men } have never moved. { NAME($last) } moved last, so try to take that move back.
 proof-nothing-else-moves = { NAME($side) } has no other piece that could have moved.
@@ -51,7 +53,10 @@ proof-some-promoted = Too few starting squares of the right kind are left for { 
         [1] one of them is a promoted pawn.
        *[other] { $count } of them are promoted pawns.
     }
-proof-no-pawn-to-spare = But { NAME($side) } still has { $count } of 8 pawns, so too few are missing.
+proof-no-pawn-to-spare = { $count ->
+        [8] But { NAME($side) } still has all 8 pawns, so none has promoted.
+       *[other] But { NAME($side) } still has { $count } of 8 pawns, so too few are missing.
+    }
 proof-no-way-to-promote = But none of { NAME($side, form: "whose") } missing pawns can have promoted and then got to { NAME($squares, list: "or") }.
 proof-no-start = No way leads from the starting position to { $men }.
 proof-too-few-starts = { CAPITAL($men) } can only have started on { NAME($starts, list: "or") }. That is one square too few.

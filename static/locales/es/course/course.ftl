@@ -63,5 +63,6 @@ lesson-file-no-steps = La lección no tiene pasos.
 
 real-game = Enroca en una partida real
 level-numbered = Nivel { $level }
+level-of-opponent = Nivel de la máquina
 play-as = Con { NAME($side, form: "the") }
 about-levels = En el nivel 1, la máquina es amable. En los niveles 2 y 3 intenta impedir que enroques.

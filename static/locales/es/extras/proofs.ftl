@@ -8,7 +8,9 @@ assumed = Se supone permitido: no se encontró prueba de que este rey o esta tor
 assumed-without-king = Se supone permitido: no se encontró ninguna prueba. Falta un rey, así que no hay partida que deshacer.
 assumed-without-game = Se supone permitido: no se encontró ninguna prueba. Ninguna partida puede llegar a este diagrama, con enroque o sin él.
 assumed-but-excludes = Se supone permitido: no se encontró ninguna prueba. Pero permitir este enroque descarta { $others }.
-assumed-with-en-passant = Este enroque solo es posible si la última jugada fue el paso doble del peón de { $from } a { $to }, y entonces ese peón se puede capturar al paso.
+obstacle-rival-castled = El otro bando ya enrocó ({ MOVE($san) }), y en este problema eso descarta este enroque.
+    .headline = Nunca más: el otro bando ya enrocó ({ MOVE($san) }), y en este problema eso descarta este enroque.
+assumed-with-en-passant = Este enroque solo es posible si la última jugada fue el paso doble del peón de { $from } a { $to }, y entonces ese peón se puede capturar al paso. Por convención, esa captura solo se permite si se puede demostrar el paso doble.
 
 proof-suppose = Si { NAME($side, form: "the") } pueden hacer el enroque { NAME($wing, form: "castle") }, { $men } nunca se han movido. La última jugada fue de { NAME($last, form: "the") }, así que intenta deshacerla.
 proof-nothing-else-moves = { CAPITAL(NAME($side, form: "the")) } no tienen otra pieza que haya podido moverse.
@@ -58,7 +60,10 @@ proof-some-promoted = No quedan suficientes casillas iniciales adecuadas para { 
         [1] una de esas piezas es un peón coronado.
        *[other] { $count } de esas piezas son peones coronados.
     }
-proof-no-pawn-to-spare = Pero { NAME($side, form: "the") } aún tienen { $count } de sus 8 peones, así que no han podido coronar tantos.
+proof-no-pawn-to-spare = { $count ->
+        [8] Pero { NAME($side, form: "the") } aún tienen sus 8 peones, así que ninguno ha coronado.
+       *[other] Pero { NAME($side, form: "the") } aún tienen { $count } de sus 8 peones, así que no han podido coronar tantos.
+    }
 proof-no-way-to-promote = Pero ninguno de los peones que les faltan a { NAME($side, form: "the") } pudo coronar y llegar después a { NAME($squares, list: "or") }.
 proof-no-start = Ningún camino lleva desde la posición inicial hasta { $men }.
 proof-too-few-starts = { CAPITAL($men) } solo { COUNT($men) ->

@@ -78,5 +78,6 @@ lesson-file-no-steps = La leçon n’a aucune étape.
 
 real-game = Roque dans une vraie partie
 level-numbered = Niveau { $level }
+level-of-opponent = Niveau de l’ordinateur
 play-as = Jouer { NAME($side) }
 about-levels = Au niveau 1, l’ordinateur est gentil. Aux niveaux 2 et 3, il essaie de t’empêcher de roquer.

@@ -8,7 +8,9 @@ assumed = Admis : on n’a trouvé aucune preuve que ce roi ou cette tour ait b
 assumed-without-king = Admis : aucune preuve trouvée. Il manque un roi, il n’y a donc pas de partie à remonter.
 assumed-without-game = Admis : aucune preuve trouvée. Aucune partie ne peut mener à ce diagramme, avec ou sans roque.
 assumed-but-excludes = Admis : aucune preuve trouvée. Mais si ce roque est permis, cela exclut { $others }.
-assumed-with-en-passant = Ce roque n’est possible que si le dernier coup était le double pas du pion, { $from }–{ $to }. Ce pion peut alors être pris en passant.
+obstacle-rival-castled = L’autre camp a roqué ({ MOVE($san) }), et dans ce problème cela exclut ce roque.
+    .headline = Plus jamais : l’autre camp a roqué ({ MOVE($san) }), et dans ce problème cela exclut ce roque.
+assumed-with-en-passant = Ce roque n’est possible que si le dernier coup était le double pas du pion, { $from }–{ $to }. Ce pion peut alors être pris en passant. Par convention, cette prise n’est permise que si l’on peut prouver le double pas.
 
 proof-suppose = Si { NAME($side) } peuvent roquer { NAME($wing) }, { $men } n’ont jamais bougé. { CAPITAL(NAME($last)) } ont joué en dernier : essaie d’annuler ce coup.
 proof-nothing-else-moves = { CAPITAL(NAME($side)) } n’ont aucune autre pièce qui ait pu bouger.
@@ -58,7 +60,10 @@ proof-some-promoted = Il reste trop peu de cases de départ qui conviennent pour
         [1] l’une de ces pièces est donc un pion promu.
        *[other] { $count } de ces pièces sont donc des pions promus.
     }
-proof-no-pawn-to-spare = Mais { NAME($side) } ont encore { $count } de leurs 8 pions : il n’en manque pas assez.
+proof-no-pawn-to-spare = { $count ->
+        [8] Mais { NAME($side) } ont encore leurs 8 pions : aucun n’a été promu.
+       *[other] Mais { NAME($side) } ont encore { $count } de leurs 8 pions : il n’en manque pas assez.
+    }
 proof-no-way-to-promote = Mais aucun des pions qui manquent { NAME($side, form: "to") } n’a pu être promu, puis arriver en { NAME($squares, list: "or") }.
 proof-no-start = Aucun chemin ne mène de la position initiale à la place { NAME($men, form: "de") }.
 proof-too-few-starts = { CAPITAL(NAME($men)) } { COUNT($men) ->

@@ -63,5 +63,6 @@ lesson-file-no-steps = A lição não tem passos.
 
 real-game = Faça o roque numa partida de verdade
 level-numbered = Nível { $level }
+level-of-opponent = Nível do computador
 play-as = Jogar com { NAME($side, form: "the") }
 about-levels = No nível 1, o computador é gentil. Nos níveis 2 e 3, ele tenta impedir o seu roque.

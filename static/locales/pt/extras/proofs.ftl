@@ -9,7 +9,9 @@ assumed = Presumido: não encontramos prova de que este rei ou esta torre se mov
 assumed-without-king = Presumido: não encontramos prova. Falta um rei, por isso não há partida para desfazer.
 assumed-without-game = Presumido: não encontramos prova. Nenhuma partida chega a este diagrama, com ou sem roque.
 assumed-but-excludes = Presumido: não encontramos prova. Mas, se este roque for permitido, isso exclui { NAME($others, form: "the") }.
-assumed-with-en-passant = Este roque só é possível se o último lance foi o passo duplo do peão de { $from } para { $to }, e então esse peão pode ser capturado en passant.
+obstacle-rival-castled = O outro lado já fez o roque ({ MOVE($san) }), e neste problema isso exclui este roque.
+    .headline = Nunca mais: o outro lado já fez o roque ({ MOVE($san) }), e neste problema isso exclui este roque.
+assumed-with-en-passant = Este roque só é possível se o último lance foi o passo duplo do peão de { $from } para { $to }, e então esse peão pode ser capturado en passant. Por convenção, essa captura só é permitida se for possível provar o passo duplo.
 
 proof-suppose = Se { NAME($side, form: "the") } podem fazer o { NAME($wing, form: "castle") }, { $men } nunca se moveram. O último lance foi { NAME($last, form: "of") }, então tente desfazê-lo.
 proof-nothing-else-moves = { CAPITAL(NAME($side, form: "the")) } não têm outra peça que possa ter se movido.
@@ -59,7 +61,10 @@ proof-some-promoted = Não sobram casas iniciais suficientes do tipo certo para 
         [1] uma dessas peças é um peão promovido.
        *[other] { $count } dessas peças são peões promovidos.
     }
-proof-no-pawn-to-spare = Mas { NAME($side, form: "the") } ainda têm { $count } dos 8 peões, por isso não perderam peões suficientes.
+proof-no-pawn-to-spare = { $count ->
+        [8] Mas { NAME($side, form: "the") } ainda têm os 8 peões, por isso nenhum foi promovido.
+       *[other] Mas { NAME($side, form: "the") } ainda têm { $count } dos 8 peões, por isso não perderam peões suficientes.
+    }
 proof-no-way-to-promote = Mas nenhum dos peões { NAME($side, form: "of") } que faltam pode ter sido promovido e depois chegado a { NAME($squares, list: "or") }.
 proof-no-start = Nenhum caminho leva da posição inicial até { $men }.
 proof-too-few-starts = { CAPITAL($men) } só { COUNT($men) ->

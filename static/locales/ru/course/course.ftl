@@ -63,5 +63,6 @@ lesson-file-no-steps = В уроке нет шагов.
 
 real-game = Рокировка в настоящей партии
 level-numbered = Уровень { $level }
+level-of-opponent = Уровень компьютера
 play-as = Играть { NAME($side, form: "ins") }
 about-levels = На уровне 1 компьютер добрый. На уровнях 2 и 3 он старается помешать твоей рокировке.

@@ -63,5 +63,6 @@ lesson-file-no-steps = 这一课没有任何小节。
 
 real-game = 在实战中易位
 level-numbered = 第{ $level }级
+level-of-opponent = 电脑级别
 play-as = 执{ NAME($side, form: "adjective") }棋
 about-levels = 第1级的电脑会让着你。到了第2级和第3级，它会想办法不让你易位。

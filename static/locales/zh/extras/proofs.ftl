@@ -7,7 +7,9 @@ assumed = 假定可以：没有找到这个王或车动过的证据。
 assumed-without-king = 假定可以：没有找到证据。棋盘上少了一个王，所以没有对局可以倒推。
 assumed-without-game = 假定可以：没有找到证据。不管能不能易位，任何对局都走不成这个局面。
 assumed-but-excludes = 假定可以：没有找到证据。但如果允许这个易位，{ $others }就不行了。
-assumed-with-en-passant = 只有上一步是兵从{ $from }走两格到{ $to }，这个易位才有可能；那样的话，就可以用吃过路兵的走法吃掉那个兵。
+obstacle-rival-castled = 对方已经易位了（{ MOVE($san) }），在这道排局里，这个易位就不行了。
+    .headline = 再也不行了：对方已经易位了（{ MOVE($san) }），在这道排局里，这就排除了这个易位。
+assumed-with-en-passant = 只有上一步是兵从{ $from }走两格到{ $to }，这个易位才有可能；那样的话，就可以用吃过路兵的走法吃掉那个兵。按照惯例，只有能证明兵走了两格，才允许这样吃。
 
 proof-suppose = 如果{ NAME($side) }可以在{ NAME($wing) }易位，那么{ $men }就从没动过。上一步是{ NAME($last) }走的，试着把那一步退回去。
 proof-nothing-else-moves = 这一步不可能是{ NAME($side) }别的棋子走的。
@@ -39,7 +41,10 @@ proof-promoted = 已经没有合适的起始格留给{ $men }了，所以{ COUNT
        *[other] 它们都是兵升变来的。
     }
 proof-some-promoted = 能留给{ $men }的起始格不够了，所以其中有{ $count }个是兵升变来的。
-proof-no-pawn-to-spare = 但{ NAME($side) }的8个兵还剩{ $count }个，少掉的兵不够用。
+proof-no-pawn-to-spare = { $count ->
+        [8] 但{ NAME($side) }的8个兵都还在，所以没有兵升变过。
+       *[other] 但{ NAME($side) }的8个兵还剩{ $count }个，少掉的兵不够用。
+    }
 proof-no-way-to-promote = 但{ NAME($side) }少掉的兵，没有一个能先升变，再走到{ NAME($squares, list: "or") }。
 proof-no-start = 从初始局面出发，{ $men }没有路能走到现在的位置。
 proof-too-few-starts = { $men }只可能从{ NAME($starts, list: "or") }出发。这样就少了一个起始格。
