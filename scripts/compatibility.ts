@@ -1,6 +1,7 @@
-// Fails if the styles or scripts use something that a browser which we claim lacks, by MDN's compatibility data.
+// Fails if the styles, scripts or wasm use something that a browser which we claim lacks, by MDN's compatibility data.
 // esbuild holds the syntax of the scripts to the same browsers.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { CompatData, Identifier } from "@mdn/browser-compat-data/types";
@@ -16,11 +17,12 @@ const OPTIONAL: Record<string, string> = {
   "field-sizing": "the box keeps its rows, and scrolls",
   "scrollbar-width": "the scroll bar is then the usual one",
   page: "the worksheet then has the browser's margins",
-  take: "it is a method of our own",
-  "contain-intrinsic-inline-size": "layout.css has a fallback",
   "forced-color-adjust": "only for browsers that force colours",
   "user-select": "it stands beside its prefixed form",
 };
+
+/** Methods of our own, which share their names with newer ones of the browser. */
+const OWN = ["take", "draw", "configure", "forget"];
 
 const textOf = (ending: string): string =>
   filesIn("static")
@@ -29,11 +31,30 @@ const textOf = (ending: string): string =>
     .join("\n")
     .replace(/\/\*.*?\*\//gs, "");
 const [styles, scripts] = [textOf(".css"), textOf(".ts")];
-const { css, api, javascript } = data;
+const { css, api, javascript, webassembly } = data;
 
 /** A method's name alone does not tell its class, so it counts as that of whichever built-in had it first. */
 const methods = (name: string): unknown[] =>
-  Object.values(javascript.builtins ?? {}).map((it) => (it as Identifier)[name]);
+  [...Object.values(javascript.builtins ?? {}), ...Object.values(api)].flatMap((it) =>
+    [name, `${name}_static`].map((key) => (it as Identifier)[key]),
+  );
+
+const compiler = execFileSync("rustc", ["--print=cfg", "--target=wasm32-unknown-unknown"], { encoding: "utf8" });
+/** The features of wasm that MDN names otherwise than Rust does. */
+const WASM_NAMES: Record<string, string> = {
+  "bulk-memory": "bulk-memory-operations",
+  multivalue: "multi-value",
+  "mutable-globals": "api.Global",
+  "nontrapping-fptoint": "non-trapping-float-to-int-conversions",
+  "sign-ext": "sign-extension-operations",
+};
+
+function wasmFeature(name: string): unknown[] {
+  const path = (WASM_NAMES[name] ?? name).split(".");
+  const feature = path.reduce<Identifier | undefined>((within, key) => within?.[key], webassembly as Identifier);
+  if (!feature) throw new Error(`MDN has no wasm feature named ${name}`);
+  return [feature];
+}
 
 const USES: [text: string, pattern: RegExp, lookUp: (name: string) => unknown[]][] = [
   [styles, /^\s+([a-z][a-z-]+):/gm, (name) => [(css.properties as Identifier)[name]]],
@@ -46,6 +67,7 @@ const USES: [text: string, pattern: RegExp, lookUp: (name: string) => unknown[]]
   ],
   [scripts, /new (\w+)[(<]/g, (name) => [(api[name] as Identifier | undefined)?.[name]]],
   [scripts, /\.(\w+)\(/g, methods],
+  [compiler, /target_feature="(.+)"/g, wasmFeature],
 ];
 
 function lacking(feature: Identifier): string[] {
@@ -64,7 +86,7 @@ const faults = new Set<string>();
 for (const [text, pattern, lookUp] of USES) {
   for (const [, name = ""] of text.matchAll(pattern)) {
     const gaps = (lookUp(name).filter(Boolean) as Identifier[]).map(lacking);
-    if (gaps.length && gaps.every((gap) => gap.length) && !OPTIONAL[name])
+    if (gaps.length && gaps.every((gap) => gap.length) && !OPTIONAL[name] && !OWN.includes(name))
       faults.add(`${name} is not in ${gaps[0]?.join(", ")}`);
   }
 }

@@ -62,13 +62,12 @@ function notices(libraries: Library[]): string {
 
 /** A package that is installed from git is built where there is no repository to ask. */
 function sourceFiles(): string[] {
-  const ignored = [
-    ".git",
-    ...readFileSync(".gitignore", "utf8")
-      .split("\n")
-      .map((line) => line.replaceAll("/", "")),
-  ];
-  const top = readdirSync(".").filter((name) => !ignored.includes(name) && !name.endsWith(".tgz"));
+  const ignored = readFileSync(".gitignore", "utf8")
+    .split("\n")
+    .map((line) => line.replaceAll("/", ""));
+  // Any other hidden file may hold the builder's secrets.
+  const isPrivate = (name: string): boolean => name.startsWith(".") && ![".ci", ".gitignore"].includes(name);
+  const top = readdirSync(".").filter((name) => !isPrivate(name) && !ignored.includes(name) && !name.endsWith(".tgz"));
   return top
     .flatMap((name) => (statSync(name).isDirectory() ? filesIn(name) : name))
     .filter((file) => !file.includes("/target/"));
