@@ -149,7 +149,7 @@ export type Luggage =
 /** Makes one engine serve all of a bundle's elements. */
 export function soleEngine(name: EngineName, wasm: string, luggage: Luggage, locales: Locales): Plugin {
   const beside = `import address from "build:file/${name}.wasm"; import { readWasm } from "./engine-start.ts";
-    export default () => readWasm(address());`;
+    export default (cache) => readWasm(address(), cache);`;
   const load = (tag: string): string => {
     if (luggage.kind === "beside") return `import("./${luggage.release.words(name, tag)}")`;
     if (luggage.kind === "script" && tag !== "en")

@@ -68,5 +68,5 @@ declare module "build:engine" {
 }
 
 declare module "build:wasm" {
-  export default function wasm(): Promise<Response>;
+  export default function wasm(cache: RequestCache): Promise<Response>;
 }

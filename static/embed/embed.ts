@@ -1,7 +1,10 @@
 import { find } from "../common/find.ts";
 import { make } from "../common/make.ts";
 import { runScript } from "../common/run-script.ts";
-import { markLanguage, spoken } from "../loader/words.ts";
+import { inTime } from "../loader/engine-start.ts";
+import { NOTICEABLE_MS } from "../loader/notice.ts";
+import { failure } from "../loader/values.ts";
+import { languageOf, markLanguage, say, spoken } from "../loader/words.ts";
 import { troubleOf } from "../sets/trouble.ts";
 import type { CastlingError } from "../types.ts";
 import { readFragment } from "./link.ts";
@@ -41,11 +44,28 @@ function heading(): HTMLElement {
 
 async function show(): Promise<void> {
   const { hash } = location;
-  const nodes = await content(hash.slice(1)).catch((error: CastlingError) => {
-    tellParent("castling-error", { detail: { code: error.code ?? "load-failed", message: error.message } });
-    return [heading(), troubleOf(error)];
-  });
-  if (nodes && hash === location.hash) main.replaceChildren(...nodes);
+  const loading = content(hash.slice(1));
+  const language = languageOf(document.documentElement);
+  let notices: HTMLElement[] = [];
+  const tell = (notice: HTMLElement): void => {
+    notices = [heading(), notice];
+    if (hash === location.hash) main.replaceChildren(...notices);
+  };
+  const finish = (nodes?: HTMLElement[]): void => {
+    for (const notice of notices) notice.remove();
+    if (nodes && hash === location.hash) main.replaceChildren(...nodes);
+  };
+  const timer = setTimeout(() => tell(make("p", { role: "status" }, say(language, "widget-loading"))), NOTICEABLE_MS);
+  try {
+    finish(await inTime(loading, language, () => loading.then(finish, () => {})));
+  } catch (thrown) {
+    const isOurs = typeof (thrown as CastlingError).code === "string";
+    const error = isOurs ? (thrown as CastlingError) : failure("load-failed", say(language, "widget-not-loaded"));
+    tellParent("castling-error", { detail: { code: error.code, message: error.message } });
+    tell(troubleOf(error));
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 for (const name of EVENTS) {

@@ -1,5 +1,5 @@
 import { nextTask } from "../common/next-task.ts";
-import type { BoardAttributes, BoardMethods, Explanation } from "../types.ts";
+import type { BoardAttributes, BoardMethods, CastlingError, Explanation } from "../types.ts";
 import { ATTRIBUTES, attributeOf } from "./attributes.ts";
 import type { BoardWidget, Engine, FullBoardWidget } from "./binding.ts";
 import type { EngineLoader } from "./engine-start.ts";
@@ -13,8 +13,6 @@ export class BoardElement extends WidgetElement<Engine, BoardWidget> implements 
   static readonly observedAttributes = ATTRIBUTES.board;
   /** A method has been called that a plain board lacks. */
   #wantsExtras = false;
-  /** Callers share the wait for the detective, so that they go on in the order in which they came. */
-  #catchingUp: Promise<void> | undefined;
 
   protected engineLoader(): EngineLoader<Engine> {
     return this.#wantsExtras || needsExtras(this) ? extrasEngine : boardEngine;
@@ -37,7 +35,8 @@ export class BoardElement extends WidgetElement<Engine, BoardWidget> implements 
     return !isPreview;
   }
 
-  protected override stateOf(widget: BoardWidget): unknown {
+  protected override handOver(widget: BoardWidget): unknown {
+    // Only the extras can take a game over.
     this.#wantsExtras = true;
     return widget.handOver();
   }
@@ -56,26 +55,20 @@ export class BoardElement extends WidgetElement<Engine, BoardWidget> implements 
 
   protected override async wake(): Promise<Live<Engine, BoardWidget>> {
     const live = await super.wake();
-    return this.#backlog()?.then(() => this.wake()) ?? live;
+    if (!live.widget.isBehind?.()) return live;
+    await this.#catchUp();
+    return this.wake();
   }
 
   protected override async change(run: (live: Live<Engine, BoardWidget>) => void): Promise<void> {
     await super.change(run);
-    await this.#backlog();
+    if (this.current()?.widget.isBehind?.()) await this.#catchUp();
   }
 
-  #backlog(): Promise<void> | undefined {
-    if (this.current()?.widget.isBehind?.()) this.#catchingUp ??= this.#catchUp();
-    return this.#catchingUp;
-  }
-
+  /** The view gives the detective its slices too, but an element that is off the page has none. */
   async #catchUp(): Promise<void> {
-    try {
-      do await nextTask();
-      while (this.#investigate());
-    } finally {
-      this.#catchingUp = undefined;
-    }
+    do await nextTask();
+    while (this.#investigate());
   }
 
   /** Gives the detective one slice, and tells whether a change was waiting for it. */
@@ -94,9 +87,8 @@ export class BoardElement extends WidgetElement<Engine, BoardWidget> implements 
     return live.widget.position() ?? null;
   }
 
-  async explain(): Promise<Explanation> {
-    const { widget } = await this.wake();
-    return attempt(() => widget.explain());
+  explain(): Promise<Explanation> {
+    return this.call(({ widget }) => attempt(() => widget.explain()));
   }
 
   play(move: string): Promise<void> {
@@ -112,8 +104,9 @@ export class BoardElement extends WidgetElement<Engine, BoardWidget> implements 
   }
 
   switchRules(rules: string): Promise<void> {
-    this.#wantsExtras = true;
-    return this.change(({ widget, host }) => attempt(() => (widget as FullBoardWidget).switchRules(host, rules)));
+    return this.#withExtras(() =>
+      this.change(({ widget, host }) => attempt(() => (widget as FullBoardWidget).switchRules(host, rules))),
+    );
   }
 
   toPgn(): Promise<string> {
@@ -124,9 +117,18 @@ export class BoardElement extends WidgetElement<Engine, BoardWidget> implements 
     return this.#ask((widget) => widget.toAttributes());
   }
 
-  async #ask<T>(question: (widget: FullBoardWidget) => T): Promise<T> {
+  #ask<T>(question: (widget: FullBoardWidget) => T): Promise<T> {
+    return this.#withExtras(() => this.call(({ widget }) => attempt(() => question(widget as FullBoardWidget))));
+  }
+
+  async #withExtras<T>(call: () => Promise<T>): Promise<T> {
     this.#wantsExtras = true;
-    const { widget } = await this.wake();
-    return attempt(() => question(widget as FullBoardWidget));
+    try {
+      return await call();
+    } catch (error) {
+      // A live plain board can still do all that it could before.
+      if ((error as CastlingError).code === "load-failed" && this.current()) this.#wantsExtras = false;
+      throw error;
+    }
   }
 }

@@ -6,6 +6,8 @@ import { say } from "./words.ts";
 export interface EngineLoader<E> {
   (language: string): Promise<E>;
   loaded(language: string): E | undefined;
+  /** The words alone, however long they take. English if they cannot be had. */
+  words(language: string): Promise<Language>;
   /** Lets go of a download that has stalled, so that the next call begins anew. */
   forgetUnfinished(): void;
 }
@@ -30,12 +32,12 @@ export function inTime<T>(loading: Promise<T>, language: string, onStall?: () =>
 }
 
 /** Node's `fetch` reads no file. */
-export async function readWasm(address: URL): Promise<Response> {
+export async function readWasm(address: URL, cache: RequestCache): Promise<Response> {
   const files = address.protocol === "file:" && globalThis.process?.getBuiltinModule?.("node:fs");
   if (files) return new Response(files.readFileSync(address), { headers: { "content-type": "application/wasm" } });
-  const response = await fetch(address);
+  const response = await fetch(address, { cache });
   // This script may be an old one from a cache, whose parts are gone. Then the next visit gets the new one.
-  if (response.status === 404)
+  if (!response.ok || response.headers.get("content-type")?.includes("html"))
     fetch(import.meta.url, { cache: "reload" }).then(
       (fresh) => fresh.blob(),
       () => {},
@@ -71,29 +73,32 @@ class Once<T> {
 /** Fetches an engine's script, its wasm and its words side by side, once a page. */
 export function engine<Exports>(
   script: () => Promise<EngineModule<Exports>>,
-  wasm: () => Promise<Response>,
+  wasm: (cache: RequestCache) => Promise<Response>,
   locales: Locales,
 ): EngineLoader<Engine<Exports>> {
   const module = new Once(script);
+  let cache: RequestCache = "default";
   const running = new Once(async () => {
-    const [response, { start }] = await Promise.all([wasm(), module.get()]);
+    const [response, { start }] = await Promise.all([wasm(cache), module.get()]);
     if (!response.ok) throw new Error(`HTTP ${response.status}, ${response.url}`);
+    cache = "default";
     return start(response);
   });
   const [engines, languages] = [new Map<string, Engine<Exports>>(), new Map<string, Language>()];
   // The words come long before the wasm, and are read while it is on its way.
   const speak = async (tag: string): Promise<Language> => {
-    const [words, { Language }] = await Promise.all([languages.has(tag) ? undefined : locales[tag]?.(), module.get()]);
-    const language = languages.get(tag) ?? new Language(tag, words?.default ?? "", say(tag, "direction"));
+    const [file, { Language }] = await Promise.all([languages.has(tag) ? undefined : locales[tag]?.(), module.get()]);
+    const language = languages.get(tag) ?? new Language(tag, file?.default ?? "", say(tag, "direction"));
     languages.set(tag, language);
     return language;
   };
+  const words = (tag: string): Promise<Language> => speak(tag).catch(() => speak("en"));
   const loaded = (tag: string): Engine<Exports> | undefined =>
     engines.get(tag)?.instance.hasFailed ? undefined : engines.get(tag);
 
   const start = async (wanted: string): Promise<Engine<Exports>> => {
     if (running.value?.instance.hasFailed) running.forget();
-    const [starting, speaking] = [running.get(), speak(wanted).catch(() => speak("en"))];
+    const [starting, speaking] = [running.get(), words(wanted)];
     speaking.catch(() => {});
     const started = await starting;
     const language = await within(speaking, WORDS_LATE_MS, () => {}).catch(() => speak("en"));
@@ -111,7 +116,9 @@ export function engine<Exports>(
     );
   };
   const forgetUnfinished = (): void => {
+    // A browser makes a second request wait behind a stalled one, unless it is told to pass the cache by.
+    cache = running.value ? "default" : "reload";
     for (const part of [module, running]) if (!part.value) part.forget();
   };
-  return Object.assign(load, { loaded, forgetUnfinished });
+  return Object.assign(load, { loaded, words, forgetUnfinished });
 }

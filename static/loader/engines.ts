@@ -8,18 +8,18 @@ import { engine, readWasm } from "./engine-start.ts";
 
 export const boardEngine = engine(
   () => import("../engine/board.ts"),
-  () => readWasm(boardWasm()),
+  (cache) => readWasm(boardWasm(), cache),
   boardLocales,
 );
 
 export const extrasEngine = engine(
   () => import("../engine/extras.ts"),
-  () => readWasm(extrasWasm()),
+  (cache) => readWasm(extrasWasm(), cache),
   extrasLocales,
 );
 
 export const courseEngine = engine(
   () => import("../engine/course.ts"),
-  () => readWasm(courseWasm()),
+  (cache) => readWasm(courseWasm(), cache),
   courseLocales,
 );

@@ -4,14 +4,13 @@ import { inTime } from "./engine-start.ts";
 import { languageOf, markLanguage, say } from "./words.ts";
 
 /** A quicker load needs no word. */
-const NOTICEABLE_MS = 2000;
+export const NOTICEABLE_MS = 2000;
 /** How long the news of a restart stays. */
 const READING_MS = 8000;
 
 export class Notice {
   #shown: HTMLElement | undefined;
   #stays = false;
-  #hasRetried = false;
 
   constructor(
     private readonly root: ShadowRoot,
@@ -37,12 +36,11 @@ export class Notice {
     const offer = (textContent: string, onclick: () => void): void =>
       shown.append(Object.assign(document.createElement("button"), { type: "button", textContent, onclick }));
     offer(say(language, "widget-try-again"), () => {
-      this.#hasRetried = true;
       this.#show("status", say(language, "widget-loading"));
       this.tryAgain();
     });
-    // A browser remembers for the life of the page that a module did not load.
-    if (this.#hasRetried) offer(say(language, "widget-reload"), () => location.reload());
+    // A browser remembers for the life of the page that a module stalled, or did not load.
+    offer(say(language, "widget-reload"), () => location.reload());
   }
 
   /** The widget works. */

@@ -12,7 +12,8 @@ export function reflectAttributes(prototype: HTMLElement, attributes: readonly s
       },
       set(this: Element, value: unknown) {
         // A template writes a bare attribute as the empty string.
-        const isOff = value === null || value === undefined || (isSwitch && (value === false || value === "false"));
+        const isOff =
+          value === null || value === undefined || value === false || (isSwitch && (value === 0 || value === "false"));
         if (isOff) this.removeAttribute(name);
         else this.setAttribute(name, isSwitch ? "" : String(value));
       },

@@ -2,15 +2,22 @@
 
 const tampered = new WeakMap<ShadowRoot, boolean>();
 
-/** Yew only inserts and removes, and makes no `<font>`. */
-function isForeign({ addedNodes, removedNodes }: MutationRecord): boolean {
-  return addedNodes[0]?.nodeName === "FONT" || (addedNodes.length > 0 && removedNodes[0]?.nodeType === Node.TEXT_NODE);
+const isText = (node?: Node): boolean => node?.nodeType === Node.TEXT_NODE;
+
+/** Yew only inserts and removes, makes no `<font>`, and wraps no text in an element. */
+function areForeign(records: MutationRecord[]): boolean {
+  const lost = records.flatMap(({ removedNodes: [node] }) => (isText(node) && node?.textContent) || []);
+  return records.some(
+    ({ addedNodes: [added], removedNodes: [removed] }) =>
+      added &&
+      (added.nodeName === "FONT" || isText(removed) || (!isText(added) && lost.includes(added.textContent ?? ""))),
+  );
 }
 
 /** Since the last call. */
 export function wasTamperedWith(root: ShadowRoot): boolean {
   const was = tampered.get(root);
-  const note = (records: MutationRecord[]): unknown => records.some(isForeign) && tampered.set(root, true);
+  const note = (records: MutationRecord[]): unknown => areForeign(records) && tampered.set(root, true);
   if (was === undefined) new MutationObserver(note).observe(root, { subtree: true, childList: true });
   tampered.set(root, false);
   return !!was;

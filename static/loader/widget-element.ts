@@ -1,3 +1,4 @@
+import type { Language } from "../browser/language.ts";
 import type { CastlingError } from "../types.ts";
 import type { Engine, Host, Widget } from "./binding.ts";
 import { adoptStyles, sprite } from "./dom.ts";
@@ -21,7 +22,10 @@ export interface Live<E, W> {
   host: Host;
 }
 
-/** The life of an element: a still diagram first, and the wasm in its place once it is wanted. */
+/**
+ * The life of an element. It is still (a diagram), then waking (its engine is on its way), then live. A live widget
+ * wakes again when it outgrows its engine or its wasm fails, and hands its state over. After two faults it is stopped.
+ */
 export abstract class WidgetElement<E extends Engine, W extends Widget> extends Base {
   readonly #root = this.attachShadow({ mode: "open" });
   #view: HTMLElement | undefined;
@@ -42,6 +46,9 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   #textWasSet = false;
   #earlyGestures: Gesture[] = [];
   #awaitingRender: (() => void)[] = [];
+  #lastCall: Promise<unknown> = Promise.resolve();
+  /** The focus was in a view that is being replaced. */
+  #hadFocus = false;
 
   protected abstract engineLoader(): EngineLoader<E>;
   protected abstract createWidget(engine: E): W;
@@ -65,7 +72,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   }
 
   /** What a widget hands on to one in another wasm. Lessons and quizzes find theirs in storage. */
-  protected stateOf(_widget: W): unknown {
+  protected handOver(_widget: W): unknown {
     return undefined;
   }
 
@@ -75,6 +82,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
 
   constructor() {
     super();
+    adoptEarlyProperties(this);
     // Try again takes the focus too, and must last until it is pressed.
     this.addEventListener("focusin", () => this.#notice.isAlarming || this.#rouse());
     watchPointer(this.#root, (gesture) => {
@@ -88,7 +96,6 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   }
 
   connectedCallback(): void {
-    adoptEarlyProperties(this);
     // First of all, so that the download does not wait for the styles or the diagram.
     if (!this.#live && isFirstAndNear(this)) this.#rouse();
     adoptStyles(this.#root);
@@ -118,7 +125,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     this.#isStale = true;
   }
 
-  /** The widget, if it is awake, with the latest attributes applied. */
+  /** Applies the latest attributes, and gives the widget if it is awake. One whose wasm has failed is given up. */
   protected current(): Live<E, W> | undefined {
     if (this.#live?.engine.instance.hasFailed) this.#abandon();
     if (this.#live && this.#isStale && this.configure(this.#live, this.#textWasSet)) {
@@ -143,22 +150,31 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     return !!this.#live && !this.#view?.hidden && (this.#notice.isAlarming || !this.hasOutgrown(this.#live.widget));
   }
 
-  /** Runs a change, and waits until the page shows it. */
-  protected async change(run: (live: Live<E, W>) => void): Promise<void> {
-    const live = await this.wake();
-    try {
+  /** Runs a script's calls in the order in which they came, each on a widget that is up to date. */
+  protected call<T>(run: (live: Live<E, W>) => T): Promise<T> {
+    // Calls that wait for one download fail together.
+    const turn = Promise.all([this.wake(), this.#lastCall]);
+    const done = turn.then(() => this.wake()).then(run);
+    this.#lastCall = done.catch(() => {});
+    return done;
+  }
+
+  /** A call that ends when the page shows its result. */
+  protected change(run: (live: Live<E, W>) => void): Promise<void> {
+    let shown: Promise<void> | undefined;
+    return this.call((live) => {
+      shown = this.#nextRender();
       run(live);
-    } finally {
-      await this.#nextRender();
-    }
+    }).finally(() => shown);
   }
 
   async #start(): Promise<Live<E, W>> {
     unwatchViewport(this);
     let engine: E;
     try {
-      this.#language = languageOf(this);
-      engine = await this.#notice.during(this.engineLoader()(this.#language), this.#rouse);
+      engine = await this.#notice.during(this.engineLoader()(languageOf(this)), this.#rouse);
+      // English may be standing in for words that are late.
+      this.#language = engine.language.tag;
     } catch (error) {
       this.#waking = this.#live && Promise.resolve(this.#live);
       if (this.#live) this.#earlyGestures = [];
@@ -174,7 +190,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     const live = { engine, widget: this.#guard(engine, () => this.createWidget(engine)), host };
     // The attributes may have asked for more while the engine was on its way.
     if (!this.#live && this.hasOutgrown(live.widget)) return this.#start();
-    const state = this.#live ? this.stateOf(this.#live.widget) : this.#rescued;
+    const state = this.#live ? this.handOver(this.#live.widget) : this.#rescued;
     this.#rescued = undefined;
     if (state) this.#guard(engine, () => this.restore(live, state));
     this.#sprite?.remove();
@@ -193,12 +209,14 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     if (live?.engine.instance.hasFailed) this.#rouse();
     else if (live && language !== this.#language) {
       this.#language = language;
-      const speak = (engine: E): void => {
+      const speak = (words: Language): void => {
         if (live !== this.#live || language !== this.#language || live.engine.instance.hasFailed) return;
-        live.engine = { ...live.engine, language: engine.language };
-        live.widget.speak(engine.language);
+        live.engine = { ...live.engine, language: words };
+        live.widget.speak(words);
       };
-      this.engineLoader()(language).then(speak, () => {});
+      this.engineLoader()
+        .words(language)
+        .then(speak, () => {});
     }
   }
 
@@ -234,7 +252,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   /** The dead view stays in sight until a new one has been rendered. */
   #abandon(): void {
     try {
-      this.#rescued = this.#live && this.stateOf(this.#live.widget);
+      this.#rescued = this.#live && this.handOver(this.#live.widget);
     } catch {
       // The fault came in the middle of a change, so the widget starts again from its attributes.
     }
@@ -245,9 +263,13 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   }
 
   #tryAgain(): void {
-    this.engineLoader().forgetUnfinished();
-    [this.#stopped, this.#waking] = [undefined, undefined];
-    this.#rouse();
+    // What did not load may be wanted no longer.
+    if (this.#live && !this.hasOutgrown(this.#live.widget)) this.#notice.dismiss();
+    else {
+      this.engineLoader().forgetUnfinished();
+      [this.#stopped, this.#waking] = [undefined, undefined];
+      this.#rouse();
+    }
   }
 
   #rendered(): void {
@@ -276,6 +298,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   /** Until it has been rendered, the view is empty or holds another widget's nodes. */
   #mount({ widget, host }: Live<E, W>): void {
     this.#watchdog.expect();
+    this.#hadFocus ||= !!this.#view?.contains(this.#root.activeElement);
     this.#newView(widget.mount(document.createElement("div"), host)).hidden = true;
   }
 
@@ -292,10 +315,11 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     this.#view?.removeAttribute("hidden");
     for (const view of this.#root.querySelectorAll(".view")) {
       if (view === this.#view) continue;
-      const hadFocus = view.contains(this.#root.activeElement);
+      this.#hadFocus ||= view.contains(this.#root.activeElement);
       view.remove();
-      if (hadFocus) this.#view?.querySelector<HTMLElement>('.frame [tabindex="0"]')?.focus({ preventScroll: true });
     }
+    if (this.#hadFocus) this.#view?.querySelector<HTMLElement>('.frame [tabindex="0"]')?.focus({ preventScroll: true });
+    this.#hadFocus = false;
     this.#dropOutgrown();
   }
 

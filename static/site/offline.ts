@@ -24,9 +24,9 @@ const on = (type: string, handle: (event: WorkerEvent) => void): void =>
 
 async function keep(language: string): Promise<void> {
   const cache = await caches.open(CACHE);
-  // The English pages lead on to those in the visitor's language.
-  const landing = site.byLanguage.en?.filter((name) => name.endsWith(".html") && !name.startsWith("docs-")) ?? [];
-  for (const name of [...site.shared, ...landing, ...(site.byLanguage[language] ?? [])]) {
+  // The folder's own address gives the English pages, and English stands in for words that do not load.
+  const english = site.byLanguage.en?.filter((name) => !name.startsWith("docs-")) ?? [];
+  for (const name of [...site.shared, ...english, ...(site.byLanguage[language] ?? [])]) {
     const request = new Request(name, { cache: name.includes(site.release) ? "default" : "no-cache" });
     if (!(await cache.match(name))) await cache.add(request);
   }

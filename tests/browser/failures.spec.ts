@@ -7,15 +7,26 @@ import { BISHOP, call, expect, heard, LONG_CASTLED, tag, test, Widget } from "./
 const expectFaults = (page) => page.removeAllListeners("pageerror");
 
 /** The next `times` nodes that Yew makes throw. */
-const sabotage = (page, times) =>
-  page.evaluate((times) => {
-    const make = Document.prototype.createTextNode;
-    let left = times;
-    Document.prototype.createTextNode = function (text) {
-      if (/castled/.test(text) && left-- > 0) throw new Error("injected");
-      return make.call(this, text);
-    };
-  }, times);
+const sabotage = (page, times, words = /castled/) =>
+  page.evaluate(
+    ([times, words]) => {
+      const make = Document.prototype.createTextNode;
+      let left = times;
+      Document.prototype.createTextNode = function (text) {
+        if (words.test(text) && left-- > 0) throw new Error("injected");
+        return make.call(this, text);
+      };
+    },
+    [times, words],
+  );
+
+/** Holds the matching requests back until the function that it gives is called. */
+async function holdBack(page, address) {
+  let release = () => {};
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(address, (route) => released.then(() => route.continue()));
+  return release;
+}
 
 test("after a throw in a render, every widget starts again with its state", async ({ open, page }) => {
   const first = await open(`${tag()}${tag('pgn="1. e4"')}`);
@@ -59,6 +70,73 @@ test("a quiz goes on after an extension has replaced its text nodes", async ({ o
   await quiz.find("[part=option], [part=check]").first().click();
   await quiz.find("[part=next]").click();
   await expect(quiz.find(".banner")).toContainText("2 of 3");
+});
+
+test("a board's verdicts and focus outlast an extension that wraps its text", async ({ open, page }) => {
+  const board = await open(tag());
+  expectFaults(page);
+  await board.element.evaluate(({ shadowRoot }) => {
+    const [walker, texts] = [document.createTreeWalker(shadowRoot.querySelector(".panel"), NodeFilter.SHOW_TEXT), []];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts) {
+      text.before(Object.assign(document.createElement("span"), { textContent: text.data }));
+      text.remove();
+    }
+  });
+  await board.keys("a2", "a3");
+  await expect(board.find(".panel")).toContainText("Black's castling");
+  await expect(board.find(".panel")).not.toContainText("White's castling");
+  await expect(board.cell("a3")).toBeFocused();
+});
+
+test("a lesson keeps its step when it starts again", async ({ open, page }) => {
+  const lesson = await open(`<castling-lesson topic="how-to-castle"></castling-lesson>`);
+  await lesson.click("e1", "g1");
+  await lesson.find("[part=next]").click();
+  await expect(lesson.find(".banner")).toContainText("Step 2");
+  expectFaults(page);
+  await sabotage(page, 1, /Right/);
+  await lesson.click("e1", "c1");
+  await expect(lesson.alert).toContainText("started again");
+  await expect(lesson.find(".banner")).toContainText(/Step [23]/);
+});
+
+test("calls keep their order while more code is on its way", async ({ open, page }) => {
+  const board = await open(tag(""));
+  const release = await holdBack(page, "**/*.extras.*.wasm");
+  await board.element.evaluate((it) => void Object.assign(it, { editable: true }).play("e4"));
+  const second = board.element.evaluate((it) => it.play("e5").then(() => it.toPgn()));
+  await board.position();
+  release();
+  expect(await second).toContain("1. e4 e5");
+});
+
+test("a plain board carries on when the extras cannot be had", async ({ open, page }) => {
+  const board = await open(tag());
+  await page.route("**/*.extras.*", (route) => route.abort());
+  expect(await board.element.evaluate((it) => it.toPgn().catch(({ code }) => code))).toBe("load-failed");
+  await board.element.evaluate((it) => it.play("O-O-O"));
+  expect(await board.position()).toBe(LONG_CASTLED);
+});
+
+test("words that come late take the place of English", async ({ open, page }) => {
+  const release = await holdBack(page, "**/*.board.de.*");
+  const board = await open(tag('lang="de"'));
+  await expect(board.status).toContainText("White");
+  release();
+  await expect(board.status).toContainText("Weiß");
+});
+
+test("embed.html says in plain words that its script stalls or fails", async ({ page, server }) => {
+  await page.clock.install();
+  await page.route("**/castling-lab.js", () => {}, { times: 1 });
+  await page.goto(`${server.origin}/lab/embed.html#element=board`);
+  await page.clock.runFor(2500);
+  await expect(page.getByRole("status")).toHaveText("Loading…");
+  await page.clock.runFor(13_000);
+  await page.route("**/castling-lab.js", (route) => route.abort(), { times: 1 });
+  await page.getByRole("button", { name: "Reload the page" }).click();
+  await expect(page.getByRole("alert")).toContainText("This did not load");
 });
 
 test("a board works in another document, and so do those that stay", async ({ open, page }) => {
@@ -109,6 +187,8 @@ test("properties reflect attributes, even those set before the element was defin
   await expect(board.find(".board")).toHaveCount(1);
   await board.element.evaluate((it) => Object.assign(it, { compare: true }));
   await expect(board.find(".board")).not.toHaveCount(1);
+  await board.element.evaluate((it) => Object.assign(it, { compare: 0, touchMove: false }));
+  expect(await board.element.evaluate((it) => it.getAttributeNames())).toEqual(["fen"]);
 });
 
 test("embed.html works in a sandbox that has no origin and no storage", async ({ page, server }) => {

@@ -80,3 +80,15 @@ test("the wasm loads when its host sends the wrong content type", async ({ open,
   );
   await expect((await open(tag())).cell("e1")).toBeVisible();
 });
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 560 } });
+
+  for (const css of ["main{display:flex}", "main{display:grid}", "div{display:table}", "div{float:left}"]) {
+    test(`a board in a wrapper fits, with ${css}`, async ({ open, page }) => {
+      const board = await open(`<div>${tag()}</div>`, { css: `h1{display:none}${css}` });
+      expect((await board.board.boundingBox()).width).toBeGreaterThan(300);
+      await expectNoSidewaysScroll(page);
+    });
+  }
+});

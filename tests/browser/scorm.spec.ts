@@ -49,7 +49,7 @@ test("the package reports answers, score and status, resumes, and never takes ba
   expect(manifest).toEqual({
     faults: [],
     titles: [HOSTILE, HOSTILE],
-    files: expect.arrayContaining(["LICENSE.txt", "CREDITS.txt"]),
+    files: expect.arrayContaining(["LICENSE.txt", "CREDITS.txt", "NOTICES.txt"]),
   });
   expect([...manifest.files, "imsmanifest.xml"].sort()).toEqual(Object.keys(files).sort());
 

@@ -124,7 +124,7 @@ test("the offline file runs with the network off, and carries its licence", asyn
   await page.goto(pathToFileURL(path).href);
   await expect(page).toHaveTitle(HOSTILE);
   await playSet(page);
-  await expect(page.locator("footer pre")).toContainText(/Burnett.*GNU GENERAL PUBLIC LICENSE/s);
+  await expect(page.locator("footer pre")).toContainText(/Burnett.*GNU GENERAL PUBLIC LICENSE.*Project Nayuki/s);
   await expectAccessible(page);
   await press(page, "Present");
   await expect(page.locator(".presenter .guesses li")).toHaveCount(4);

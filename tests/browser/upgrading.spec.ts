@@ -11,7 +11,7 @@ import { TYPES } from "../../scripts/server.ts";
 import { expect, tag, test, Widget } from "./support.ts";
 
 const PAGE = `<!doctype html><script type="module" src="castling-lab.js"></script>${tag()}`;
-const host = { folder: "dist", origin: "", isDown: false };
+const host = { folder: "dist", origin: "", isDown: false, stalls: 0 };
 let [earlier, http] = [];
 
 test.describe.configure({ mode: "serial" });
@@ -24,6 +24,7 @@ test.beforeAll(async () => {
   http = createServer(({ url }, response) => {
     const name = url.slice(1).replace(/\?.*/, "");
     if (host.isDown) return response.destroy();
+    if (name.endsWith(".wasm") && host.stalls-- > 0) return;
     const body =
       name === "host.html" ? PAGE : readdirSync(host.folder).includes(name) && readFileSync(join(host.folder, name));
     const caching = name.endsWith(".html") || !body ? "no-cache" : "max-age=3600";
@@ -73,6 +74,17 @@ test("an old script whose parts are gone says so, and a reload heals it", async 
   await expectPlayable(page, "host.html");
   await board.set("editable", "");
   await expect(board.button("Edit")).toBeVisible();
+});
+
+test("Try again gets past a request that the server holds open", async ({ page }) => {
+  Object.assign(host, { folder: "dist", stalls: 1 });
+  await page.clock.install();
+  await page.goto(`${host.origin}/host.html`);
+  await expect.poll(() => host.stalls).toBe(0);
+  await page.clock.runFor(16_000);
+  const board = new Widget(page.locator("castling-board"));
+  await board.button("Try again").click();
+  await expect(board.cell("e1")).toBeVisible();
 });
 
 test("the site works offline after one visit, and takes a new release on the next", async ({ page }) => {

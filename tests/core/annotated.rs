@@ -85,6 +85,21 @@ fn a_board_opens_again_from_its_attributes_under_every_rule_set() {
 }
 
 #[test]
+fn an_heir_keeps_the_chosen_game_and_the_rules_that_were_switched_to() {
+    // The second game's bishop move has no place under medieval rules, so only its position is kept.
+    for (index, reply) in [(0, "Nf3"), (1, "Nf6")] {
+        let mut board = widget(&[("pgn", "[Event \"A\"]\n1. e3 e6 *\n\n[Event \"B\"]\n1. e4 e5 2. Bc4 *")]);
+        board.update(WidgetAction::ChooseGame(index));
+        board.switch_rules(crate::chess::rule_sets::by_id("medieval").unwrap()).unwrap();
+        board.play(reply).unwrap();
+        let mut heir = BoardWidget::new(3);
+        heir.take_over(board.hand_over());
+        assert_eq!((heir.fen(), heir.to_pgn()), (board.fen(), board.to_pgn()));
+        assert_eq!(heir.games().unwrap().1, index);
+    }
+}
+
+#[test]
 fn a_text_of_several_games_offers_them_all_even_if_the_first_is_broken() {
     let mut board =
         widget(&[("pgn", "[White \"A\"]\n1. e4 {open\n\n[Event \"B\"]\n1. d4 *\n\n[Event \"C\"]\n1. c4 *")]);

@@ -215,8 +215,13 @@ fn a_real_game_is_kept_as_version_1() {
 fn a_stray_key_gets_a_note_unless_the_answer_would_be_wrong() {
     let check = |given: &[(&str, &str)]| {
         let given: Vec<_> = given.iter().map(|(key, text)| (key.to_string(), Some(text.to_string()))).collect();
-        keys::check(&given, &["fen", "pgn"]).map(|notes| notes.len()).map_err(|error| error.code)
+        keys::check(&given, &["fen", "pgn", "rules"]).map(|notes| notes.len()).map_err(|error| error.code)
     };
     assert_eq!(check(&[("fen", ""), ("lang", "de"), ("id", "1. game")]), Ok(1));
     assert_eq!([check(&[("FEN", "x")]), check(&[("moves", "1. e4")])], [Err("bad-value"); 2]);
+    assert_eq!(check(&[("rules", "chess960"), ("title", "Lesson 1. Intro")]), Ok(1));
+    assert_eq!(check(&[("fen", ""), ("variant", "standard"), ("ply", "0")]), Ok(2));
+    for given in [&[("moves", "e4 e5")][..], &[("fen", ""), ("rule", "medieval")], &[("pgn", "e4 e5"), ("ply", "1")]] {
+        assert_eq!(check(given), Err("bad-value"), "{given:?}");
+    }
 }

@@ -89,8 +89,9 @@ fn a_move_on_the_old_position_is_not_played_on_the_new_one() {
     let mut board = widget(&[("fen", "r3k3/8/p7/8/8/8/8/4K3 b - - 0 1"), ("problem", "")]);
     board.configure(attributes(&[("fen", HARD), ("problem", "")]), false);
     tap(&mut board, "a6 a5");
+    act(&mut board, Action::Flip);
     catch_up(&mut board);
-    assert_eq!(board.fen().unwrap(), HARD.replace(" K ", " - "));
+    assert!(board.fen().unwrap() == HARD.replace(" K ", " - ") && board.board.settings.is_flipped);
 }
 
 #[test]

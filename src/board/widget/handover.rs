@@ -15,6 +15,7 @@ pub struct Handover {
     /// The moves in the order of a walk through the tree.
     moves: Vec<HandedMove>,
     node: NodeId,
+    chosen_game: usize,
     is_flipped: bool,
 }
 
@@ -37,6 +38,7 @@ impl BoardWidget {
             shown: self.shown.clone(),
             moves: history.tree().walk().into_iter().filter_map(handed).collect(),
             node: history.node(),
+            chosen_game: self.chosen_game,
             is_flipped: self.board.settings.is_flipped,
         }
     }
@@ -46,8 +48,9 @@ impl BoardWidget {
         self.submit(Change::TakeOver(handover));
     }
 
-    pub(super) fn inherit(&mut self, Handover { attributes, shown, moves, node, is_flipped }: Handover) {
+    pub(super) fn inherit(&mut self, Handover { attributes, shown, moves, node, chosen_game, is_flipped }: Handover) {
         self.apply_attributes(attributes.clone(), true);
+        self.chosen_game = chosen_game;
         if let Some((source, seed)) = shown {
             let input = self.input.clone();
             self.seed = seed;

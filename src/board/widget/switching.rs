@@ -6,7 +6,7 @@ use crate::board::{History, position_under};
 use crate::browser::Model;
 use crate::chess::{Color, ROOT, Right, Rules, Wing, rule_sets};
 use crate::explain::{Error, message, rule_card};
-use crate::notation::{self, Reading, Source, fen};
+use crate::notation::{self, Reading, Source, fen, writer};
 
 impl BoardWidget {
     /// The element's `switchRules()`.
@@ -28,6 +28,7 @@ impl BoardWidget {
             .or_else(|| self.replayed_under(rules).filter(|replayed| *replayed.position() == position))
             .unwrap_or_else(|| History::after_switch(Reading::of(fen::setup(&position), position), starts()));
         let left = self.board.load(switched);
+        self.shown = Some((self.loaded_source(), self.seed));
         if left.has_moves() && !self.board.history.has_moves() {
             self.board.commentary.say(Remark::plain(message!("switch-drops-moves")));
         }
@@ -36,6 +37,17 @@ impl BoardWidget {
             self.set_aside = Some(left);
         }
         Ok(())
+    }
+
+    /// A text that gives the game as it was loaded, under the present rules.
+    fn loaded_source(&self) -> Source {
+        let loaded = self.board.history.loaded();
+        Source {
+            fen: Some(self.start_as_written()),
+            pgn: Some(writer::pgn_without_start(loaded, &loaded.tree)).filter(|pgn| !pgn.is_empty()),
+            rules: Some(self.board.position().rules.id.into()),
+            letters: None,
+        }
     }
 
     /// A leap has no letter of its own, so after a switch the rights are written as castling has them. A leap that

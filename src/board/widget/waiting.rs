@@ -2,10 +2,11 @@
 //!
 //! Only reading a change tells which diagrams it asks about. So it is tried, and taken back if it left a case open.
 //! The casebook is shared with the copy that comes back, so the next try finds the work done.
+//! The element's methods do not come this way: it holds them back until the board is no longer behind.
 
 use super::handover::Handover;
 use super::{BoardWidget, WidgetAction};
-use crate::board::Attributes;
+use crate::board::{Action, Attributes};
 use crate::features::HAS_EXTRAS;
 
 #[derive(Clone)]
@@ -47,7 +48,7 @@ impl BoardWidget {
     /// What the user did to the old position means nothing to a new one. A reply says itself which it is for.
     pub(super) fn forget_waiting_acts(&mut self) {
         self.waiting.retain(|change| match change {
-            Change::Act(action) => matches!(action, WidgetAction::Reply(..)),
+            Change::Act(action) => matches!(action, WidgetAction::Reply(..) | WidgetAction::Board(Action::Flip)),
             Change::Configure { .. } | Change::TakeOver(_) => true,
         });
     }
