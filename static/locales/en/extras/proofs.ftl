@@ -9,8 +9,8 @@ assumed = Assumed: no proof found that this king or rook has moved.
 assumed-without-king = Assumed: no proof found. A king is missing, so there is no game to take back.
 assumed-without-game = Assumed: no proof found. No game can reach this diagram, with or without castling.
 assumed-but-excludes = Assumed: no proof found. But if this castle is allowed, that rules out { $others }.
-obstacle-rival-castled = The other side has castled ({ MOVE($san) }), and in this problem that rules this castle out.
-    .headline = Never again: the other side has castled ({ MOVE($san) }), and in this problem that rules this castle out.
+obstacle-rival-castled = The other side has castled ({ MOVE($san) }), and this problem allows only one of the two castles.
+    .headline = Never again: the other side has castled ({ MOVE($san) }), and this problem allows only one of the two castles.
 assumed-with-en-passant = This castle is possible only if the last move was the pawn's double step from { $from } to { $to }, and then that pawn may be captured en passant. By convention, that capture is allowed only if the double step can be proved.
 
 proof-suppose = If { NAME($side) } may castle { NAME($wing) }, { $men } have never moved. { NAME($last) } moved last, so try to take that move back.
