@@ -19,6 +19,7 @@ pub fn position_under(history: &History, rules: Rules) -> Option<Position> {
         None => start.as_ref().and_then(|start| start.en_passant),
     };
     let (mut position, _) = setup.check(rules).ok()?;
+    position.rivals = history.position().rivals;
     if let Some(Position { mut rights, .. }) = start {
         for ply in 0..history.ply() {
             let before = Position { rules, rights, ..history.game().at(ply).clone() };

@@ -66,8 +66,15 @@ impl Rights {
 }
 
 /// In a problem: each white castle and black castle of which a game can have kept only one.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Rivals(u8);
+
+/// They are what is known of a position's past, so they never make it another position.
+impl PartialEq for Rivals {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
 
 impl Rivals {
     pub fn add(&mut self, color: Color, wing: Wing, enemy_wing: Wing) {

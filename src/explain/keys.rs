@@ -12,7 +12,7 @@ pub fn check(given: &[(String, Option<String>)], known: &[&str]) -> Result<Vec<P
         let (bare, text) = (key.replace(['-', '_'], ""), value.as_deref().unwrap_or_default());
         let is_mistaken = known.iter().any(|name| name.eq_ignore_ascii_case(&bare) && !is_given(name))
             || !is_given("fen") && !is_given("pgn") && is_chess(text)
-            || !is_given("rules") && rule_sets::by_id(text).is_some_and(|rules| *rules != STANDARD)
+            || !is_given("rules") && names_other_rules(key, text)
             || is_given("pgn") && matches!(key.as_str(), "ply" | "variation");
         let (key, names) = (excerpt(key), facts::list(known.iter().copied().chain(["lang"])));
         match is_mistaken {
@@ -23,7 +23,14 @@ pub fn check(given: &[(String, Option<String>)], known: &[&str]) -> Result<Vec<P
     stray.map(judge).collect()
 }
 
+fn names_other_rules(key: &str, text: &str) -> bool {
+    (key.starts_with("rule") || key == "variant") && rule_sets::by_id(text).is_some_and(|rules| *rules != STANDARD)
+}
+
 fn is_chess(text: &str) -> bool {
     let reading = notation::read(&Source { pgn: Some(text.into()), ..Source::default() }, 0);
-    text.matches('/').count() >= 7 || reading.is_ok_and(|reading| reading.game.plies() > 0)
+    text.matches('/').count() >= 7
+        || text.starts_with("1.")
+        || text.starts_with("O-O")
+        || reading.is_ok_and(|reading| reading.game.plies() > 0)
 }

@@ -6,7 +6,9 @@ use crate::chess::{Color, Position, ROOT, Setup, Visit, rule_sets};
 const LINE_WIDTH: usize = 80;
 
 /// The tags that say where the game starts, and under which rules.
-const START_TAGS: [&str; 3] = ["variant", "setup", "fen"];
+fn is_start_tag(name: &str) -> bool {
+    ["variant", "setup", "fen"].contains(&name.to_ascii_lowercase().as_str())
+}
 
 /// A whole game. `tree` is the reading's own, or has grown from it.
 pub fn pgn(reading: &Reading, tree: &GameTree) -> String {
@@ -16,8 +18,8 @@ pub fn pgn(reading: &Reading, tree: &GameTree) -> String {
         Some((_, own)) => *own = value,
         None => tags.push((name.into(), value)),
     };
-    let named = header.tag("Variant").and_then(|name| variant::by_name(name).ok().flatten());
-    if named.unwrap_or(&rule_sets::STANDARD) != start.rules {
+    let named = header.tag("Variant").map_or(Ok(None), variant::by_name);
+    if !named.is_ok_and(|named| named.unwrap_or(&rule_sets::STANDARD) == start.rules) {
         set("Variant", variant::name(start.rules).into());
     }
     if header.tag("FEN").is_some() || start.rules.shuffled || !is_usual_start(start) {
@@ -30,7 +32,7 @@ pub fn pgn(reading: &Reading, tree: &GameTree) -> String {
 /// The same for a place where the start and the rules are given beside it. Empty if there is nothing else to say.
 pub fn pgn_without_start(reading: &Reading, tree: &GameTree) -> String {
     let mut tags = tags_of(&reading.header);
-    tags.retain(|(name, _)| !START_TAGS.contains(&name.to_ascii_lowercase().as_str()));
+    tags.retain(|(name, _)| !is_start_tag(name));
     with_tags(&tags, body(reading, tree, false))
 }
 
@@ -38,10 +40,12 @@ pub fn pgn_without_start(reading: &Reading, tree: &GameTree) -> String {
 fn tags_of(header: &Header) -> Vec<(String, String)> {
     let untagged = header.result.clone().filter(|result| result == "0-0" && header.tag("Result").is_none());
     let mut tags: Vec<(String, String)> = Vec::new();
-    // A second Event would be read as the start of another game.
-    for tag in &header.tags {
-        let is_event = |(name, _): &(String, String)| name.eq_ignore_ascii_case("Event");
-        tags.extend((!is_event(tag) || !tags.iter().any(is_event)).then(|| tag.clone()));
+    // A second Event would be read as the start of another game, and a second start would overrule the first.
+    for (name, value) in &header.tags {
+        let is_single = name.eq_ignore_ascii_case("Event") || is_start_tag(name);
+        if !is_single || !tags.iter().any(|(own, _)| own.eq_ignore_ascii_case(name)) {
+            tags.push((name.clone(), value.clone()));
+        }
     }
     if let Some(result) = untagged {
         tags.retain(|(name, _)| !name.eq_ignore_ascii_case("Result"));
@@ -111,7 +115,12 @@ fn body(reading: &Reading, tree: &GameTree, needs_result: bool) -> String {
 }
 
 fn comment(text: &str) -> String {
-    if text.contains(['{', '}']) { format!("; {text}\n") } else { format!("{{{text}}}") }
+    match (text.contains(['{', '}']), fen::find(text)) {
+        (false, _) => format!("{{{text}}}"),
+        (true, None) => format!("; {text}\n"),
+        // A FEN that comes before any brace would be taken for the start.
+        (true, Some(_)) => format!("{{}} ; {text}\n"),
+    }
 }
 
 fn words(tree: &GameTree) -> Vec<String> {

@@ -31,6 +31,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   #view: HTMLElement | undefined;
   #live: Live<E, W> | undefined;
   #waking: Promise<Live<E, W>> | undefined;
+  #lastLoader: EngineLoader<E> | undefined;
   /** Stays in sight until the widget that takes its place has been rendered. */
   #outgrown: W | undefined;
   readonly #notice = new Notice(this.#root, () => this.#tryAgain());
@@ -110,7 +111,7 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     this.#watchdog.rest();
     if (!this.#live?.engine.instance.hasFailed) this.#live?.widget.unmount();
     for (const view of this.#root.querySelectorAll(".view")) view.remove();
-    this.#view = undefined;
+    [this.#view, this.#hadFocus] = [undefined, false];
     this.#dropOutgrown();
     this.#releaseWaiters();
   }
@@ -172,7 +173,8 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
     unwatchViewport(this);
     let engine: E;
     try {
-      engine = await this.#notice.during(this.engineLoader()(languageOf(this)), this.#rouse);
+      this.#lastLoader = this.engineLoader();
+      engine = await this.#notice.during(this.#lastLoader(languageOf(this)), this.#rouse);
       // English may be standing in for words that are late.
       this.#language = engine.language.tag;
     } catch (error) {
@@ -263,10 +265,10 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
   }
 
   #tryAgain(): void {
+    this.#lastLoader?.forgetUnfinished();
     // What did not load may be wanted no longer.
     if (this.#live && !this.hasOutgrown(this.#live.widget)) this.#notice.dismiss();
     else {
-      this.engineLoader().forgetUnfinished();
       [this.#stopped, this.#waking] = [undefined, undefined];
       this.#rouse();
     }
@@ -318,7 +320,9 @@ export abstract class WidgetElement<E extends Engine, W extends Widget> extends 
       this.#hadFocus ||= view.contains(this.#root.activeElement);
       view.remove();
     }
-    if (this.#hadFocus) this.#view?.querySelector<HTMLElement>('.frame [tabindex="0"]')?.focus({ preventScroll: true });
+    const { activeElement, body } = this.ownerDocument;
+    if (this.#hadFocus && activeElement === body)
+      this.#view?.querySelector<HTMLElement>('.frame [tabindex="0"]')?.focus({ preventScroll: true });
     this.#hadFocus = false;
     this.#dropOutgrown();
   }

@@ -89,6 +89,24 @@ test("a board's verdicts and focus outlast an extension that wraps its text", as
   await expect(board.cell("a3")).toBeFocused();
 });
 
+test("a render that is only slow is no fault", async ({ open, page }) => {
+  const board = await open(tag());
+  const wasHeldUp = await board.element.evaluate(async (it) => {
+    // Yew gives way whenever this clock has run on, and resumes by a timer.
+    let [now, wasHeldUp] = [Date.now(), false];
+    Date.now = () => (now += 100);
+    const later = window.setTimeout;
+    window.setTimeout = (resume, delay) => {
+      if (delay || wasHeldUp) return later(resume, delay);
+      wasHeldUp = true;
+      return later(resume, 1200);
+    };
+    await it.play("O-O-O");
+    return wasHeldUp;
+  });
+  expect([wasHeldUp, await heard(page, "error")]).toEqual([true, []]);
+});
+
 test("a lesson keeps its step when it starts again", async ({ open, page }) => {
   const lesson = await open(`<castling-lesson topic="how-to-castle"></castling-lesson>`);
   await lesson.click("e1", "g1");

@@ -11,6 +11,7 @@ const HOSTS = {
   "dark without saying so": { css: "body{background:#123;color:#fff}" },
   "a flex row": { css: "main{display:flex;align-items:start}" },
   "a centring grid": { css: "main{display:grid;place-items:center}" },
+  "making the board a flex box": { css: "castling-board{display:flex}" },
 };
 
 for (const [name, host] of Object.entries(HOSTS)) {

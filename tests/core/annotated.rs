@@ -26,6 +26,19 @@ fn shown(widget: &mut BoardWidget) -> Vec<usize> {
 }
 
 #[test]
+fn repeated_tags_and_a_fen_in_a_comment_do_not_change_the_start() {
+    for pgn in [
+        "[Variant \"Capablanca\"]\n[Variant \"Chess960\"]\n*",
+        "[Variant \"Nonsense\"]\n[Variant \"Standard\"]\n1. e4",
+        "{See 8/8/8/8/8/8/8/K6k w {sic}} 1. e4",
+    ] {
+        let board = widget(&[("pgn", pgn)]);
+        let again = widget(&[("pgn", &board.to_pgn().unwrap())]);
+        assert_eq!((again.fen(), again.to_pgn()), (board.fen(), board.to_pgn()), "{pgn}");
+    }
+}
+
+#[test]
 fn what_is_read_is_written_back() {
     assert_eq!(widget(&[("pgn", STUDY)]).to_pgn().unwrap().replace('\n', " "), STUDY.replace('\n', " "));
 }

@@ -220,7 +220,8 @@ fn a_stray_key_gets_a_note_unless_the_answer_would_be_wrong() {
     assert_eq!(check(&[("fen", ""), ("lang", "de"), ("id", "1. game")]), Ok(1));
     assert_eq!([check(&[("FEN", "x")]), check(&[("moves", "1. e4")])], [Err("bad-value"); 2]);
     assert_eq!(check(&[("rules", "chess960"), ("title", "Lesson 1. Intro")]), Ok(1));
-    assert_eq!(check(&[("fen", ""), ("variant", "standard"), ("ply", "0")]), Ok(2));
+    assert_eq!(check(&[("fen", ""), ("variant", "standard"), ("ply", "0"), ("id", "medieval")]), Ok(3));
+    assert_eq!([check(&[("move", "O-O")]), check(&[("moves", "1. Sf3")])], [Err("bad-value"); 2]);
     for given in [&[("moves", "e4 e5")][..], &[("fen", ""), ("rule", "medieval")], &[("pgn", "e4 e5"), ("ply", "1")]] {
         assert_eq!(check(given), Err("bad-value"), "{given:?}");
     }

@@ -2,7 +2,7 @@
 
 use super::support::{brief, game, lines, scattered, source, sq, start, value, widget};
 use super::wandering::{STYLES, Tally, wandering_game};
-use crate::chess::rule_sets::STANDARD;
+use crate::chess::rule_sets::{MEDIEVAL, STANDARD};
 use crate::chess::{Color, Move, Position, Right, Role, Wing};
 use crate::explain::proof::{self, Retro};
 use crate::explain::{Error, Mark, Passage, Tone};
@@ -337,9 +337,10 @@ fn any_diagram_gets_an_answer() {
     }
 }
 
+const HULTBERG: &str = "r3k3/1p1p2p1/2pP3p/8/8/5R2/PPPP4/4K2R w";
+
 #[test]
 fn of_two_castles_that_exclude_each_other_the_first_takes_the_right() {
-    const HULTBERG: &str = "r3k3/1p1p2p1/2pP3p/8/8/5R2/PPPP4/4K2R w";
     for (moves, refused) in [("O-O", "O-O-O"), ("a3 O-O-O", "O-O")] {
         let mut board = widget(&[("fen", HULTBERG), ("problem", "")]);
         moves.split(' ').for_each(|mv| board.play(mv).unwrap());
@@ -349,6 +350,19 @@ fn of_two_castles_that_exclude_each_other_the_first_takes_the_right() {
     }
     let mut board = widget(&[("fen", "r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R w"), ("problem", "")]);
     assert_eq!([board.play("O-O"), board.play("O-O-O")], [Ok(()), Ok(())]);
+}
+
+#[test]
+fn rival_castles_and_the_moves_outlast_a_switch_of_rules() {
+    for moves in ["", "a3 h5", "Rg3 h5 Rf3 h4"] {
+        let mut board = widget(&[("fen", HULTBERG), ("problem", "")]);
+        moves.split_whitespace().for_each(|mv| board.play(mv).unwrap());
+        let before = board.to_pgn();
+        [&MEDIEVAL, &STANDARD].into_iter().for_each(|rules| board.switch_rules(rules).unwrap());
+        assert_eq!(board.to_pgn(), before);
+        board.play("O-O").unwrap();
+        assert_eq!(board.play("O-O-O").unwrap_err().code, "illegal-castle", "{moves}");
+    }
 }
 
 #[test]

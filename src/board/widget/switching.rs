@@ -4,7 +4,7 @@ use super::{BoardWidget, WidgetAction};
 use crate::board::commentary::Remark;
 use crate::board::{History, position_under};
 use crate::browser::Model;
-use crate::chess::{Color, ROOT, Right, Rules, Wing, rule_sets};
+use crate::chess::{Color, Position, ROOT, Right, Rules, Wing, rule_sets};
 use crate::explain::{Error, message, rule_card};
 use crate::notation::{self, Reading, Source, fen, writer};
 
@@ -70,7 +70,12 @@ impl BoardWidget {
         let history = &self.board.history;
         let given = self.to_attributes().ok().filter(|_| history.has_moves() && history.carried_starts().is_empty())?;
         let fen = Some(self.start_as_written());
-        let reading = notation::read(&Source { fen, rules: Some(rules.id.into()), ..given.source.clone() }, 0).ok()?;
+        let source = Source { fen, rules: Some(rules.id.into()), ..given.source.clone() };
+        let mut keep_rivals = |start: &mut Position| {
+            start.rivals = history.position().rivals;
+            false
+        };
+        let reading = notation::read_with(&source, 0, &mut keep_rivals).ok()?;
         let (opening, fault) = given.opening(&reading);
         let is_whole = fault.is_none() && reading.game.plies() + 1 >= history.tree().line(ROOT).len();
         let mut replayed = History::new(reading);

@@ -8,7 +8,7 @@ assumed-without-king = 假定可以：没有找到证据。棋盘上少了一个
 assumed-without-game = 假定可以：没有找到证据。不管能不能易位，任何对局都走不成这个局面。
 assumed-but-excludes = 假定可以：没有找到证据。但如果允许这个易位，{ $others }就不行了。
 obstacle-rival-castled = 对方已经易位了（{ MOVE($san) }），在这道排局里，这个易位就不行了。
-    .headline = 再也不行了：对方已经易位了（{ MOVE($san) }），在这道排局里，这就排除了这个易位。
+    .headline = 再也不行了：对方已经易位了（{ MOVE($san) }），在这道排局里，这个易位就不行了。
 assumed-with-en-passant = 只有上一步是兵从{ $from }走两格到{ $to }，这个易位才有可能；那样的话，就可以用吃过路兵的走法吃掉那个兵。按照惯例，只有能证明兵走了两格，才允许这样吃。
 
 proof-suppose = 如果{ NAME($side) }可以在{ NAME($wing) }易位，那么{ $men }就从没动过。上一步是{ NAME($last) }走的，试着把那一步退回去。
