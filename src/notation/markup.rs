@@ -11,9 +11,21 @@ const SHORTCODES: [&str; 4] = ["pgn", "fen", "pgnv", "chessboard"];
 /// `text` has been through `clean::text`, and so has the result. Markup in comments alone is the author's own text.
 pub fn strip(text: String) -> String {
     let has_markup = |part: &str| plain(part) != part;
-    let outside_comments = text.split('}').filter_map(|part| part.split('{').next());
     let outside_tags = |part: &'_ str| part.lines().any(|line| has_markup(pgn::after_tags(line)));
-    if outside_comments.into_iter().any(outside_tags) { clean::text(&plain(&text)) } else { text }
+    if outside_comments(&text).into_iter().any(outside_tags) { clean::text(&plain(&text)) } else { text }
+}
+
+/// A comment that holds a brace is written after a semicolon. Any other semicolon may be an entity's, or punctuation.
+fn outside_comments(mut text: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    while let Some((before, from_brace)) = text.find(['{', '}']).and_then(|at| text.split_at_checked(at)) {
+        let line = before.rsplit('\n').next().unwrap_or(before);
+        let comment = line.strip_prefix("; ").or(line.split_once(" ; ").map(|(_, comment)| comment));
+        parts.extend(before.get(..before.len() - comment.map_or(0, str::len)));
+        text = from_brace.split_once(if comment.is_some() { '\n' } else { '}' }).map_or("", |(_, after)| after);
+    }
+    parts.push(text);
+    parts
 }
 
 fn plain(html: &str) -> String {

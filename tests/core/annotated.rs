@@ -26,11 +26,12 @@ fn shown(widget: &mut BoardWidget) -> Vec<usize> {
 }
 
 #[test]
-fn repeated_tags_and_a_fen_in_a_comment_do_not_change_the_start() {
+fn repeated_tags_and_comments_with_braces_read_back() {
     for pgn in [
         "[Variant \"Capablanca\"]\n[Variant \"Chess960\"]\n*",
         "[Variant \"Nonsense\"]\n[Variant \"Standard\"]\n1. e4",
         "{See 8/8/8/8/8/8/8/K6k w {sic}} 1. e4",
+        "1. e4 {A <p>tag</p> and a {brace}, <br> twice} e5",
     ] {
         let board = widget(&[("pgn", pgn)]);
         let again = widget(&[("pgn", &board.to_pgn().unwrap())]);
