@@ -13,7 +13,7 @@ fn is_start_tag(name: &str) -> bool {
 /// A whole game. `tree` is the reading's own, or has grown from it.
 pub fn pgn(reading: &Reading, tree: &GameTree) -> String {
     let (start, header) = (tree.start(), &reading.header);
-    let mut tags = tags_of(header);
+    let mut tags = tags_of(reading);
     let mut set = |name: &str, value: String| match tags.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(name)) {
         Some((_, own)) => *own = value,
         None => tags.push((name.into(), value)),
@@ -31,14 +31,16 @@ pub fn pgn(reading: &Reading, tree: &GameTree) -> String {
 
 /// The same for a place where the start and the rules are given beside it. Empty if there is nothing else to say.
 pub fn pgn_without_start(reading: &Reading, tree: &GameTree) -> String {
-    let mut tags = tags_of(&reading.header);
+    let mut tags = tags_of(reading);
     tags.retain(|(name, _)| !is_start_tag(name));
     with_tags(&tags, body(reading, tree, false))
 }
 
-/// Only a tag can tell the result `0-0` from a castle.
-fn tags_of(header: &Header) -> Vec<(String, String)> {
-    let untagged = header.result.clone().filter(|result| result == "0-0" && header.tag("Result").is_none());
+/// Only a tag can tell the result `0-0` from a castle, or a result with no moves from stray numbers.
+fn tags_of(Reading { header, game, .. }: &Reading) -> Vec<(String, String)> {
+    let is_alone = game.plies() == 0 && header.tags.iter().all(|(name, _)| is_start_tag(name));
+    let needs_tag = |result: &String| result == "0-0" || is_alone && result != "*";
+    let untagged = header.result.clone().filter(|result| needs_tag(result) && header.tag("Result").is_none());
     let mut tags: Vec<(String, String)> = Vec::new();
     // A second Event would be read as the start of another game, and a second start would overrule the first.
     for (name, value) in &header.tags {
@@ -60,7 +62,8 @@ pub fn is_usual_start(position: &Position) -> bool {
 
 /// The moves and what goes with them, on one line.
 pub fn movetext(tree: &GameTree) -> String {
-    words(tree).join(" ").replace("\n ", "\n")
+    let spaced = |word: String| if word.ends_with('\n') { word } else { word + " " };
+    words(tree).into_iter().map(spaced).collect::<String>().trim_end_matches(' ').into()
 }
 
 /// As a book prints them: comments without their commands, and signs in place of numbered glyphs.

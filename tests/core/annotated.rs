@@ -26,17 +26,24 @@ fn shown(widget: &mut BoardWidget) -> Vec<usize> {
 }
 
 #[test]
-fn repeated_tags_and_comments_with_braces_read_back() {
+fn odd_tags_comments_and_results_read_back() {
     for pgn in [
         "[Variant \"Capablanca\"]\n[Variant \"Chess960\"]\n*",
         "[Variant \"Nonsense\"]\n[Variant \"Standard\"]\n1. e4",
         "{See 8/8/8/8/8/8/8/K6k w {sic}} 1. e4",
         "1. e4 {A <p>tag</p> and a {brace}, <br> twice} e5",
+        "FEN: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\n1. 1/2-1/2",
     ] {
         let board = widget(&[("pgn", pgn)]);
         let again = widget(&[("pgn", &board.to_pgn().unwrap())]);
         assert_eq!((again.fen(), again.to_pgn()), (board.fen(), board.to_pgn()), "{pgn}");
     }
+}
+
+#[test]
+fn a_comment_keeps_its_indented_lines() {
+    let pgn = "1. e4 {One\n  two}";
+    assert_eq!(writer::movetext(widget(&[("pgn", pgn)]).board.history.tree()), pgn);
 }
 
 #[test]
