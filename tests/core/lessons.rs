@@ -173,3 +173,14 @@ fn a_problem_can_ask_about_the_waiting_side() {
     let told = after_choosing("problems/loyd-proof", 1);
     assert!(told.starts_with("right\n") && told.contains("proof-no-square("), "{told}");
 }
+
+#[test]
+fn a_castle_tried_in_a_diagram_is_refused_with_the_proof_and_its_marks() {
+    for (name, taps) in [("box", "e1 g1"), ("intruder", "e8 g8"), ("promotion", "e8 c8"), ("queen", "e8 g8")] {
+        let mut state = open(&format!("problems/{name}"));
+        taps.split(' ').for_each(|square| _ = state.update(ExerciseAction::Board(Action::Tap(sq(square)))));
+        let told = state.feedback_text();
+        assert!(brief(&told).starts_with("proof-suppose-unmoved(") && told.marks.len() > 4, "{name}: {}", brief(&told));
+    }
+    assert!(!after_taps("problems/spare", "e8 c8").contains("proof-"));
+}

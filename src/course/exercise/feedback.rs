@@ -9,6 +9,7 @@ use crate::explain::{
     Explanation, Mark, Message, Passage, Ruling, Tone, Voice, facts, message, proof, repetition, rule_card,
 };
 use crate::notation::san;
+use crate::think::retro::{self, Finding};
 
 impl Solver<'_> {
     /// The special move that the exercise turns on.
@@ -59,7 +60,7 @@ impl Solver<'_> {
 
     /// The judge's account of the answer given.
     pub fn explain(&self, answer: &Answer) -> Passage {
-        let (game, position) = (self.exercise.game(), self.exercise.position());
+        let game = self.exercise.game();
         let in_full = || Passage::from(self.subject().map(|verdict| self.in_full(verdict)));
         match (&self.exercise.task, answer) {
             (_, Answer::Slip(_)) => self.mistake(answer),
@@ -83,11 +84,23 @@ impl Solver<'_> {
                 repetition(game, game.plies()).unwrap_or(message!("not-three-times").into())
             }
             (&Task::Choose(Question::Assumed(color, wing)), _) => {
-                let steps = self.finding(color, wing).into_iter().flat_map(|found| proof::steps(position, found));
-                steps.fold(Passage::default(), Passage::above)
+                self.finding(color, wing).map(|found| self.in_steps(found)).into()
             }
             _ => in_full(),
         }
+    }
+
+    /// A diagram has no move to blame for the lost right of the castle to be tried, but it may hold a proof.
+    pub fn disproof(&self) -> Option<Passage> {
+        let (&Task::Try(special), position) = (&self.exercise.task, self.exercise.position()) else { return None };
+        let is_diagram = self.exercise.game().plies() == 0 && retro::applies_to(position);
+        self.verdict(&special).filter(|_| is_diagram)?.loss()?;
+        let found = self.finding(position.turn, special.wing?).filter(|found| found.is_disproved())?;
+        Some(self.in_steps(found))
+    }
+
+    fn in_steps(&self, finding: &Finding) -> Passage {
+        proof::steps(self.exercise.position(), finding).into_iter().fold(Passage::default(), Passage::above)
     }
 
     fn right_squares(&self, which: Squares) -> Passage {

@@ -45,10 +45,13 @@ impl ExerciseState {
             _ => {}
         }
         let subject = solver.subject().map(|verdict| verdict.plan.special);
+        let disproof = marking.correct.then(|| solver.disproof()).flatten();
 
         // The board's own remark is the fuller one for a move that stands, and for the arbiter's part in any.
         let keeps_remark = self.is_played() && (marking.correct || !was_played && self.exercise.code.is_some());
-        if keeps_remark && (account.is_empty() || !was_played) {
+        if let Some(proof) = disproof {
+            account = proof;
+        } else if keeps_remark && (account.is_empty() || !was_played) {
             account = self.board.commentary.remark.text.clone();
         } else if !marking.correct && (was_played || matches!(answer, Answer::Slip(_))) {
             self.take_back(answer);

@@ -37,17 +37,17 @@ lesson-problems_oudot = In diesem Hilfsmatt von Oudot, 1960, hilft Schwarz mit, 
     .then = Du hast verloren, und genau das ist die Lösung!
 
 lesson-problems_box = Die nächsten drei Rätsel haben wir für dich gebaut. Deine beiden Türme stehen rechts von deinem König. Wie ist der von a1 dorthin gekommen?
-    .then = Hier ist der Beweis. Die Bauern sperrten diesen Turm ein, also musste er über e1. Dein König muss gezogen haben, um ihn vorbeizulassen.
+    .then = Die Bauern sperrten diesen Turm ein, also musste er über e1. Dein König muss gezogen haben, um ihn vorbeizulassen.
 
 lesson-problems_intruder = Auf a8 steht ein weißer Turm! Weiß hat alle acht Bauern, also ist er nicht durch Umwandlung entstanden. Wie ist er hereingekommen?
-    .then = Hier ist der Beweis. Sein einziger Weg führte die h-Linie entlang und über e8. Dein König musste Platz machen.
+    .then = Sein einziger Weg führte die h-Linie entlang und über e8. Dein König musste Platz machen.
 
 lesson-problems_promotion = Zähl die weißen Türme. Drei! Einer davon war einmal ein Bauer, und der musste durch deine Bauern hindurch.
     .then = Die einzige Tür für den Bauern war d7, und dort gab er Schach. Niemand hat ihn geschlagen, also muss dein König gezogen haben.
 
 lesson-problems_queen = Jetzt ermittelst du. Die schwarze Dame steht draußen auf h4, aber sieh dir die Bauern an, die sie zurückgelassen hat.
     .hint = Wie ist die Dame von d8 herausgekommen?
-    .then = Hier ist der Beweis: Läufer und Bauern sperrten sie ein, ihre einzige Tür war e8. Dein König muss gezogen haben, um sie hinauszulassen.
+    .then = Läufer und Bauern sperrten sie ein, ihre einzige Tür war e8. Dein König muss gezogen haben, um sie hinauszulassen.
 
 lesson-problems_spare = Nicht jedes Diagramm hat ein Geheimnis. Hier fehlen einige Figuren, und einige Bauern haben gezogen.
     .hint = Konnten die schwarze Dame und die Läufer heraus, während der König zu Hause blieb?

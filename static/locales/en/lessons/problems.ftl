@@ -37,17 +37,17 @@ lesson-problems_oudot = In this helpmate by Oudot, 1960, Black helps White to ma
     .then = You lost, and that solves the problem!
 
 lesson-problems_box = We made the next three puzzles for you. Both your rooks are to the right of your king. How did the one from a1 get there?
-    .then = Here is the proof. The pawns kept that rook in, so it had to cross e1. Your king must have moved to let it by.
+    .then = The pawns kept that rook in, so it had to cross e1. Your king must have moved to let it by.
 
 lesson-problems_intruder = There is a white rook on a8! White has all eight pawns, so it is not a promoted one. How did it get in?
-    .then = Here is the proof. Its only way in was up the h-file and across e8. Your king had to step aside.
+    .then = Its only way in was up the h-file and across e8. Your king had to step aside.
 
 lesson-problems_promotion = Count White's rooks. Three! One of them used to be a pawn, and it had to get through your pawns.
     .then = The pawn's only door was d7, where it gave check. Nobody took it, so your king must have moved.
 
 lesson-problems_queen = Now you are the detective. Black's queen is out on h4, but look at the pawns that she left behind.
     .hint = How did the queen get out of d8?
-    .then = Here is the proof. The bishop and the pawns shut her in, so her only door was e8. Your king must have moved to let her out.
+    .then = The bishop and the pawns shut her in, so her only door was e8. Your king must have moved to let her out.
 
 lesson-problems_spare = Not every diagram hides a secret. Here some pieces are missing, and some pawns have moved.
     .hint = Could Black's queen and bishops get out with the king at home?

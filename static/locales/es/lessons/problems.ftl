@@ -37,17 +37,17 @@ lesson-problems_oudot = En este mate ayudado de Oudot, de 1960, las negras ayuda
     .then = Perdiste, ¡y eso resuelve el problema!
 
 lesson-problems_box = Los tres acertijos siguientes los hicimos para ti. Tus dos torres están a la derecha de tu rey. ¿Cómo llegó ahí la de a1?
-    .then = Esta es la demostración. Los peones encerraban a esa torre, así que tuvo que pasar por e1. Tu rey tuvo que moverse para dejarla pasar.
+    .then = Los peones encerraban a esa torre, así que tuvo que pasar por e1. Tu rey tuvo que moverse para dejarla pasar.
 
 lesson-problems_intruder = ¡Hay una torre blanca en a8! Las blancas tienen sus ocho peones, así que no es un peón coronado. ¿Cómo entró?
-    .then = Esta es la demostración. Solo pudo entrar por la columna h y pasando por e8. Tu rey tuvo que apartarse.
+    .then = Solo pudo entrar por la columna h y pasando por e8. Tu rey tuvo que apartarse.
 
 lesson-problems_promotion = Cuenta las torres blancas. ¡Tres! Una de ellas fue un peón, y tuvo que pasar entre tus peones.
     .then = La única puerta del peón era d7, donde dio jaque. Nadie lo capturó, así que tu rey tuvo que moverse.
 
 lesson-problems_queen = Ahora investigas tú. La dama negra ha salido hasta h4, pero mira los peones que dejó atrás.
     .hint = ¿Cómo salió la dama de d8?
-    .then = Esta es la prueba. El alfil y los peones la encerraban, y su única puerta era e8. Tu rey tuvo que moverse para dejarla salir.
+    .then = El alfil y los peones la encerraban, y su única puerta era e8. Tu rey tuvo que moverse para dejarla salir.
 
 lesson-problems_spare = No todos los diagramas esconden un secreto. Aquí faltan algunas piezas, y algunos peones se han movido.
     .hint = ¿Pudieron salir la dama y los alfiles negros con el rey en casa?

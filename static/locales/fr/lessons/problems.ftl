@@ -37,17 +37,17 @@ lesson-problems_oudot = Dans ce mat aidé d’Oudot, 1960, les Noirs aident les 
     .then = Tu as perdu, et le problème est résolu !
 
 lesson-problems_box = Nous avons créé pour toi les trois énigmes suivantes. Tes deux tours sont à droite de ton roi. Comment celle de a1 est-elle arrivée là ?
-    .then = Voici la preuve. Les pions enfermaient cette tour : elle a dû passer par e1. Ton roi a forcément bougé pour la laisser passer.
+    .then = Les pions enfermaient cette tour : elle a dû passer par e1. Ton roi a forcément bougé pour la laisser passer.
 
 lesson-problems_intruder = Il y a une tour blanche en a8 ! Les Blancs ont leurs huit pions : elle ne vient donc pas d’une promotion. Comment est-elle entrée ?
-    .then = Voici la preuve. Son seul chemin passait par la colonne h, puis par e8. Ton roi a dû s’écarter.
+    .then = Son seul chemin passait par la colonne h, puis par e8. Ton roi a dû s’écarter.
 
 lesson-problems_promotion = Compte les tours blanches. Trois ! L’une d’elles était un pion, qui a dû se faufiler entre les tiens.
     .then = La seule porte du pion était d7, où il faisait échec. Personne ne l’a pris : ton roi a donc forcément bougé.
 
 lesson-problems_queen = À toi de mener l’enquête. La dame noire est sortie en h4, mais regarde les pions qu’elle a laissés derrière elle.
     .hint = Comment la dame est-elle sortie de d8 ?
-    .then = Voici la preuve. Le fou et les pions l’enfermaient, et sa seule porte était e8. Ton roi a dû bouger pour la laisser sortir.
+    .then = Le fou et les pions l’enfermaient, et sa seule porte était e8. Ton roi a dû bouger pour la laisser sortir.
 
 lesson-problems_spare = Tous les diagrammes ne cachent pas un secret. Ici, il manque des pièces, et des pions ont bougé.
     .hint = La dame et les fous noirs ont-ils pu sortir sans que le roi bouge ?

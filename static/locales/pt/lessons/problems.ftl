@@ -37,17 +37,17 @@ lesson-problems_oudot = Neste mate ajudado de Oudot, de 1960, as pretas ajudam a
     .then = Você perdeu, e assim resolveu o problema!
 
 lesson-problems_box = Criamos os três próximos desafios para você. As suas duas torres estão à direita do rei. Como a de a1 chegou lá?
-    .then = Aqui está a prova. Os peões prendiam essa torre, então ela teve de passar por e1. O seu rei teve de sair para ela passar.
+    .then = Os peões prendiam essa torre, então ela teve de passar por e1. O seu rei teve de sair para ela passar.
 
 lesson-problems_intruder = Há uma torre branca em a8! As brancas têm os oito peões, então ela não veio de uma promoção. Como entrou?
-    .then = Aqui está a prova. A única entrada era subir a coluna h e passar por e8. O seu rei teve de sair do lugar.
+    .then = A única entrada era subir a coluna h e passar por e8. O seu rei teve de sair do lugar.
 
 lesson-problems_promotion = Conte as torres brancas. Três! Uma delas já foi um peão, e ele teve de passar pelos seus peões.
     .then = A única porta do peão era d7, onde ele deu xeque. Ninguém o capturou, então o seu rei teve de se mover.
 
 lesson-problems_queen = Agora quem investiga é você. A dama preta está em h4, mas veja os peões que ela deixou para trás.
     .hint = Como a dama saiu de d8?
-    .then = Aqui está a prova. O bispo e os peões a prendiam, e a única porta era e8. Seu rei teve de se mover para deixá-la sair.
+    .then = O bispo e os peões a prendiam, e a única porta era e8. Seu rei teve de se mover para deixá-la sair.
 
 lesson-problems_spare = Nem todo diagrama esconde um segredo. Aqui faltam algumas peças, e alguns peões se moveram.
     .hint = A dama e os bispos pretos podiam sair sem o rei se mover?
