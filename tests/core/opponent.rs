@@ -205,6 +205,21 @@ fn the_review_has_each_chance_bar_and_loss() {
 }
 
 #[test]
+fn a_moment_chosen_while_the_computer_thinks_stays_on_the_board() {
+    let mut board = widget(&[("opponent", "black"), ("goal", "castle"), ("pgn", "e3 b6")]);
+    tap(&mut board, "e1 e2");
+    board.update(WidgetAction::ShowHighlight(board.review().unwrap().highlights[0].clone()));
+    let told = status(&board);
+    let_it_play(&mut board, "d6");
+    assert_eq!((board.board.history.ply(), board.request().is_none()), (3, true));
+    assert_eq!(status(&board).split("opponent-").next(), told.split("opponent-").next());
+    act(&mut board, Action::Go(4));
+    tap(&mut board, "a2 a3");
+    let_it_play(&mut board, "a6");
+    assert_eq!(board.board.history.ply(), 6);
+}
+
+#[test]
 fn a_real_game_is_kept_as_version_1() {
     let kept = RealGame { level: 3, pupil: Color::Black, moves: "1. e4 e5".into() };
     assert_eq!((RealGame::read("1;3;black;1. e4 e5"), kept.write()), (kept, "1;3;black;1. e4 e5".into()));

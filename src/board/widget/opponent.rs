@@ -15,6 +15,8 @@ use crate::think::opponent::{Manner, Request, answered_move};
 pub(super) enum Wait {
     #[default]
     ForReply,
+    /// The player has chosen the review's newest moment, which the reply must not take off the board.
+    Reading,
     /// The player is looking back through the game, and wants no reply to an old move.
     Browsing,
     LoadFailed,
@@ -38,8 +40,8 @@ impl BoardWidget {
     /// What the computer should be thinking about now.
     pub fn request(&self) -> Option<Request> {
         let (history, level, spoils) = (&self.board.history, self.level, self.is_castling_the_goal);
-        let is_wanted = self.board.awaits_opponent() && self.wait == Wait::ForReply && self.editor.is_none();
-        (is_wanted && self.is_loaded())
+        let is_wanted = matches!(self.wait, Wait::ForReply | Wait::Reading) && self.board.awaits_opponent();
+        (is_wanted && self.editor.is_none() && self.is_loaded())
             .then(|| Request::new(history.game(), history.ply(), Manner { level, spoils, seed: self.seed }))
     }
 
@@ -56,11 +58,13 @@ impl BoardWidget {
             self.wait = Wait::LoadFailed;
             return self.board.events.push(Event::Failed(Error::new("load-failed", message!("opponent-missing"))));
         };
-        // What was said about the player's castle, or by the arbiter, has hardly been read yet.
-        let before =
-            Some(self.board.commentary.remark.clone()).filter(|it| matches!(it.mood, Mood::Good | Mood::Ruled));
+        let (ply, before) = (self.board.history.ply(), self.board.commentary.remark.clone());
         self.board.attempt(mv, None);
-        if let Some(Remark { mut text, mood, rule, .. }) = before {
+        if self.wait == Wait::Reading {
+            self.act_on_board(Action::Go(ply));
+            self.board.commentary.say(before);
+        } else if let Remark { mut text, mood: mood @ (Mood::Good | Mood::Ruled), rule, .. } = before {
+            // What was said about the player's castle, or by the arbiter, has hardly been read yet.
             let remark = &mut self.board.commentary.remark;
             text.marks.clear();
             (remark.text, remark.mood, remark.rule) = (text.then(remark.text.clone()), mood, rule);
@@ -127,5 +131,8 @@ impl BoardWidget {
     pub(super) fn show_highlight(&mut self, Highlight { ply, why, .. }: Highlight) {
         self.act_on_board(Action::Go(ply));
         self.board.commentary.say(Remark::shown_elsewhere(why));
+        if self.request().is_some() {
+            self.wait = Wait::Reading;
+        }
     }
 }
