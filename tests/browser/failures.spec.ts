@@ -116,7 +116,7 @@ test("a lesson keeps its step when it starts again", async ({ open, page }) => {
   await sabotage(page, 1, /Right/);
   await lesson.click("e1", "c1");
   await expect(lesson.alert).toContainText("started again");
-  await expect(lesson.find(".banner")).toContainText(/Step [23]/);
+  await expect(lesson.find(".banner")).toHaveText([/Step [23]/]);
 });
 
 test("calls keep their order while more code is on its way", async ({ open, page }) => {
