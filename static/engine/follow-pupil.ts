@@ -44,8 +44,8 @@ function showVerdict(root: ShadowRoot, buttons: HTMLElement): void {
   const isBeside = buttons.getBoundingClientRect().left >= status.right;
   const hidden = words.bottom + MARGIN_PX + (isBeside ? 0 : buttons.offsetHeight + MARGIN_PX) - innerHeight;
   const isBelowBoard = status.left < stage.right && stage.left < status.right;
-  // Answers that may still be chosen stay in sight too.
-  const first = root.querySelector('.options:has([aria-disabled="false"])')?.getBoundingClientRect() ?? status;
+  // Answers that may still be chosen stay in sight too, and so does the way through a proof.
+  const first = root.querySelector('.options:has([aria-disabled="false"]), .clues')?.getBoundingClientRect() ?? status;
   scrollDown(Math.min(hidden, first.top - stickyTop(root) - (isBelowBoard ? stage.height : 0)));
 }
 

@@ -85,6 +85,24 @@ test.describe("on a short phone", () => {
     await expect(course.find(".goal li p")).toContainText("either side");
     await expectAccessible(page);
   });
+
+  test("a lesson tells a proof clue by clue, beside the board", async ({ page, server }) => {
+    await page.goto(`${server.origin}/lab/learn.html#problems`);
+    const lesson = new Widget(page.locator("castling-lesson"));
+    for (const step of [1, 2]) {
+      await expect(lesson.find(".banner")).toContainText(`Step ${step} `);
+      await lesson.find(".buttons button").last().press("Enter");
+    }
+    await lesson.find("[part=option]").last().press("Enter");
+    await expect(lesson.status).toContainText("If Black may castle");
+    await expect(lesson.button("Next clue")).toBeInViewport();
+    await lesson.button("Next clue").tap();
+    await expect(lesson.find(".clues")).toContainText("2 of");
+    await expect(lesson.status).not.toContainText("If Black may castle");
+    await lesson.button("Previous clue").tap();
+    await expect(lesson.status).toContainText("If Black may castle");
+    await expectAccessible(page);
+  });
 });
 
 test.describe("a problem that takes the detective several slices", () => {

@@ -7,6 +7,7 @@ use crate::board::Action;
 use crate::chess::Color;
 use crate::course::lesson::{self, Lesson, Step};
 use crate::course::{ExerciseAction, ExerciseState, Task, Tries};
+use crate::explain::Passage;
 use crate::notation::Note;
 use std::collections::HashSet;
 
@@ -170,17 +171,32 @@ fn show_me_does_not_promise_that_an_illegal_castle_works() {
 #[test]
 fn a_problem_can_ask_about_the_waiting_side() {
     assert_eq!(brief(&open("problems/loyd-proof").question), "ask-assumed(white, black, queenside)");
-    let told = after_choosing("problems/loyd-proof", 1);
+    let mut state = open("problems/loyd-proof");
+    state.update(ExerciseAction::Choose(1));
+    let told = walk_through_proof(&mut state).iter().map(brief).collect::<String>();
     assert!(told.starts_with("right\n") && told.contains("proof-no-square("), "{told}");
 }
 
+fn walk_through_proof(state: &mut ExerciseState) -> Vec<Passage> {
+    let total = state.proof().unwrap().total();
+    let step = |index| {
+        assert!(state.update(ExerciseAction::ProofStep(index)).is_none());
+        state.status().text
+    };
+    (0..total).map(step).collect()
+}
+
 #[test]
-fn a_castle_tried_in_a_diagram_is_refused_with_the_proof_and_its_marks() {
+fn a_castle_tried_in_a_diagram_is_refused_with_a_proof_that_is_read_step_by_step() {
     for (name, taps) in [("box", "e1 g1"), ("intruder", "e8 g8"), ("promotion", "e8 c8"), ("queen", "e8 g8")] {
         let mut state = open(&format!("problems/{name}"));
         taps.split(' ').for_each(|square| _ = state.update(ExerciseAction::Board(Action::Tap(sq(square)))));
-        let told = state.feedback_text();
-        assert!(brief(&told).starts_with("proof-suppose-unmoved(") && told.marks.len() > 4, "{name}: {}", brief(&told));
+        let first = state.status().text;
+        assert!(brief(&first).starts_with("proof-suppose-unmoved(") && first.marks.len() == 2, "{name}");
+        let steps = walk_through_proof(&mut state);
+        assert!(steps[0] == first && steps.iter().any(|step| step.marks.len() > 4), "{name}");
+        state.update(ExerciseAction::ProofStep(99));
+        assert_eq!(Some(&state.status().text), steps.last());
     }
     assert!(!after_taps("problems/spare", "e8 c8").contains("proof-"));
 }

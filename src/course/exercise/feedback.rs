@@ -60,7 +60,7 @@ impl Solver<'_> {
 
     /// The judge's account of the answer given.
     pub fn explain(&self, answer: &Answer) -> Passage {
-        let game = self.exercise.game();
+        let (game, position) = (self.exercise.game(), self.exercise.position());
         let in_full = || Passage::from(self.subject().map(|verdict| self.in_full(verdict)));
         match (&self.exercise.task, answer) {
             (_, Answer::Slip(_)) => self.mistake(answer),
@@ -84,23 +84,30 @@ impl Solver<'_> {
                 repetition(game, game.plies()).unwrap_or(message!("not-three-times").into())
             }
             (&Task::Choose(Question::Assumed(color, wing)), _) => {
-                self.finding(color, wing).map(|found| self.in_steps(found)).into()
+                let steps = self.finding(color, wing).into_iter().flat_map(|found| proof::steps(position, found));
+                steps.fold(Passage::default(), Passage::above)
             }
             _ => in_full(),
         }
     }
 
-    /// A diagram has no move to blame for the lost right of the castle to be tried, but it may hold a proof.
-    pub fn disproof(&self) -> Option<Passage> {
-        let (&Task::Try(special), position) = (&self.exercise.task, self.exercise.position()) else { return None };
-        let is_diagram = self.exercise.game().plies() == 0 && retro::applies_to(position);
-        self.verdict(&special).filter(|_| is_diagram)?.loss()?;
-        let found = self.finding(position.turn, special.wing?).filter(|found| found.is_disproved())?;
-        Some(self.in_steps(found))
+    /// The steps of the proof that the right in question is gone. Empty if there is no such proof.
+    pub fn disproof(&self) -> Vec<Passage> {
+        let finding = match self.exercise.task {
+            Task::Choose(Question::Assumed(color, wing)) => self.finding(color, wing),
+            Task::Try(special) => self.finding_on_lost_right(special),
+            _ => None,
+        };
+        let steps = |finding| proof::steps(self.exercise.position(), finding);
+        finding.filter(|found| found.is_disproved()).map(steps).unwrap_or_default()
     }
 
-    fn in_steps(&self, finding: &Finding) -> Passage {
-        proof::steps(self.exercise.position(), finding).into_iter().fold(Passage::default(), Passage::above)
+    /// A diagram has no move to blame for a lost right, but it may hold a proof.
+    fn finding_on_lost_right(&self, special: Special) -> Option<&Finding> {
+        let position = self.exercise.position();
+        let is_diagram = self.exercise.game().plies() == 0 && retro::applies_to(position);
+        self.verdict(&special).filter(|_| is_diagram)?.loss()?;
+        self.finding(position.turn, special.wing?)
     }
 
     fn right_squares(&self, which: Squares) -> Passage {

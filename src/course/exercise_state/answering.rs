@@ -1,6 +1,6 @@
 //! An answer is marked by the solver, and told back.
 
-use super::{ExerciseState, Feedback, Tries};
+use super::{ExerciseState, Feedback, ProofWalk, Tries};
 use crate::board::{Action, Mood, Motion};
 use crate::browser::Model;
 use crate::chess::{Move, Step};
@@ -45,13 +45,12 @@ impl ExerciseState {
             _ => {}
         }
         let subject = solver.subject().map(|verdict| verdict.plan.special);
-        let disproof = marking.correct.then(|| solver.disproof()).flatten();
+        let tells_proof = (marking.correct || !self.is_played()) && self.tries != Tries::Guided;
+        let proof = tells_proof.then(|| solver.disproof()).and_then(ProofWalk::new);
 
         // The board's own remark is the fuller one for a move that stands, and for the arbiter's part in any.
         let keeps_remark = self.is_played() && (marking.correct || !was_played && self.exercise.code.is_some());
-        if let Some(proof) = disproof {
-            account = proof;
-        } else if keeps_remark && (account.is_empty() || !was_played) {
+        if keeps_remark && (account.is_empty() || !was_played) {
             account = self.board.commentary.remark.text.clone();
         } else if !marking.correct && (was_played || matches!(answer, Answer::Slip(_))) {
             self.take_back(answer);
@@ -71,7 +70,10 @@ impl ExerciseState {
         if !self.is_played() {
             self.board.commentary.repeat();
         }
-        self.tell(marking, replies.into_iter().collect::<Passage>().above(account), plain);
+        if proof.is_some() {
+            account = Passage::default();
+        }
+        self.tell(marking, replies.into_iter().collect::<Passage>().above(account), plain, proof);
         marking
     }
 
@@ -80,7 +82,7 @@ impl ExerciseState {
     }
 
     /// With a `plain` account, the full one is left to screen readers, in place of the picture.
-    fn tell(&mut self, marking: Marking, account: Passage, plain: Option<Passage>) {
+    fn tell(&mut self, marking: Marking, account: Passage, plain: Option<Passage>, proof: Option<ProofWalk>) {
         let (lead, mood) = match &self.exercise.task {
             Task::Try(_) if marking.correct => (Passage::default(), Mood::Ruled),
             _ if marking.correct && self.is_done => (message!("right").into(), Mood::Good),
@@ -100,7 +102,7 @@ impl ExerciseState {
         if self.offers_help() && !marking.correct && account.marks.is_empty() {
             self.demonstrate_answer();
         }
-        self.feedback = Some(Feedback { lead, account, spoken, mood });
+        self.feedback = Some(Feedback { lead, account, proof, spoken, mood });
     }
 
     /// The man that was moved is seen to go home.

@@ -3,6 +3,7 @@
 mod answering;
 mod gestures;
 mod helping;
+mod proof_walk;
 mod showing;
 
 use super::{Answer, Demonstration, Exercise, Marking, Question, Task};
@@ -11,6 +12,7 @@ use crate::browser::Model;
 use crate::chess::arbiter::Act;
 use crate::chess::{Color, Square};
 use crate::explain::{Message, Passage, message, rule_card};
+use proof_walk::ProofWalk;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum ExerciseAction {
@@ -23,6 +25,8 @@ pub enum ExerciseAction {
     ShowMe,
     /// Plays the demonstration again.
     Replay,
+    /// Shows this step of the proof that came with the verdict.
+    ProofStep(usize),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,9 +69,17 @@ struct Feedback {
     /// "Right!", or the like. The judge's words often open with a verdict of their own, so it has a line to itself.
     lead: Passage,
     account: Passage,
+    proof: Option<ProofWalk>,
     /// For screen readers alone.
     spoken: Passage,
     mood: Mood,
+}
+
+impl Feedback {
+    /// With the step that the proof has come to.
+    fn shown(&self) -> Passage {
+        self.account.clone().above(self.proof.as_ref().map(ProofWalk::step).into())
+    }
 }
 
 impl ExerciseState {
@@ -109,6 +121,10 @@ impl ExerciseState {
             ExerciseAction::Again if self.may_start_over() => {
                 self.feedback = None;
                 self.start_over();
+            }
+            ExerciseAction::ProofStep(index) => {
+                self.feedback.as_mut()?.proof.as_mut()?.go(index);
+                self.board.update(Action::Go(self.exercise.game().plies()));
             }
             _ if self.is_done => {}
             ExerciseAction::Choose(index) if index < self.exercise.options().len() => {

@@ -1,6 +1,6 @@
 //! What the board and the status show of an exercise, without giving its answer away.
 
-use super::{ExerciseState, Feedback, Tries};
+use super::{ExerciseState, Feedback, ProofWalk, Tries};
 use crate::board::{Panel, Pose, Rulings, Scene, Status};
 use crate::chess::arbiter::Act;
 use crate::course::{Demonstration, Question, Solver, Task};
@@ -11,7 +11,7 @@ impl ExerciseState {
         let mut marks = match (&self.feedback, &self.exercise.task) {
             _ if self.board.commentary.pointed.is_some() => panel.marks.clone(),
             _ if !self.is_at_task() => Vec::new(),
-            (Some(feedback), _) => feedback.account.marks.clone(),
+            (Some(feedback), _) => feedback.shown().marks,
             (None, Task::Choose(Question::Era(..))) => Solver::new(&self.exercise).reveal(),
             (None, _) => panel.marks.clone(),
         };
@@ -51,8 +51,8 @@ impl ExerciseState {
     pub fn status(&self) -> Status {
         // The board's account of a repetition names the move that the pupil may have to find.
         let mut status = if self.is_done { Status::of(&self.board) } else { Status::without_repetition(&self.board) };
-        if let Some(Feedback { lead, account, spoken, mood }) = self.feedback.clone() {
-            (status.text, status.mood) = (lead.above(account), mood);
+        if let Some(Feedback { spoken, mood, .. }) = self.feedback.clone() {
+            (status.text, status.mood) = (self.feedback_text(), mood);
             status.spoken = spoken.then(status.spoken);
         } else if self.tries == Tries::Guided {
             status.text = self.board.commentary.remark.text.clone();
@@ -73,7 +73,11 @@ impl ExerciseState {
     }
 
     pub fn feedback_text(&self) -> Passage {
-        self.feedback.clone().map(|Feedback { lead, account, .. }| lead.above(account)).into()
+        self.feedback.as_ref().map(|feedback| feedback.lead.clone().above(feedback.shown())).into()
+    }
+
+    pub fn proof(&self) -> Option<&ProofWalk> {
+        self.feedback.as_ref()?.proof.as_ref()
     }
 
     /// Whether the first line of the status is a lead, such as "Right!".

@@ -1,5 +1,6 @@
 //! One exercise: its words, its board, its answers and what comes of them.
 
+use super::proof_steps::ProofSteps;
 use super::{Opening, ReadAloud, unsaved};
 use crate::board::view::{
     ArbiterControls, Chessboard, MoveList, RuleCard, StatusLine, Stepping, Verdicts, other_codes,
@@ -98,6 +99,9 @@ pub fn ExerciseView(props: &Props) -> Html {
             <div class="panel" part="panel">
                 if state.turns_on_history() { { moves.clone() } }
                 <Options state={state.clone()} on_action={&on_exercise} />
+                if let Some(proof) = state.proof() {
+                    <ProofSteps index={proof.index()} total={proof.total()} on_action={&on_exercise} />
+                }
                 <StatusLine status={if has_board || state.verdicts > 0 { state.status() } else { Status::default() }} has_lead={state.has_lead()}>
                     { note.as_ref().map(|note| spoken(note.to_string())) }
                 </StatusLine>

@@ -7,6 +7,7 @@ mod in_set;
 mod lesson;
 mod name;
 mod page;
+mod proof_steps;
 mod real_game;
 mod sounds;
 

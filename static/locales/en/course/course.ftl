@@ -10,6 +10,10 @@ step-of = Step { $number } of { $total }
 # $place is "Step 2 of 5" or the like, read out before the question.
 spoken-place = { $place }.
 answers = Answers
+# A clue is one step of a proof that a castling right is gone.
+clue-of = Proof: { $number } of { $total }
+previous-clue = Previous clue
+next-clue = Next clue
 check = Check
 next = Next
 skip = Skip
