@@ -1,21 +1,26 @@
 import { guardClicks } from "./click-guard.ts";
 
-const seen = new WeakMap<ShadowRoot, { turn: string; verdict: string }>();
+const seen = new WeakMap<ShadowRoot, { turn: string; verdict: string; clue: string }>();
 const MARGIN_PX = 6;
 
-/** Moves focus to a page that the pupil has turned to, and brings a new verdict into sight. Never on loading. */
+/** Moves focus to a page that the pupil has turned to, and brings a new verdict or clue into sight. Never on loading. */
 export function followPupil(root: ShadowRoot): void {
   const opening = root.querySelector<HTMLElement>("[data-turn]");
   const buttons = root.querySelector<HTMLElement>("[data-reveal]");
-  const now = { turn: opening?.dataset.turn ?? "", verdict: buttons?.dataset.reveal ?? "0" };
+  const now = {
+    turn: opening?.dataset.turn ?? "",
+    verdict: buttons?.dataset.reveal ?? "0",
+    clue: root.querySelector(".clues")?.textContent ?? "",
+  };
   const before = seen.get(root) ?? now;
   seen.set(root, now);
   const hasTurned = now.turn !== before.turn && Number(now.turn) > 0;
+  const hasNews = now.verdict !== before.verdict || now.clue !== before.clue;
   if (hasTurned) {
     opening?.focus({ preventScroll: true });
     root.querySelector(".brief")?.scrollIntoView({ block: "nearest" });
     showWholeBoard(root);
-  } else if (buttons && now.verdict !== before.verdict && now.verdict !== "0") {
+  } else if (buttons && hasNews && now.verdict !== "0") {
     // A new node has the way on, and the focus must not be lost with the old one.
     if (!root.activeElement) buttons.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
     showVerdict(root, buttons);

@@ -99,6 +99,8 @@ test.describe("on a short phone", () => {
     await lesson.button("Next clue").tap();
     await expect(lesson.find(".clues")).toContainText("2 of");
     await expect(lesson.status).not.toContainText("If Black may castle");
+    const [clue, buttons] = [await lesson.status.boundingBox(), await lesson.find(".buttons").boundingBox()];
+    expect(clue.y + clue.height).toBeLessThanOrEqual(buttons.y);
     await lesson.button("Previous clue").tap();
     await expect(lesson.status).toContainText("If Black may castle");
     await expectAccessible(page);
