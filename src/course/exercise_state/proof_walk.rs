@@ -26,6 +26,6 @@ impl ProofWalk {
     }
 
     pub(super) fn step(&self) -> Passage {
-        self.steps[self.index].clone()
+        self.steps.get(self.index).cloned().into()
     }
 }
