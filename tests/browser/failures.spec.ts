@@ -79,10 +79,14 @@ test("a board's verdicts and focus outlast an extension that wraps its text", as
     const [walker, texts] = [document.createTreeWalker(shadowRoot.querySelector(".panel"), NodeFilter.SHOW_TEXT), []];
     while (walker.nextNode()) texts.push(walker.currentNode);
     for (const text of texts) {
-      text.before(Object.assign(document.createElement("span"), { textContent: text.data }));
+      text.before(Object.assign(document.createElement("span"), { className: "foreign", textContent: text.data }));
       text.remove();
     }
   });
+  // The next change has the view built anew, and no key is heard until that is drawn.
+  await board.cell("e1").press("ArrowLeft");
+  await expect(board.find(".foreign")).toHaveCount(0);
+  await expect(board.cell("d1")).toBeFocused();
   await board.keys("a2", "a3");
   await expect(board.find(".panel")).toContainText("Black's castling");
   await expect(board.find(".panel")).not.toContainText("White's castling");
