@@ -31,6 +31,7 @@ export function guardClicks(root: ShadowRoot, isNewPage = false): void {
     const follow = (): void =>
       root.ownerDocument.defaultView?.addEventListener("pointerup", remember, { capture: true, once: true });
     root.addEventListener("pointerdown", follow, true);
+    dropStraySecondClicks(root);
     releases.set(root, undefined);
   }
   const before = releases.get(root);
@@ -39,6 +40,18 @@ export function guardClicks(root: ShadowRoot, isNewPage = false): void {
   if (!isNewPage && now.control === before.control && now.label === before.label) return;
   releases.set(root, undefined);
   cover(root, before);
+}
+
+/** On a busy device the second click can come before the cover is up, or after it has gone. */
+function dropStraySecondClicks(root: ShadowRoot): void {
+  let last: { button: Element | null; label: string | undefined } | undefined;
+  const check = (event: Event): void => {
+    const button = (event.target as Element).closest("button");
+    const isOther = button !== last?.button || button?.textContent !== last.label;
+    if (button && isOther && (event as MouseEvent).detail === 2) event.stopPropagation();
+    last = { button, label: button?.textContent };
+  };
+  root.addEventListener("click", check, true);
 }
 
 function cover(parent: ParentNode, { x, y }: Release): void {

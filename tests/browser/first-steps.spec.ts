@@ -21,6 +21,25 @@ const BOARDS = [
   ["e8 g8", "e8 c8"],
 ];
 
+test("a double click's second half does not answer the next question, however late it is handled", async ({
+  open,
+  page,
+}) => {
+  const quiz = await open(`<castling-quiz count="3">
+    ${'<castling-question fen="4k3/8/8/8/8/8/8/4K2R w K - 0 1"></castling-question>'.repeat(2)}</castling-quiz>`);
+  const option = quiz.find("[part=option]").first();
+  await option.click();
+  await quiz.find("[part=next]").click();
+  await expect(quiz.find(".banner")).toContainText("2 of");
+  await option.hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 100))));
+  await expect(option).toBeEnabled();
+  await option.click();
+  await expect(option).toBeDisabled();
+});
+
 test.describe("on a short phone", () => {
   test.use(SHORT_PHONE);
 
