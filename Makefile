@@ -22,6 +22,7 @@ lint:
 	$(RUN) npx tsc
 	$(RUN) npm run languages check
 	$(RUN) npx tsx scripts/compatibility.ts
+	[ ! -e .git ] || git ls-files | diff scripts/source-files.txt - || { echo "Run make format."; false; }
 
 test-core:
 	$(RUN) cargo test --locked --lib --all-features
@@ -47,3 +48,4 @@ fuzz:
 format:
 	$(RUN) cargo fmt
 	$(RUN) npx biome check --write
+	[ ! -e .git ] || git ls-files > scripts/source-files.txt

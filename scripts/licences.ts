@@ -1,10 +1,9 @@
 // What a host must pass on with dist/: the licence, the notices of all that is built in, and the source.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { zipSync } from "fflate";
-import { filesIn } from "./release.ts";
+import { sourceArchive } from "./source-files.ts";
 
 interface Library {
   name: string;
@@ -60,28 +59,10 @@ function notices(libraries: Library[]): string {
   return `Castling Lab includes these libraries. Their notices follow.\n\n${[std, ...lines].join("\n")}\n\n${texts.join("\n")}`;
 }
 
-/** A package that is installed from git is built where there is no repository to ask. */
-function sourceFiles(): string[] {
-  const ignored = readFileSync(".gitignore", "utf8")
-    .split("\n")
-    .map((line) => line.replaceAll("/", ""));
-  // Any other hidden file may hold the builder's secrets.
-  const isPrivate = (name: string): boolean => name.startsWith(".") && ![".ci", ".gitignore"].includes(name);
-  const top = readdirSync(".").filter((name) => !isPrivate(name) && !ignored.includes(name) && !name.endsWith(".tgz"));
-  return top
-    .flatMap((name) => (statSync(name).isDirectory() ? filesIn(name) : name))
-    .filter((file) => !file.includes("/target/"));
-}
-
 /** `inputs` are the files that went into the bundles. */
 export function writeLicences(folder: string, inputs: string[]): void {
   copyFileSync("static/CREDITS.txt", join(folder, "CREDITS.txt"));
   copyFileSync("LICENSE", join(folder, "LICENSE.txt"));
   writeFileSync(join(folder, "NOTICES.txt"), notices([...npmPackages(inputs), ...crates()]));
-  const UNIX = 3;
-  const entry = (file: string) => [
-    `castling-lab/${file}`,
-    [readFileSync(file), { os: UNIX, attrs: statSync(file).mode << 16 }],
-  ];
-  writeFileSync(join(folder, "castling-lab-source.zip"), zipSync(Object.fromEntries(sourceFiles().map(entry))));
+  writeFileSync(join(folder, "castling-lab-source.zip"), sourceArchive());
 }

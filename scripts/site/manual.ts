@@ -1,7 +1,8 @@
 // The files of docs/ as pages. authors.html is embedding.md, and the others are there for its links.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { Marked } from "marked";
+import { sourceFiles } from "../source-files.ts";
 
 export interface Chapter {
   name: string;
@@ -32,8 +33,8 @@ const markdown = new Marked({
 });
 
 export function chapters(): Chapter[] {
-  return readdirSync("docs")
-    .filter((file) => file.endsWith(".md"))
+  return sourceFiles()
+    .flatMap((file) => /^docs\/([^/]+\.md)$/.exec(file)?.[1] ?? [])
     .map((file) => {
       const text = readFileSync(`docs/${file}`, "utf8");
       // The docs speak of the pages' own placeholders, which must not be filled in here.

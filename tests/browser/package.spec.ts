@@ -1,10 +1,11 @@
 // The npm package, as a developer meets it: packed, installed away from the checkout, and bundled.
 
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { build } from "vite";
+import { sourceArchive, sourceFiles } from "../../scripts/source-files.ts";
 import { install, run } from "./installing.ts";
 import { BISHOP, expect, tag, test } from "./support.ts";
 
@@ -63,4 +64,14 @@ test("the packed package has types, and works in a Vite app and from a script ta
     server.add("/plain.html", `<script type="module" src="installed/castling-lab.js"></script>${WIDGETS}`),
   );
   await expect(page.getByRole("grid")).toHaveCount(2);
+});
+
+test("the source archive holds the listed files, and nothing else that lies in the folder", () => {
+  const root = test.info().outputPath("copy");
+  const strays = ["class-4b.csv", "static/.env", "server.pem", "docs/private/notes.md", "tests/cases/pupils.csv"];
+  for (const file of sourceFiles()) cpSync(file, join(root, file));
+  for (const file of strays) cpSync("LICENSE", join(root, file));
+  const listed = sourceFiles().map((file) => `castling-lab/${file}`);
+  expect(Object.keys(unzipSync(sourceArchive(root)))).toEqual(listed);
+  expect(Object.keys(unzipSync(readFileSync("dist/castling-lab-source.zip")))).toEqual(listed);
 });
