@@ -69,6 +69,7 @@ impl Article {
     const CASTLE_RELEASED: Self = Self("4.7.2", Us::Rule("9C"));
     const ILLEGAL_CASTLE: Self = Self("4.7.2", Us::Rule("10I1"));
     const ONE_HAND: Self = Self("4.1", Us::NoneFound);
+    const MATE: Self = Self("5.1.1", Us::NoneFound);
     const PAWN_LEFT: Self = Self("7.5.2", Us::NoneFound);
     const NO_MOVE: Self = Self("7.5.3", Us::NoneFound);
     const TWO_HANDS_PENALTY: Self = Self("7.5.4", Us::NoneFound);
@@ -96,6 +97,9 @@ fn finding(arbiter: &Arbiter) -> Finding {
     let (lead, article, in_doubt) = match effect {
         Effect::Clock if has_erred => (message!("ruling-illegal-and-clock"), Article::ILLEGAL_MOVE, is_us),
         _ if arbiter.left_pawn => (message!("ruling-pawn-left"), Article::PAWN_LEFT, false),
+        _ if two_hands && arbiter.has_mated() && !castled_late => {
+            (message!("ruling-two-hands-mate"), Article::MATE, false)
+        }
         _ if two_hands && (played.is_some() || matches!(effect, Effect::TwoHands | Effect::Clock)) => {
             let (lead, article) = match (is_us, clock_pressed) {
                 (true, _) => (message!("ruling-two-hands-us"), Article::ONE_HAND),
@@ -153,6 +157,7 @@ fn grounds(arbiter: &Arbiter) -> (Message, Article, bool) {
         Grounds::Touched(square) if is_own(square) => touched(square, Article::TOUCHED),
         Grounds::Touched(square) => touched(square, Article::TOUCHED_ENEMY),
         Grounds::RookOnly(square) => touched(square, Article::ROOK_ONLY),
+        Grounds::Either([one, other]) => (message!("ruling-two-at-once", one, other), Article::TOUCHED_ENEMY, true),
         Grounds::Stuck(square) if is_own(square) => {
             (message!("ruling-cannot-move", man = man(square)), Article::STUCK, false)
         }
@@ -193,6 +198,7 @@ fn outcome(arbiter: &Arbiter) -> Message {
     let Some(bound) = arbiter.duty.bound else {
         return match allowed {
             [] => message!("outcome-no-move"),
+            _ if matches!(arbiter.duty.grounds, Grounds::Either(_)) => message!("outcome-must-choose"),
             _ if arbiter.duty.lost_a_castle => message!("outcome-free-but-no-castle"),
             _ => message!("outcome-free"),
         };

@@ -386,3 +386,30 @@ fn halfway_through_a_castle_its_own_card_is_open() {
         assert_eq!(panel(&board).open.unwrap().king.to, sq(to));
     }
 }
+
+#[test]
+fn a_mate_ends_the_game_before_any_penalty() {
+    let mate = "2rkr3/2p1p3/8/8/8/8/8/R3K3 w Q -";
+    for code in Code::ALL.map(Code::id) {
+        assert_eq!(outcome("", mate, code, "hands 2, place e1 c1, place a1 d1, clock true"), "=O-O-O", "{code}");
+    }
+    assert_eq!(outcome("", LEGAL, "fide", "hands 2, place e1 g1, place h1 f1, clock true"), "=O-O!");
+}
+
+#[test]
+fn pieces_touched_at_once_have_no_order() {
+    let fen = "4k3/8/8/3p4/4P3/8/8/1N2K2R w K -";
+    assert_eq!(outcome("", fen, "fide", "touch d5 b1"), "Na3 Nc3 Nd2");
+    assert_eq!(outcome("", fen, "fide", "touch e4 b1, touch h1"), "Na3 Nc3 Nd2 e5 exd5?");
+    let mut rng = Rng::with_seed(21);
+    for position in (0..300).filter_map(|_| scattered(&rule_sets::STANDARD, &mut rng)).collect::<Vec<_>>() {
+        let men: Vec<_> = position.board.men().map(|(square, _)| square).collect();
+        let [one, other] = [(); 2].map(|()| *rng.choice(&men).unwrap());
+        let after = |act| {
+            let mut arbiter = Arbiter::new(position.clone(), Code::Fide);
+            arbiter.act(act).unwrap();
+            Ruling::of(&arbiter)
+        };
+        assert_eq!(after(Act::TouchBoth(one, other)), after(Act::TouchBoth(other, one)), "{one} {other}");
+    }
+}

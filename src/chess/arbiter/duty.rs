@@ -11,6 +11,8 @@ pub enum Grounds {
     Touched(Square),
     /// The man on the square was touched, and can neither move nor be captured.
     Stuck(Square),
+    /// Two men of one colour were touched at once, and either could move or be captured.
+    Either([Square; 2]),
     /// A rook that could have castled, and so far nothing else.
     RookOnly(Square),
     KingThenRook {
@@ -69,9 +71,32 @@ impl Duty {
         is_possible
     }
 
+    /// An own man counts as touched before an enemy one (4.3.3), and the king before its rook.
+    pub fn touch_both(&mut self, position: &Position, code: Code, mut squares: [Square; 2]) {
+        let (board, turn) = (&position.board, position.turn);
+        squares.sort_by_key(|&at| (board.color_at(at) != Some(turn), board.king(turn) != Some(at), at));
+        let [one, other] = squares;
+        let [first, reversed] = [[one, other], [other, one]].map(|order| {
+            let mut duty = self.clone();
+            for square in order {
+                duty.touch(position, code, square, true);
+            }
+            duty
+        });
+        *self = first;
+        let has_order =
+            board.color_at(one) != board.color_at(other) || matches!(self.grounds, Grounds::KingThenRook { .. });
+        if !has_order && self.bound != reversed.bound {
+            let mut others = reversed.allowed;
+            others.retain(|mv| !self.allowed.contains(mv));
+            self.allowed.append(&mut others);
+            (self.bound, self.grounds) = (None, Grounds::Either(squares));
+        }
+    }
+
     /// `together`: at the same moment as another man.
     pub fn touch(&mut self, position: &Position, code: Code, square: Square, together: bool) {
-        if self.has_touched(square) {
+        if self.has_touched(square) || matches!(self.grounds, Grounds::Either(_)) {
             return;
         }
         let (board, turn) = (&position.board, position.turn);

@@ -1,6 +1,6 @@
 use super::duty::Duty;
 use super::{Act, Code};
-use crate::chess::{Move, Position, Role, Special, Square, Step, meanings};
+use crate::chess::{Gives, Move, Position, Role, Special, Square, Step, meanings};
 
 /// What the latest act brought about.
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -90,8 +90,13 @@ impl Arbiter {
         }
     }
 
+    /// A legal mate ends the game at once, however many hands made it (5.1.1).
+    pub fn has_mated(&self) -> bool {
+        !self.left_pawn && self.played.is_some_and(|mv| self.position.gives(&mv) == Some(Gives::Mate))
+    }
+
     pub fn is_punished(&self) -> bool {
-        let breaks_fide = self.two_hands || self.left_pawn || self.has_not_moved();
+        let breaks_fide = self.two_hands && !self.has_mated() || self.left_pawn || self.has_not_moved();
         self.clock_pressed && (self.has_erred || breaks_fide && self.code == Code::Fide)
     }
 
@@ -156,11 +161,12 @@ impl Arbiter {
             }
             _ if self.restates_rook(act) => self.effect,
             _ if self.played.is_some() => self.follow_rook(act),
-            Act::Touch(square) => self.touch(&[square], false),
-            Act::TouchBoth(one, other) if self.position.board.king(self.position.turn) == Some(other) => {
-                self.touch(&[other, one], true)
+            Act::Touch(_) | Act::TouchBoth(..) if self.down.is_some() => Effect::Begun,
+            Act::Touch(square) => self.touch(square),
+            Act::TouchBoth(one, other) => {
+                self.duty.touch_both(&self.position, self.code, [one, other]);
+                Effect::Touched
             }
-            Act::TouchBoth(one, other) => self.touch(&[one, other], true),
             Act::Place(step) => match half_tried.filter(|special| special.partner_step() == Some(step)) {
                 // The rook only finished what the king began, so both go back and the rook is not bound.
                 Some(special) => Effect::IllegalCastle(special),
@@ -210,13 +216,8 @@ impl Arbiter {
         rook.is_some_and(|step| step.from == step.to && [Act::Place(step), Act::Touch(step.from)].contains(&act))
     }
 
-    fn touch(&mut self, squares: &[Square], together: bool) -> Effect {
-        if self.down.is_some() {
-            return Effect::Begun;
-        }
-        for square in squares {
-            self.duty.touch(&self.position, self.code, *square, together);
-        }
+    fn touch(&mut self, square: Square) -> Effect {
+        self.duty.touch(&self.position, self.code, square, false);
         Effect::Touched
     }
 
@@ -224,7 +225,7 @@ impl Arbiter {
         if self.down.is_some() {
             return self.finished_by(step).map_or(Effect::Forbidden, |special| self.make(Move::Special(special)));
         }
-        self.touch(&[step.from], false);
+        self.touch(step.from);
         if let Some(special) = self.castle_led_by_rook(step) {
             return self.put_down(vec![Move::Special(special)], Some(step));
         }
@@ -232,7 +233,7 @@ impl Arbiter {
             return Effect::Touched;
         }
         if self.position.board.color_at(step.to) == Some(!self.position.turn) && self.position.can_reach(step) {
-            self.touch(&[step.to], false);
+            self.touch(step.to);
         }
         let meant = meanings(&self.position, step);
         let of_kind =
@@ -257,8 +258,8 @@ impl Arbiter {
     }
 
     fn begin(&mut self, mv: Move) -> Effect {
-        if self.down.is_none() {
-            self.touch(mv.step().map(|step| step.from).as_slice(), false);
+        if let (None, Some(step)) = (self.down, mv.step()) {
+            self.touch(step.from);
         }
         match mv {
             _ if self.duty.allowed.contains(&mv) => self.put_down(vec![mv], None),
