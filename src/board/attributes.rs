@@ -28,7 +28,13 @@ pub struct Attributes {
 impl Attributes {
     pub fn read(get: &dyn Fn(&str) -> Option<String>) -> Self {
         Self {
-            source: Source { fen: get("fen"), pgn: get("pgn"), rules: get("rules"), letters: get("letters") },
+            source: Source {
+                fen: get("fen"),
+                pgn: get("pgn"),
+                rules: get("rules"),
+                letters: get("letters"),
+                language: None,
+            },
             ply: get("ply"),
             variation: get("variation"),
             layout: get("layout"),

@@ -181,7 +181,7 @@ impl Editor {
         let fen = Some(fen::write(self.board.position()));
         self.fault
             .clone()
-            .map_or(Ok(Source { fen, pgn: None, rules: Some(self.rules().id.into()), letters: None }), Err)
+            .map_or(Ok(Source { fen, pgn: None, rules: Some(self.rules().id.into()), ..Source::default() }), Err)
     }
 
     fn on_board(&mut self, action: Action) {

@@ -107,13 +107,14 @@ impl Setup {
 
     /// `KQkq` is often left in a FEN after a king or a rook has moved, so one man out of place proves nothing.
     fn is_plainly_shuffled(&self) -> bool {
-        if self.keeps_rights(&STANDARD) || !self.keeps_rights(&CHESS960) || !self.has_mirrored_rights() {
+        if self.keeps_rights(&STANDARD) || !self.keeps_rights(&CHESS960) {
             return false;
         }
         let stands = |file, letter| self.letters.contains(&(Square::new(file, 0), letter));
         let has_full_ranks = self.letters.iter().filter(|(square, _)| [0, 7].contains(&square.rank)).count() == 16;
         let looks_usual = stands(4, 'K') || stands(0, 'R') && stands(7, 'R');
-        has_full_ranks || !looks_usual && self.rights.as_deref() == Some("KQkq")
+        // In Double Fischer Random the two armies start differently.
+        has_full_ranks || !looks_usual && self.rights.as_deref() == Some("KQkq") && self.has_mirrored_rights()
     }
 
     pub fn check(&self, rules: Rules) -> Result<(Position, Vec<Adjustment>), Misfit> {

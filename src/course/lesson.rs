@@ -138,7 +138,7 @@ impl Step {
 
     pub fn exercise(&self) -> Result<Exercise, Error> {
         let (block, given) = (&self.block, |key| self.get(key).map(String::from));
-        let source = Source { fen: given("fen"), pgn: given("pgn"), rules: given("rules"), letters: None };
+        let source = Source { fen: given("fen"), pgn: given("pgn"), rules: given("rules"), ..Source::default() };
         let reading = report::whole_game(&source, 0).map_err(|error| {
             let is_sound = |source| report::whole_game(&source, 0).is_ok();
             let start = Source { pgn: None, ..source.clone() };

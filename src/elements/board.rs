@@ -6,6 +6,7 @@ use crate::board::view::BoardView;
 use crate::board::{Action, Attributes, BoardWidget, WidgetAction};
 use crate::browser::Model;
 use crate::browser::formatter::{Language, answer, to_js};
+use crate::features::HAS_EXTRAS;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::html;
@@ -38,7 +39,11 @@ impl BoardElement {
 
     pub fn configure(&self, host: &Host, text_was_set: bool) {
         let attributes = Attributes::read(&|name| host.attribute(name));
-        self.0.change(host, |widget| widget.configure(attributes, text_was_set));
+        let language = HAS_EXTRAS.then(|| self.0.words().language());
+        self.0.change(host, |widget| {
+            widget.language = language;
+            widget.configure(attributes, text_was_set);
+        });
     }
 
     pub fn preview(&self, host: &Host) {
@@ -67,7 +72,11 @@ impl BoardElement {
     #[wasm_bindgen(js_name = takeOver)]
     pub fn take_over(&self, host: &Host, handover: JsValue) {
         if let Ok(handover) = serde_wasm_bindgen::from_value(handover) {
-            self.0.change(host, |widget| widget.take_over(handover));
+            let language = self.0.words().language();
+            self.0.change(host, |widget| {
+                widget.language = Some(language);
+                widget.take_over(handover);
+            });
         }
     }
 

@@ -12,14 +12,15 @@ const SOURCE: [&str; 4] = ["fen", "pgn", "rules", "letters"];
 
 #[wasm_bindgen]
 pub fn explain(language: Language, source: JsValue, seed: u32) -> Result<JsValue, JsValue> {
+    let words = Words::new(language);
     let explain = || {
         let [fen, pgn, rules, letters] = text_fields(&source, SOURCE)?;
         let notes = stray_keys(&source, &SOURCE)?;
-        let mut report = report::explain(&Source { fen, pgn, rules, letters }, seed)?;
+        let mut report = report::explain(&Source { fen, pgn, rules, letters, language: Some(words.language()) }, seed)?;
         report.notes.extend(notes);
         Ok(report)
     };
-    answer(&Words::new(language), explain())
+    answer(&words, explain())
 }
 
 /// One call of `retro()`.
@@ -107,7 +108,7 @@ fn rule_on(incident: &JsValue) -> Result<Ruling, Error> {
     let actions: Array =
         (field(incident, "actions").dyn_into()).map_err(|_| Error::new("bad-value", message!("actions-not-list")))?;
     let actions: Vec<_> = actions.iter().map(hand_action).collect();
-    incident::arbitrate(&Source { fen, pgn: None, rules, letters: None }, &code.unwrap_or_default(), &actions)
+    incident::arbitrate(&Source { fen, pgn: None, rules, ..Source::default() }, &code.unwrap_or_default(), &actions)
 }
 
 fn field(object: &JsValue, name: &str) -> JsValue {

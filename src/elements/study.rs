@@ -80,7 +80,7 @@ impl QuizElement {
     pub fn configure(&self, host: &Host) {
         let question = |child: Element| {
             let [fen, pgn, rules, prompt] = ["fen", "pgn", "rules", "prompt"].map(|name| child.get_attribute(name));
-            OwnQuestion { source: Source { fen, pgn, rules, letters: None }, prompt: prompt.unwrap_or_default() }
+            OwnQuestion { source: Source { fen, pgn, rules, ..Source::default() }, prompt: prompt.unwrap_or_default() }
         };
         let [topics, count, seed] = ["topics", "count", "seed"].map(|name| host.attribute(name));
         let questions = questions_of(host).into_iter().map(question).collect();

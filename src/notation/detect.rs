@@ -12,6 +12,8 @@ pub struct Context<'a> {
     /// Under Chess960 a bare number names a start.
     pub shuffled: bool,
     pub seed: u32,
+    /// An earlier text has given the start.
+    pub has_start: bool,
     pub notes: &'a mut Vec<Note>,
 }
 
@@ -42,13 +44,20 @@ fn read_plain(text: &str, context: &mut Context) -> Result<Score, Fault> {
     let notes = &mut *context.notes;
     let Some((before, from_fen)) = fen::find(pgn::before_tags(text)).and_then(|(b, _)| text.split_at_checked(b.len()))
     else {
-        return read_game(text, notes);
+        return read_game(text, context);
     };
     let label = before.trim_matches(|c: char| !c.is_ascii_alphanumeric()).to_ascii_lowercase();
     if !["", "fen", "epd", "position fen"].contains(&label.as_str()) {
         notes.push(Note::Skipped(excerpt(before)));
     }
-    let (setup, rest) = fen::read(from_fen, notes)?;
+    let (mut setup, rest) = fen::read(from_fen, notes)?;
+    if HAS_EXTRAS
+        && notes.contains(&Note::WhiteAssumed)
+        && let Some(side) = prose::side_to_move(before)
+    {
+        setup.turn = side;
+        notes.retain(|note| *note != Note::WhiteAssumed);
+    }
     let rest = rest.strip_prefix("moves").unwrap_or(rest);
     let mut score = Score::default();
     if fen::find(pgn::before_tags(rest)).is_some() {
@@ -61,14 +70,22 @@ fn read_plain(text: &str, context: &mut Context) -> Result<Score, Fault> {
     Ok(score)
 }
 
-fn read_game(text: &str, notes: &mut Vec<Note>) -> Result<Score, Fault> {
+fn read_game(text: &str, context: &mut Context) -> Result<Score, Fault> {
+    let notes = &mut *context.notes;
     let (score, _) = pgn::read(prose::skip_title(text, notes), notes)?;
     // Stray numbers and signs must not pass for a game that has yet to begin. Tags, a comment or `*` do.
     let is_game = text == "*"
         || text.starts_with('{') && text.ends_with('}')
         || pgn::before_tags(text).len() < text.len()
         || score.tokens.iter().any(|token| matches!(token.kind, Kind::Move(_) | Kind::Comment(_)));
-    if is_game { Ok(score) } else { Err(Fault::NoMoves(excerpt(text))) }
+    // A template or a piece of JSON has braces too, and holds another position than the start.
+    let is_data = || text.starts_with("{{") || text.matches('/').count() >= 7;
+    let is_only_comment = text.starts_with('{') && score.moves().next().is_none();
+    if is_game && !(HAS_EXTRAS && is_only_comment && !context.has_start && is_data()) {
+        Ok(score)
+    } else {
+        Err(Fault::NoMoves(excerpt(text)))
+    }
 }
 
 /// `518`, `#518` or `random`. Outside Chess960 the text must name the game, as in `chess960 518`.

@@ -5,7 +5,7 @@ use super::pattern::{self, Pattern};
 use super::replay::{Replayed, replay};
 use super::score::Score;
 use super::{Fault, MoveFault, Note, clean, descriptive, san};
-use crate::chess::{Game, Move, Position, Size};
+use crate::chess::{Game, Move, Position, Rules, Size};
 use crate::features::HAS_EXTRAS;
 
 #[derive(Clone, Copy)]
@@ -40,8 +40,15 @@ pub fn is_move(written: &str) -> bool {
     pattern::parse(after_letters).is_some() || HAS_EXTRAS && descriptive::parse(written).is_some()
 }
 
+/// What is known of a game's piece letters before it is read.
+#[derive(Clone, Copy)]
+pub struct Letters {
+    pub asked: Option<&'static Alphabet>,
+    pub of_page: Option<&'static Alphabet>,
+}
+
 /// Plays the score in the letters that were asked for, or else in the notation that fits it.
-pub fn play(start: &Position, score: &Score, asked: Option<&'static Alphabet>) -> Result<Replayed, Fault> {
+pub fn play(start: &Position, score: &Score, Letters { asked, of_page }: Letters) -> Result<Replayed, Fault> {
     let played = |dialect| replay(start, &score.tokens, dialect);
     match asked {
         _ if !HAS_EXTRAS => Ok(played(Dialect::English)),
@@ -51,7 +58,12 @@ pub fn play(start: &Position, score: &Score, asked: Option<&'static Alphabet>) -
             replayed.notes.push(Note::Descriptive);
             Ok(replayed)
         }
-        None if score.moves().any(|written| alphabet::looks_foreign(written, start.rules)) => guess(start, score),
+        None if score.moves().any(|written| alphabet::looks_foreign(written, start.rules)) => {
+            guess(start, score, of_page)
+        }
+        None if let Some(alphabet) = of_page.filter(|own| own.may_have_written(score, start.rules)) => {
+            Ok(choose(played(Dialect::English), played(Dialect::Letters(alphabet)), alphabet))
+        }
         _ => Ok(played(Dialect::English)),
     }
 }
@@ -64,7 +76,29 @@ fn is_descriptive(score: &Score) -> bool {
     described.len() > others.count()
 }
 
-fn guess(start: &Position, score: &Score) -> Result<Replayed, Fault> {
+impl Alphabet {
+    /// Whether it has every letter of the score, and gives one of them another meaning than English does.
+    fn may_have_written(&self, score: &Score, rules: Rules) -> bool {
+        let in_english = |written| self.to_english(written, rules);
+        score.moves().all(|it| in_english(it).is_ok())
+            && score.moves().any(|it| in_english(it) != ENGLISH.to_english(it, rules))
+    }
+}
+
+/// `R` is a rook in English and a king in French. What English can read stays English, since we write it ourselves.
+fn choose(mut english: Replayed, mut own: Replayed, alphabet: &'static Alphabet) -> Replayed {
+    if own.game.plies() > english.game.plies() {
+        own.notes.push(Note::Letters(vec![alphabet]));
+        return own;
+    }
+    let differs = |ply: &usize| own.game.move_to(*ply) != english.game.move_to(*ply);
+    let doubt = (0..=own.game.plies()).find(differs).filter(|_| own.stopped.is_none());
+    let written = doubt.and_then(|ply| Some(san::bare(english.game.at(ply - 1), english.game.move_to(ply)?)));
+    english.notes.extend(written.map(|written| Note::EnglishAssumed(written, alphabet)));
+    english
+}
+
+fn guess(start: &Position, score: &Score, of_page: Option<&Alphabet>) -> Result<Replayed, Fault> {
     let mut english = replay(start, &score.tokens, Dialect::English);
     // A slip of the pen in a foreign game is to be blamed itself, and not the first foreign letter.
     let unknown =
@@ -75,6 +109,9 @@ fn guess(start: &Position, score: &Score) -> Result<Replayed, Fault> {
     let mut others: Vec<_> = ALPHABETS.iter().filter(knows_most).map(played).collect();
     let furthest = others.iter().map(|(_, other)| other.game.plies()).max().unwrap_or(0);
     others.retain(|(_, other)| other.game.plies() == furthest);
+    if others.iter().any(|(alphabet, _)| Some(*alphabet) == of_page) {
+        others.retain(|(alphabet, _)| Some(*alphabet) == of_page);
+    }
 
     if english.stopped.is_none() || furthest <= english.game.plies() {
         let rival = others.iter().find(|(_, other)| other.stopped.is_none() && other.game != english.game);

@@ -110,7 +110,7 @@ pub enum Note {
     Descriptive,
     /// All the alphabets that give this game.
     Letters(Vec<&'static Alphabet>),
-    /// A move with the letter P, and the alphabet in which it would be another.
+    /// A move, and the alphabet in which it would be another.
     EnglishAssumed(String, &'static Alphabet),
     NullMove(String),
     OddNumber(String),

@@ -2,6 +2,18 @@
 
 use super::fault::excerpt;
 use super::{Note, clean, dialect, pattern, pgn};
+use crate::chess::Color;
+
+/// How a caption says that Black is to move, in small letters. White is assumed anyway.
+const BLACK_TO_MOVE: &str = "black to move|black to play|black moves|black's move|black's turn|schwarz am zug|\
+    schwarz zieht|trait aux noirs|noirs jouent|juegan negras|juegan las negras|negras juegan|jogam as pretas|\
+    pretas jogam|zwart aan zet|ход черных|ход чёрных|黑先|黑方走|الدور للأسود";
+
+/// The side to move, as the words around a bare placement give it.
+pub fn side_to_move(words: &str) -> Option<Color> {
+    let words = words.to_lowercase().replace('’', "'");
+    BLACK_TO_MOVE.split('|').any(|phrase| words.contains(phrase)).then_some(Color::Black)
+}
 
 fn first_word(text: &str) -> String {
     clean::word(clean::take_while(text, pgn::is_word_char).0)
@@ -11,7 +23,7 @@ pub fn opens_with_moves(text: &str) -> bool {
     let text = text.trim_start();
     let word = first_word(text);
     let is_number = !word.is_empty() && clean::digits(&word).1.is_empty();
-    text.starts_with(['{', '[', ';']) || pattern::starts_with_number(&word) || is_number || dialect::is_move(&word)
+    text.starts_with(['{', '[', ';', '%']) || pattern::starts_with_number(&word) || is_number || dialect::is_move(&word)
 }
 
 fn opens_with_numbered_move(text: &str) -> bool {

@@ -1,6 +1,7 @@
 //! The one way in for positions and games.
 
 use super::detect::{self, Context};
+use super::dialect::Letters;
 use super::replay::Replayed;
 use super::score::{Header, Score};
 use super::{Alphabet, Fault, GameTree, MoveFault, Note, dialect, variant};
@@ -16,6 +17,8 @@ pub struct Source {
     pub pgn: Option<String>,
     pub rules: Option<String>,
     pub letters: Option<String>,
+    /// Of the page. Its letters are tried where English ones leave a doubt.
+    pub language: Option<String>,
 }
 
 #[derive(Clone, PartialEq, Debug)]
@@ -62,10 +65,15 @@ pub fn read_with(
     set_rights: &mut dyn FnMut(&mut Position) -> bool,
 ) -> Result<Reading, Fault> {
     let asked = given(&source.rules).map(variant::by_id).transpose()?;
-    let letters = given(&source.letters).filter(|_| HAS_EXTRAS).map(Alphabet::of).transpose()?;
+    let letters = Letters {
+        asked: given(&source.letters).filter(|_| HAS_EXTRAS).map(Alphabet::of).transpose()?,
+        of_page: given(&source.language).filter(|_| HAS_EXTRAS).and_then(|tag| Alphabet::of(tag).ok()),
+    };
     let mut notes = Vec::new();
-    let score =
-        read_texts(source, &mut Context { shuffled: asked.is_some_and(|r| r.shuffled), seed, notes: &mut notes })?;
+    let score = read_texts(
+        source,
+        &mut Context { shuffled: asked.is_some_and(|r| r.shuffled), seed, has_start: false, notes: &mut notes },
+    )?;
     let chosen = choose_rules(asked, &score, &mut notes)?;
     let rules = chosen.unwrap_or_else(|| score.setup.as_ref().map_or(&STANDARD, Setup::implied_rules));
     let mut reading = play(&score, rules, letters, set_rights)?;
@@ -98,6 +106,7 @@ fn read_texts(source: &Source, context: &mut Context) -> Result<Score, Fault> {
             score.header.tags.append(&mut first.header.tags);
             score = Score { variant: score.variant.or(first.variant), tokens: first.tokens, ..score };
         }
+        context.has_start = score.setup.is_some();
         whole = Some(score);
     }
     whole.or_else(|| (texts.count() == 0).then(Score::default)).ok_or(Fault::Empty)
@@ -115,7 +124,7 @@ fn choose_rules(asked: Option<Rules>, score: &Score, notes: &mut Vec<Note>) -> R
 fn play(
     score: &Score,
     rules: Rules,
-    letters: Option<&'static Alphabet>,
+    letters: Letters,
     set_rights: &mut dyn FnMut(&mut Position) -> bool,
 ) -> Result<Reading, Fault> {
     let mut notes = Vec::new();

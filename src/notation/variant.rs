@@ -4,8 +4,8 @@ use super::Fault;
 use super::fault::excerpt;
 use crate::chess::{Rules, rule_sets};
 
-const SHUFFLED_NAMES: [&str; 8] =
-    ["960", "frc", "fischerandom", "fischerrandom", "fischer", "freestyle", "wildfr", "dfrc"];
+const SHUFFLED_NAMES: [&str; 9] =
+    ["960", "frc", "fischerandom", "fischerrandom", "fischer", "freestyle", "wildfr", "dfrc", "doublefischerrandom"];
 /// Names for ordinary chess, for a speed of play, and for a start that the FEN tag gives.
 const UNSPECIFIC_NAMES: &str = "normal regular ordinary classic classical orthodox traditional western international \
     fide default none blitz rapid bullet lightning untimed correspondence fromposition position setup custom thematic \

@@ -1,6 +1,7 @@
 // Which boards need more than the plain wasm. A wrong "yes" only costs a larger download.
 
 import { attributeOf } from "./attributes.ts";
+import { languageOf } from "./words.ts";
 
 const FEN = /^(\w+\/){4,}\w+( [wb]( [-a-jkq]+( [-a-j\d]+( \d+){0,2})?)?)?$|^(#?\d+|random|)$/i;
 const ENGLISH_MOVE = /^(\d+\.+)?(([KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](=[QRBN])?|O-O(-O)?)[+#]?)?$/;
@@ -16,7 +17,9 @@ export function hasRichText(get: Get): boolean {
   // Only the larger wasm tries Chess960 when a castle from a FEN fails.
   const mayBeShuffled = fen && pgn.includes("O-O") && !get("rules");
   const isPlain = (text: string): boolean => FEN.test(text) || text.split(/\s+/).every((it) => ENGLISH_MOVE.test(it));
-  return !!(get("letters") || mayBeShuffled) || !isPlain(fen) || !isPlain(pgn);
+  // There, R and K are other pieces.
+  const mayBeForeign = /^(fr|es|pt|ru)/.test(String(get("lang"))) && /[RK][a-hx]/.test(pgn);
+  return !!(get("letters") || mayBeShuffled || mayBeForeign) || !isPlain(fen) || !isPlain(pgn);
 }
 
 export function needsExtras(board: Element): boolean {
@@ -24,5 +27,7 @@ export function needsExtras(board: Element): boolean {
   const asksForMore = ["problem", "compare", "editable", "layout", "opponent"].some(
     (name) => attributeOf(board, name) !== null,
   );
-  return hasArbiter || asksForMore || hasRichText((name) => board.getAttribute(name));
+  return (
+    hasArbiter || asksForMore || hasRichText((name) => (name === "lang" ? languageOf(board) : board.getAttribute(name)))
+  );
 }

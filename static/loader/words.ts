@@ -21,7 +21,8 @@ export function languageOf(element: Element): string {
 /** Says on an element of ours which language its words are in, whatever the page's is. */
 export function markLanguage(element: HTMLElement, language: string): void {
   // Setting either again, even to the same value, restyles all that is inside.
-  if (element.lang !== language) Object.assign(element, { lang: language, dir: say(language, "direction") });
+  if (element.lang !== language || !element.dir)
+    Object.assign(element, { lang: language, dir: say(language, "direction") });
 }
 
 export function say(language: string, id: string, facts: Record<string, string> = {}, from = sentences): string {

@@ -90,3 +90,35 @@ fn a_doubt_is_named() {
     let idle_square = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1";
     assert_eq!(explain("", idle_square, "").unwrap()["notes"].to_string(), "[]");
 }
+
+#[test]
+fn typed_text_is_read_rightly_or_refused() {
+    let mut read = Vec::new();
+    for case in lines("typed.jsonl") {
+        let Ok(answer) = explain("", "", case["text"].as_str().unwrap()) else { continue };
+        let wanted = case["fen"].as_str().or(case["placement"].as_str()).unwrap();
+        assert!(answer["fen"].as_str().unwrap().starts_with(wanted), "{}: {}", case["id"], answer["fen"]);
+        read.push(case["id"].as_str().unwrap().to_string());
+    }
+    for id in ["percent-line-before-tags-1", "side-in-words-then-forsyth-1", "dfrc-xfen-untagged-1"] {
+        assert!(read.iter().any(|own| own == id), "{id} was refused");
+    }
+    let placement = "r3k2r/8/8/8/8/8/P7/R3K2R";
+    assert!(explain("", "", &format!("{{\"fen\": \"{placement} b KQkq - 0 1\"}}")).is_err());
+    for words in ["Schwarz am Zug", "Trait aux Noirs :", "Ход чёрных"] {
+        assert!(fen("", &format!("{words} {placement}")).contains(" b "), "{words}");
+    }
+}
+
+#[test]
+fn the_pages_language_is_evidence_of_the_letters() {
+    let on_page = |language: &str, fen, pgn| {
+        value(&report::explain(&Source { language: Some(language.into()), ..source("", fen, pgn) }, 0).unwrap())
+    };
+    for language in ["fr", "pt"] {
+        assert_eq!(on_page(language, "", "1. e4 e5 2. Re2")["fen"].to_string(), fen("", "e4 e5 Ke2"));
+        let either = on_page(language, "4k3/p7/8/8/8/8/8/4K2R w K - 0 1", "1. Rf1");
+        assert_eq!(either["notes"][0], format!("note-english-assumed(Rf1, language-{language}, {language})"));
+        assert_eq!(on_page(language, "", "1. e4 e5 2. Nf3 Nc6 3. Rg1")["notes"].to_string(), "[]");
+    }
+}

@@ -103,7 +103,7 @@ fn assert_clear(error: &Error) -> bool {
 /// A quarter of the texts are read under some other rule set. Whatever is read must read back.
 fn position_or_game(text: &str) -> bool {
     let rules = rule_sets::ALL.get(text.len() % 52).map(|rules| rules.id.to_string());
-    let source = Source { fen: Some(text.into()), pgn: None, rules, letters: None };
+    let source = Source { fen: Some(text.into()), pgn: None, rules, ..Source::default() };
     let reading = match report::whole_game(&source, 0) {
         Ok(reading) => reading,
         Err(error) => return assert_clear(&error),
@@ -112,7 +112,8 @@ fn position_or_game(text: &str) -> bool {
     report::position(game, game.plies(), &reading.notes);
     retro::analyse(game.at(0)).iter().for_each(|finding| assert!(proof::steps(game.at(0), finding).len() <= 7));
     let pgn = Some(writer::movetext(&reading.tree)).filter(|moves| !moves.is_empty());
-    let again = notation::read(&Source { fen: Some(fen::write(game.at(0))), pgn, rules, letters: None }, 0).unwrap();
+    let again =
+        notation::read(&Source { fen: Some(fen::write(game.at(0))), pgn, rules, ..Source::default() }, 0).unwrap();
     assert_eq!(again.tree, reading.tree, "{text:?}");
     let whole = Source { pgn: Some(writer::pgn(&reading, &reading.tree)), ..Source::default() };
     assert_eq!(notation::read(&whole, 0).map(|again| again.tree).as_ref(), Ok(&reading.tree), "{text:?}");

@@ -63,7 +63,7 @@ pub fn sq(name: &str) -> Square {
 /// An empty argument stands for an absent one.
 pub fn source(rules: &str, fen: &str, pgn: &str) -> Source {
     let given = |text: &str| (!text.is_empty()).then(|| text.to_string());
-    Source { fen: given(fen), pgn: given(pgn), rules: given(rules), letters: None }
+    Source { fen: given(fen), pgn: given(pgn), rules: given(rules), ..Source::default() }
 }
 
 pub fn explain(rules: &str, fen: &str, pgn: &str) -> Result<Value, Error> {

@@ -28,6 +28,7 @@ impl BoardWidget {
                 pgn,
                 rules: (*rules != STANDARD).then(|| rules.id.into()),
                 letters: None,
+                language: None,
             },
             ply: (history.ply() < history.game().plies()).then(|| history.ply().to_string()),
             variation: history.variation().map(|number| number.to_string()),

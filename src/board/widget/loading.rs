@@ -110,7 +110,8 @@ impl BoardWidget {
         // Any full-period step will do: a new start need only differ from the last.
         self.seed = self.seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let mut findings = Vec::new();
-        let reading = notation::read_with(source, self.seed >> 8, &mut |start| {
+        let on_page = Source { language: self.language.clone(), ..source.clone() };
+        let reading = notation::read_with(&on_page, self.seed >> 8, &mut |start| {
             let applies = HAS_EXTRAS && is_problem && retro::applies_to(start);
             if applies {
                 findings = self.casebook.impose(start);

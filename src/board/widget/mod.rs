@@ -69,6 +69,8 @@ pub struct BoardWidget {
     attributes: Option<Attributes>,
     attribute_errors: Vec<Error>,
     input: Input,
+    /// Of the page, which is evidence of a text's piece letters.
+    pub language: Option<String>,
     /// Picks a random start.
     seed: u32,
     /// The text that is on the board, and the seed before it was read.
@@ -126,6 +128,7 @@ impl BoardWidget {
             attributes: None,
             attribute_errors: Vec::new(),
             input: Input::Read,
+            language: None,
             seed,
             shown: None,
             games: Shared::new(Vec::new()),

@@ -47,6 +47,7 @@ impl BoardWidget {
             pgn: Some(writer::pgn_without_start(loaded, &loaded.tree)).filter(|pgn| !pgn.is_empty()),
             rules: Some(self.board.position().rules.id.into()),
             letters: None,
+            language: None,
         }
     }
 

@@ -173,6 +173,7 @@ impl Item {
             Some("position") => {
                 let source = Source {
                     letters: None,
+                    language: None,
                     fen: text_field(item, "fen")?,
                     pgn: text_field(item, "pgn")?,
                     rules: text_field(item, "rules")?,

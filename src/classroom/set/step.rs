@@ -53,7 +53,7 @@ impl StepBoard {
 
     pub fn attributes(&self) -> Attributes {
         let Self { fen, pgn, rules, ply, variation, orientation, .. } = self.clone();
-        let source = Source { fen, pgn, rules, letters: None };
+        let source = Source { fen, pgn, rules, ..Source::default() };
         Attributes { source, ply, variation, orientation, ..Attributes::default() }
     }
 
@@ -75,7 +75,7 @@ impl OwnStep {
     pub fn copy(step: &lesson::Step, words: &Words) -> Self {
         let given = |key| step.get(key).map(String::from);
         let own = |attribute| words.say_if_any(&step.words().attribute(attribute)).unwrap_or_default();
-        let source = Source { fen: given("fen"), pgn: given("pgn"), rules: given("rules"), letters: None };
+        let source = Source { fen: given("fen"), pgn: given("pgn"), rules: given("rules"), ..Source::default() };
         let mut copy = Self {
             text: words.say(&step.words()),
             // In the first steps, `ask` is for a second move.

@@ -22,6 +22,7 @@ pub fn split_at_line(text: &str, starts: fn(&str) -> bool) -> Option<(&str, &str
 
 /// Whether `text` opens with the number of White's first move.
 pub fn opens_at_one(text: &str) -> bool {
-    text.strip_prefix("1.").is_some_and(|rest| !rest.starts_with('.'))
+    // In `1.4s`, the figure is part of a time.
+    text.strip_prefix("1.").is_some_and(|rest| !rest.starts_with(|sign: char| sign == '.' || sign.is_ascii_digit()))
 }
 pub use words::is_result;

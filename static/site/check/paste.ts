@@ -31,7 +31,7 @@ interface Trial {
 }
 
 async function tryOut(state: State): Promise<Trial> {
-  const probe = make("castling-board", { ...state, editable: "" });
+  const probe = make("castling-board", { ...state, editable: "", lang: document.documentElement.lang });
   let fault: Trial["fault"];
   probe.addEventListener("castling-error", ({ detail }) => {
     fault ??= detail;
@@ -41,11 +41,18 @@ async function tryOut(state: State): Promise<Trial> {
   return { state, fault: fault?.code === "illegal-castle" ? undefined : fault, hasPosition: probe.position !== null };
 }
 
+/** Bare moves that the page's language can read were typed in it. Programs write tags, and English. */
+async function ownLetters(text: string): Promise<string | undefined> {
+  const { lang } = document.documentElement;
+  if (lang === "en" || /\[Event|:\/\//.test(text)) return undefined;
+  return (await tryOut({ pgn: text, letters: lang, rules: pickedRules })).fault ? undefined : lang;
+}
+
 async function read(text: string): Promise<void> {
   latest = text;
   const ownLink = /^\S*\/check[\w.-]*#(\S+)$/.exec(text.trim());
   if (ownLink) return void location.assign(`#${ownLink[1]}`);
-  const given = { pgn: text, letters: letters.value || undefined };
+  const given = { pgn: text, letters: letters.value || (await ownLetters(text)) };
   let trial = await tryOut({ ...given, rules: pickedRules });
   if (trial.fault && pickedRules) {
     const unruled = await tryOut(given);
