@@ -1,6 +1,6 @@
 // Asks the opponent for a move: in a worker, or on the page where the host allows none.
 
-import { answerOnPage, startWorker } from "../think/start.ts";
+import { answerOnPage, startWorker, stopLoading } from "../think/start.ts";
 
 /** `null` once a worker has failed. */
 let worker: Worker | null | undefined;
@@ -29,6 +29,24 @@ function answerInWorker(request: string): Promise<number> {
   });
 }
 
+const STALLED_MS = 15_000;
+
+/** Lets go of a download that has stalled, so that the next request begins anew. */
+function inTime(request: string): Promise<number | undefined> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => {
+      worker?.terminate();
+      worker &&= undefined;
+      owed.clear();
+      stopLoading();
+      resolve(undefined);
+    }, STALLED_MS);
+    answer(request)
+      .then(resolve, () => resolve(undefined))
+      .finally(() => clearTimeout(timer));
+  });
+}
+
 async function answer(request: string): Promise<number> {
   if (worker === null) return answerOnPage(request);
   return answerInWorker(request).catch(() => {
@@ -40,6 +58,6 @@ async function answer(request: string): Promise<number> {
 /** The place of the move among the legal ones, or `undefined` if the opponent cannot be loaded. */
 export async function think(request: string, atLeastMs: number): Promise<number | undefined> {
   const pause = new Promise((resolve) => setTimeout(resolve, atLeastMs));
-  const [index] = await Promise.all([answer(request).catch(() => undefined), pause]);
+  const [index] = await Promise.all([inTime(request), pause]);
   return index;
 }

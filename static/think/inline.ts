@@ -10,3 +10,5 @@ export function startWorker(): Worker {
 export function answerOnPage(request: string): Promise<number> {
   return answer(request, wasm);
 }
+
+export function stopLoading(): void {}
