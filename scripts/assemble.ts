@@ -1,6 +1,6 @@
 // Makes every file of a release from the staged wasm files, their glue, static/ and the locales.
 
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { ESBUILD_TARGET } from "./browsers.ts";
@@ -111,7 +111,7 @@ export async function assemble(folder: string, locales: Locales, release = new R
   writeWords(folder, locales, release);
   writePages(folder, locales, release);
   writeLicences(folder, [...inputs]);
-  const offline = offlineList(readdirSync(folder), locales, release);
+  const offline = offlineList(folder, release);
   await bundle("site/offline.ts", "offline.js", [json("offline", offline)], { format: "iife" });
 }
 

@@ -38,9 +38,9 @@ declare module "build:worker" {
   export default function start(): Worker;
 }
 
-/** What the site keeps for use without a network. */
+/** What the site keeps for use without a network. Each of `files` has its digest. */
 declare module "build:offline" {
-  const site: { release: string; shared: string[]; byLanguage: Record<string, string[]> };
+  const site: { release: string; pages: string[]; files: Record<string, string> };
   export default site;
 }
 

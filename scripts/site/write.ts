@@ -1,6 +1,7 @@
 // Each page of the site in each language, and the list of what the site needs without a network.
 
-import { writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Locales, pageName } from "../locales.ts";
 import { type Release, STAGED } from "../release.ts";
@@ -27,6 +28,8 @@ export function writePages(folder: string, locales: Locales, release: Release): 
       });
       const page = locales
         .page(language, template)
+        // By this the service worker knows our pages from the host's.
+        .replace("</head>", `<meta name="generator" content="Castling Lab ${release.id}">\n</head>`)
         .replace("<!-- language alternates -->", alternates.join("\n"))
         .replace("<!-- language links -->", links.join("\n"))
         .replace(/<!-- preload (\w+) -->/, (_, engine: string) => preloads(engine, language, release));
@@ -35,11 +38,19 @@ export function writePages(folder: string, locales: Locales, release: Release): 
   }
 }
 
-export function offlineList(files: string[], { languages }: Locales, release: Release): unknown {
-  const languageOf = (file: string): string | undefined =>
-    languages.find((tag) => file.includes(`.${tag}.`)) ?? (file.endsWith(".html") ? "en" : undefined);
-  const needed = files.filter((file) => !/\.(dev|standalone)\.|\.d\.ts$|\.json$|\.zip$|^offline\.js$/.test(file));
-  const byLanguage = languages.map((tag) => [tag, needed.filter((file) => languageOf(file) === tag)]);
-  const shared = needed.filter((file) => !languageOf(file));
-  return { release: release.id, shared, byLanguage: Object.fromEntries(byLanguage) };
+/** Every language, so that any can be chosen offline. Downloads and the manual's later pages are left out. */
+export function offlineList(folder: string, release: Release): unknown {
+  const needed = readdirSync(folder).filter(
+    (file) => !/\.(dev|standalone)\.|\.d\.ts$|\.json$|\.zip$|^docs-|^offline\.js$/.test(file),
+  );
+  const digest = (file: string): string =>
+    createHash("sha256")
+      .update(readFileSync(join(folder, file)))
+      .digest("base64");
+  const files = needed.filter((file) => !file.endsWith(".html")).map((file) => [file, `sha256-${digest(file)}`]);
+  return {
+    release: release.id,
+    pages: needed.filter((file) => file.endsWith(".html")),
+    files: Object.fromEntries(files),
+  };
 }

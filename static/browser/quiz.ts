@@ -13,11 +13,11 @@ export function placeOf({ element }: Host): string {
   return `${pathOfPage()} ${nameOf(element)}`;
 }
 
-/** The same quiz on each page that `moved-from` names. */
+/** The same quiz on each page that `moved-from` names, and on this one under its language's own address. */
 export function formerPlacesOf({ element }: Host): string[] {
   const pages = element.getAttribute("moved-from")?.match(/\S+/g) ?? [];
   const link = document.createElement("a");
-  return pages.map((href) => `${Object.assign(link, { href }).pathname} ${nameOf(element)}`);
+  return [...pages, location.href].map((href) => `${Object.assign(link, { href }).pathname} ${nameOf(element)}`);
 }
 
 function nameOf(quiz: Element): string | number {

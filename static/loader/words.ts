@@ -31,7 +31,7 @@ export function say(language: string, id: string, facts: Record<string, string> 
 
 /** The page's path, and the same for each language of our own pages, so that progress outlasts a change of language. */
 export function pathOfPage(): string {
-  return location.pathname.replace(/(?<=\/(?:learn|embed))\.(\w+)(?=\.html$)/, (own, tag: string) =>
+  return location.pathname.replace(/(?<=\/(?:learn|embed))\.(\w+)(?=(\.html)?$)/, (own, tag: string) =>
     spoken(tag) ? "" : own,
   );
 }

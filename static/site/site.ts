@@ -42,10 +42,7 @@ async function keepForOffline(): Promise<void> {
   const present = await workers.getRegistration();
   // A host's own worker is not ours to replace or to shadow.
   if (present?.active && present.active.scriptURL !== script) return;
-  const fill = (): void => workers.controller?.postMessage(document.documentElement.lang);
-  workers.addEventListener("controllerchange", fill);
   await workers.register(script);
-  fill();
 }
 
 if (document.documentElement.lang === "en") followBrowser();
