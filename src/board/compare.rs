@@ -1,7 +1,8 @@
 //! The game's position under every rule set that fits its board.
 
 use super::{Hints, History, Scene, Settings, position_under};
-use crate::chess::{Rules, rule_sets};
+use crate::chess::arbiter::Arbiter;
+use crate::chess::{Move, Rules, rule_sets};
 use crate::explain::{Mark, Message, Tone, facts, message};
 use crate::notation::san;
 
@@ -13,7 +14,12 @@ pub struct Comparison {
 }
 
 /// In the order of `rule_sets::ALL`, which is by date.
-pub fn compare(history: &History, Settings { hints, is_flipped }: Settings) -> Vec<Comparison> {
+/// `arbiter` has seen what was touched, which binds under every rule set.
+pub fn compare(
+    history: &History,
+    Settings { hints, is_flipped }: Settings,
+    arbiter: Option<&Arbiter>,
+) -> Vec<Comparison> {
     let under = |rules: Rules| {
         let Some(position) = position_under(history, rules) else {
             return Comparison { rules, scene: None, verdict: Some(message!("compare-does-not-fit")) };
@@ -23,12 +29,13 @@ pub fn compare(history: &History, Settings { hints, is_flipped }: Settings) -> V
             return Comparison { rules, scene: Some(scene), verdict: None };
         }
         let mut open = Vec::new();
-        for plan in position.plans(position.turn).iter().filter(|plan| position.allows(plan)) {
-            let to = plan.special.king.to;
+        let allowed = arbiter.map(|it| it.replayed(position.clone(), it.code).allowed().to_vec());
+        for special in allowed.unwrap_or_else(|| position.legal_moves()).iter().filter_map(Move::special) {
+            let to = special.king.to;
             if Mark::tone_on(&scene.marks, to).is_none() {
                 scene.marks.push(Mark::Square(to, Tone::Safe));
                 // Of the many forms that share a destination, only the king's part is listed.
-                open.extend(san::special(rules, &plan.special).split('/').next().map(String::from));
+                open.extend(san::special(rules, special).split('/').next().map(String::from));
             }
         }
         let verdict = match open.is_empty() {

@@ -118,11 +118,14 @@ impl Panel {
             checklist: explanation.checklist(),
             lost_at: lost_at.and_then(|ply| Some((ply, san::label(board.history.game(), ply)?))),
         };
-        if entry.outlook == Outlook::Allowed && !board.commentary.looks_at_waiting && board.touch_move.bars(special) {
+        if entry.outlook == Outlook::Allowed
+            && verdict.plan.color == board.position().turn
+            && board.touch_move.bars(special)
+        {
             (entry.outlook, entry.headline) = (Outlook::NotNow, message!("barred-by-touch").into());
             entry.checklist.insert(0, (Check::Broken, message!("barred-by-touch-condition").into()));
         }
-        if board.commentary.looks_at_waiting && board.touch_move.may_follow_on(special.wing) {
+        if board.touch_move.may_follow_on(verdict.plan.color, special.wing) {
             (entry.outlook, entry.headline) = (Outlook::Allowed, message!("king-may-follow").into());
             (entry.checklist, entry.lost_at) = (Vec::new(), None);
         }

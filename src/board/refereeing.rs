@@ -1,7 +1,7 @@
 //! The board under touch-move: the arbiter decides what an act comes to, and the board shows it.
 
 use super::commentary::Remark;
-use super::{BoardState, Hints, Mood};
+use super::{Attempt, BoardState, Hints, Mood};
 use crate::chess::arbiter::{Act, Effect};
 use crate::chess::{Move, Role, Square};
 use crate::explain::{Event, Ruling, message, slips};
@@ -48,6 +48,9 @@ impl BoardState {
 
     /// The ruling, after the judge's reason if the try was illegal.
     fn announce(&mut self, effect: Effect, act: Act, ruling: &Ruling) {
+        if let Effect::Forbidden | Effect::PutBack(_) = effect {
+            self.last_attempt = act.step().map(Attempt::Forbidden);
+        }
         match (effect, act) {
             (Effect::IllegalCastle(special), _) => self.attempt(Move::Special(special), None),
             (Effect::PutBack(_), Act::Place(step)) if self.settings.hints != Hints::Off => {

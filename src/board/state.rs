@@ -31,6 +31,8 @@ pub enum Attempt {
     /// Played, or a special move that was refused.
     Move(Move),
     Slip(Step),
+    /// The arbiter would not let the man go there.
+    Forbidden(Step),
 }
 
 #[derive(Clone)]

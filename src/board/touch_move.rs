@@ -1,7 +1,7 @@
 //! The arbiter's watch over the move in hand.
 
 use crate::chess::arbiter::{Act, Arbiter, Code};
-use crate::chess::{Move, Position, Special, Square, Step, Wing, meanings};
+use crate::chess::{Color, Move, Position, Special, Square, Step, Wing, meanings};
 use crate::explain::Ruling;
 use crate::features::HAS_EXTRAS;
 
@@ -79,8 +79,8 @@ impl TouchMove {
     }
 
     /// Whether the king may still make a castle of the rook's move on this wing.
-    pub fn may_follow_on(&self, wing: Option<Wing>) -> bool {
-        self.arbiter().is_some_and(|arbiter| arbiter.late_castles().any(|special| special.wing == wing))
+    pub fn may_follow_on(&self, side: Color, wing: Option<Wing>) -> bool {
+        self.arbiter().is_some_and(|it| it.position.turn == side && it.late_castles().any(|late| late.wing == wing))
     }
 
     /// The king that may still try to follow its rook.

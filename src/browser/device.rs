@@ -1,6 +1,6 @@
 //! The browser's own storage, clipboard and printer.
 
-use super::storage::{Storage, Stores};
+use super::storage::{Buffered, Storage, Stores};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     fn load(area: &str, key: &str) -> Option<String>;
     fn save(area: &str, key: &str, value: Option<&str>) -> bool;
+    fn keys(area: &str) -> Vec<String>;
 
     /// Where the clipboard is barred, it selects the text of `shown` instead, and fails.
     #[wasm_bindgen(catch, js_name = copyText)]
@@ -35,8 +36,19 @@ impl Storage for WebStorage {
     fn save(&self, key: &str, value: Option<&str>) -> bool {
         save(self.0, &full_key(key), value)
     }
+
+    fn keys(&self) -> Vec<String> {
+        keys(self.0).iter().filter_map(|key| key.strip_prefix(&full_key(""))).map(String::from).collect()
+    }
+}
+
+thread_local! {
+    static STORES: Stores = Stores {
+        lasting: Buffered::over(Rc::new(WebStorage("localStorage"))),
+        tab: Buffered::over(Rc::new(WebStorage("sessionStorage"))),
+    };
 }
 
 pub fn stores() -> Stores {
-    Stores { lasting: Rc::new(WebStorage("localStorage")), tab: Rc::new(WebStorage("sessionStorage")) }
+    STORES.with(Stores::clone)
 }

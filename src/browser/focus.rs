@@ -8,7 +8,7 @@ use yew::prelude::*;
 #[wasm_bindgen(raw_module = "browser/focus.ts")]
 extern "C" {
     #[wasm_bindgen(js_name = focusFirst)]
-    fn focus_first(selectors: Vec<String>);
+    pub fn focus_first(selectors: Vec<String>);
     /// Ends when the dialog has been closed, and the focus is back where it was.
     #[wasm_bindgen(js_name = showDialog)]
     async fn show_dialog(dialog: Option<Element>, fills_screen: Option<Element>);

@@ -2,7 +2,7 @@
 
 use super::device;
 use super::page_events::use_window_event;
-use super::storage::{Memory, Slot, Storage};
+use super::storage::Slot;
 use yew::prelude::*;
 
 /// Draws the component again whenever what is stored may have changed.
@@ -16,18 +16,14 @@ pub fn use_storage_changes() {
     use_window_event("castling-lab:saved", listener);
 }
 
-// What the storage would not take, for as long as the page lasts.
-thread_local!(static UNSAVED: Memory = Memory::default());
-
 /// A text that belongs to the device.
 #[hook]
 pub fn use_kept(key: &'static str) -> (String, Callback<String>) {
     use_storage_changes();
     let (slot, redraw) = (Slot::new(&device::stores().lasting, key.into()), use_force_update());
-    let text = UNSAVED.with(|unsaved| unsaved.load(key)).unwrap_or_else(|| slot.read());
+    let text = slot.read();
     let keep = move |text: String| {
-        let is_saved = slot.write(Some(text.as_str()).filter(|text| !text.is_empty()));
-        UNSAVED.with(|unsaved| unsaved.save(key, (!is_saved).then_some(&text)));
+        slot.write(Some(text.as_str()).filter(|text| !text.is_empty()));
         redraw.force_update();
     };
     (text, keep.into())

@@ -10,6 +10,12 @@ pub trait Storage {
     fn load(&self, key: &str) -> Option<String>;
     /// `None` removes the key. Tells whether it worked.
     fn save(&self, key: &str, value: Option<&str>) -> bool;
+    fn keys(&self) -> Vec<String>;
+
+    /// Whether the key's value will be gone with the page.
+    fn is_unsaved(&self, _key: &str) -> bool {
+        false
+    }
 }
 
 #[derive(Clone)]
@@ -49,6 +55,51 @@ impl Storage for Memory {
         }
         true
     }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().iter().map(|(key, _)| key.clone()).collect()
+    }
+}
+
+/// Holds whatever a full or blocked storage will not take for as long as the page lasts, and offers it again.
+/// It never writes over a newer release's data.
+pub struct Buffered {
+    inner: Rc<dyn Storage>,
+    unsaved: Memory,
+}
+
+impl Buffered {
+    pub fn over(inner: Rc<dyn Storage>) -> Rc<dyn Storage> {
+        Rc::new(Self { inner, unsaved: Memory::default() })
+    }
+
+    fn offer(&self, key: &str, value: Option<&str>) -> bool {
+        !self.inner.load(key).is_some_and(|stored| is_newer(&stored)) && self.inner.save(key, value)
+    }
+}
+
+impl Storage for Buffered {
+    fn load(&self, key: &str) -> Option<String> {
+        self.unsaved.load(key).or_else(|| self.inner.load(key))
+    }
+
+    fn save(&self, key: &str, value: Option<&str>) -> bool {
+        let is_saved = self.offer(key, value);
+        self.unsaved.save(key, value.filter(|_| !is_saved));
+        if is_saved {
+            // There may be room again.
+            self.unsaved.0.borrow_mut().retain(|(key, value)| !self.offer(key, Some(value)));
+        }
+        is_saved
+    }
+
+    fn keys(&self) -> Vec<String> {
+        [self.inner.keys(), self.unsaved.keys()].concat()
+    }
+
+    fn is_unsaved(&self, key: &str) -> bool {
+        self.unsaved.load(key).is_some()
+    }
 }
 
 /// The text after the version, if this release can read it.
@@ -82,9 +133,13 @@ impl Slot {
         self.storage.load(&self.key).as_deref().and_then(body).unwrap_or_default().into()
     }
 
-    /// Leaves a newer release's data as it is. Tells whether the text was stored.
+    /// Whether what was last written will be gone with the page.
+    pub fn is_unsaved(&self) -> bool {
+        self.storage.is_unsaved(&self.key)
+    }
+
+    /// Tells whether the text was stored.
     pub fn write(&self, body: Option<&str>) -> bool {
-        !self.storage.load(&self.key).is_some_and(|stored| is_newer(&stored))
-            && self.storage.save(&self.key, body.map(versioned).as_deref())
+        self.storage.save(&self.key, body.map(versioned).as_deref())
     }
 }

@@ -2,8 +2,15 @@
 
 use super::Misconceptions;
 use super::lesson::{self, Lesson};
-use crate::browser::storage::{Slot, Storage, Stores};
-use std::rc::Rc;
+use crate::browser::storage::{Slot, Stores};
+
+/// The keys of what else is kept of a pupil.
+pub const NAME: &str = "name";
+pub const REAL_GAME: &str = "real-game";
+
+pub fn forget(stores: &Stores, key: &str) {
+    Slot::new(&stores.lasting, key.into()).write(None);
+}
 
 /// How a pupil has done at one step of a lesson.
 #[derive(Clone, PartialEq, Debug)]
@@ -56,6 +63,10 @@ impl Steps {
         self.solved.iter().find(|step| step.id == id)
     }
 
+    pub fn is_untried(&self, id: &str) -> bool {
+        self.get(id).is_none() && self.open.iter().all(|step| step.id != id || step.missed.is_none())
+    }
+
     pub fn is_to_do(&self, id: &str) -> bool {
         self.get(id).is_none() || self.open.iter().any(|step| step.id == id)
     }
@@ -90,27 +101,24 @@ impl Steps {
 /// The lessons' progress. Each change is made to what is stored at that moment.
 #[derive(Clone)]
 pub struct Progress {
-    storage: Rc<dyn Storage>,
-    /// By topic, the steps that the storage would not take.
-    unsaved: Vec<(&'static str, Steps)>,
+    stores: Stores,
 }
 
 impl Progress {
     pub fn new(stores: &Stores) -> Self {
-        Self { storage: stores.lasting.clone(), unsaved: Vec::new() }
+        Self { stores: stores.clone() }
     }
 
     fn slot(&self, lesson: &Lesson) -> Slot {
-        Slot::new(&self.storage, format!("lesson:{}", lesson.topic))
+        Slot::new(&self.stores.lasting, format!("lesson:{}", lesson.topic))
     }
 
     fn bookmark(&self) -> Slot {
-        Slot::new(&self.storage, "course".into())
+        Slot::new(&self.stores.lasting, "course".into())
     }
 
     pub fn steps(&self, lesson: &Lesson) -> Steps {
-        let unsaved = self.unsaved.iter().find(|(topic, _)| *topic == lesson.topic);
-        unsaved.map_or_else(|| Steps::read(&self.slot(lesson).read()), |(_, steps)| steps.clone())
+        Steps::read(&self.slot(lesson).read())
     }
 
     /// How many of the lesson's steps are solved, and how many it has.
@@ -134,15 +142,19 @@ impl Progress {
     pub fn change(&mut self, lesson: &Lesson, change: impl FnOnce(&mut Steps)) -> bool {
         let mut steps = self.steps(lesson);
         change(&mut steps);
-        let is_saved = self.slot(lesson).write(Some(&steps.write()));
-        self.unsaved.retain(|(topic, _)| *topic != lesson.topic);
-        self.unsaved.extend((!is_saved).then_some((lesson.topic, steps)));
-        is_saved
+        self.slot(lesson).write(Some(&steps.write()))
     }
 
+    /// The name goes too, since the next to come may be somebody else.
     pub fn clear(&mut self, lesson: &Lesson) {
-        self.unsaved.retain(|(topic, _)| *topic != lesson.topic);
         self.slot(lesson).write(None);
+        forget(&self.stores, NAME);
+    }
+
+    pub fn clear_course(&mut self) {
+        lesson::every().iter().for_each(|lesson| self.clear(lesson));
+        self.set_last_opened(None);
+        forget(&self.stores, REAL_GAME);
     }
 
     pub fn last_opened(&self) -> Option<&'static Lesson> {

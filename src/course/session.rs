@@ -60,6 +60,7 @@ pub struct Response {
     pub topic: &'static str,
     pub answer: Option<Message>,
     pub marking: Marking,
+    pub is_first_try: bool,
     /// The position that was asked about. A line of play has changed the exercise since.
     fen: String,
 }
@@ -93,7 +94,7 @@ impl Session {
         let fen = fen::write(state.exercise.position());
         let marking = state.update(action);
         self.events.append(&mut state.board.take_events());
-        Some(Response { index, topic, answer: state.given.clone(), marking: marking?, fen })
+        Some(Response { index, topic, answer: state.given.clone(), marking: marking?, is_first_try: true, fen })
     }
 
     pub fn answered(&mut self, response: Response, blamed: Option<Misconception>) {

@@ -67,8 +67,7 @@ impl Model for Course {
                 }
             }
             StudyAction::Clear if self.page == CoursePage::Contents => {
-                lesson::every().iter().for_each(|lesson| self.progress.clear(lesson));
-                self.progress.set_last_opened(None);
+                self.progress.clear_course();
                 self.open(lesson::first());
             }
             StudyAction::Clear => {
@@ -212,9 +211,10 @@ impl Course {
 
     fn on_exercise(&mut self, action: ExerciseAction) {
         let Some(exercise) = self.exercise.as_mut().filter(|_| self.page == CoursePage::Step) else { return };
-        let Some(response) = self.session.act(exercise, action, self.index, self.lesson.topic) else { return };
+        let Some(mut response) = self.session.act(exercise, action, self.index, self.lesson.topic) else { return };
         let (is_right, is_done) = (response.marking.correct, exercise.is_done);
         let blamed = response.marking.culprit(self.lesson.topic);
+        response.is_first_try = self.step().is_some_and(|step| self.progress.steps(self.lesson).is_untried(step.id));
         self.session.answered(response, blamed);
         if is_done {
             self.record_solved();

@@ -40,27 +40,28 @@ pub fn of(game: &Game, side: Color) -> Review {
 
 fn highlights_at(game: &Game, ply: usize, side: Color) -> Vec<Highlight> {
     let (position, verdicts) = (game.at(ply), game.verdicts(ply, side));
-    let explained = |verdict: &Verdict, label| {
-        let why = Explanation::new(game, ply, verdict, Voice::About).in_full();
-        Highlight { ply, outlook: Outlook::of(verdict), label, why }
+    let explained = |verdicts: &[Verdict], label| {
+        let accounts = verdicts.iter().map(|verdict| Explanation::new(game, ply, verdict, Voice::About).in_full());
+        let why = accounts.fold(Passage::default(), Passage::above);
+        Some(Highlight { ply, outlook: Outlook::of(verdicts.first()?), label, why })
     };
     let verdict_on = |special: &Special| verdicts.iter().find(|verdict| verdict.plan.special == *special);
     let of_moment = |moment: moments::Moment| match moment.cause {
         Cause::RightLost => {
             Some(Highlight { ply, outlook: Outlook::Never, label: moment.label, why: moments::loss(game, ply, side) })
         }
-        Cause::Barred(special) => Some(explained(verdict_on(&special)?, moment.label)),
+        Cause::Barred(barred) => explained(&barred, moment.label),
         Cause::AboutToCastle => {
             let label = message!("played", side, san = san::label(game, ply + 1)?);
-            Some(explained(verdict_on(game.move_to(ply + 1)?.special()?)?, label))
+            explained(std::slice::from_ref(verdict_on(game.move_to(ply + 1)?.special()?)?), label)
         }
     };
     let mut found: Vec<_> =
         moments::at(game, ply).into_iter().filter(|it| it.color == side).filter_map(of_moment).collect();
     let was_passed_up = position.turn == side && game.move_to(ply + 1).is_some_and(|mv| mv.special().is_none());
-    if let Some(verdict) = verdicts.iter().find(|verdict| was_passed_up && verdict.is_legal()) {
-        let (number, san) = (position.fullmoves, san::special(position.rules, &verdict.plan.special));
-        found.push(explained(verdict, message!("moment-passed-up", number, side, san)));
-    }
+    let mut open: Vec<_> = verdicts.iter().filter(|verdict| was_passed_up && verdict.is_legal()).cloned().collect();
+    open.dedup_by_key(|verdict| verdict.plan.special.wing);
+    let (number, moves) = (position.fullmoves, moments::written(position, &open));
+    found.extend(explained(&open, message!("moment-passed-up", number, side, moves)));
     found
 }

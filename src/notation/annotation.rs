@@ -41,26 +41,35 @@ impl Annotation {
         prose(&self.comments)
     }
 
-    /// From `[%cal Ge1g1,Rc4f1]` and `[%csl Rf1]`.
+    /// From `[%cal Ge1g1,Rc4f1]` and `[%csl Rf1]`, and chess.com's `[%c_arrow …]` and `[%c_highlight …]`.
     pub fn drawings(&self) -> Vec<Drawing> {
         let commands = self.lead.iter().chain(&self.comments).flat_map(|comment| comment.split("[%").skip(1));
-        let lists = commands.filter_map(|command| command.strip_prefix("cal").or(command.strip_prefix("csl")));
-        let written = lists.flat_map(|list| list.split(']').take(1)).flat_map(|list| list.split(','));
-        written.filter_map(Drawing::read).take(MAX_DRAWINGS).collect()
+        let drawn = |command: &str| -> Vec<Drawing> {
+            let (name, list) = command.split(']').next().and_then(|it| it.split_once([' ', '\n'])).unwrap_or_default();
+            match name {
+                "cal" | "csl" => list.split(',').filter_map(Drawing::read).collect(),
+                "c_arrow" | "c_highlight" => list.split(',').filter_map(Drawing::read_chess_com).collect(),
+                _ => Vec::new(),
+            }
+        };
+        commands.flat_map(drawn).take(MAX_DRAWINGS).collect()
     }
 }
 
+/// One line for each paragraph. A single line break may be that of a file's margin, and so parts none.
 fn prose(comments: &[String]) -> String {
-    let mut words = Vec::new();
+    let mut pieces = Vec::new();
     for comment in comments {
         let mut parts = comment.split("[%");
         let before = parts.next();
-        let after_commands = parts.filter_map(|part| Some(part.split_once(']')?.1));
-        words.extend(before.into_iter().chain(after_commands).flat_map(str::split_ascii_whitespace));
+        pieces.extend(before.into_iter().chain(parts.filter_map(|part| Some(part.split_once(']')?.1))));
     }
     // ChessBase asks for a printed diagram with this sign.
-    words.retain(|word| *word != "[#]");
-    words.join(" ")
+    let text = pieces.join(" ").replace("[#]", "");
+    let lines: Vec<_> = text.lines().map(str::trim).collect();
+    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+    let in_one_line = |lines: &[&str]| lines.join(" ").split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+    paragraphs.map(in_one_line).collect::<Vec<_>>().join("\n")
 }
 
 impl Drawing {
@@ -77,6 +86,20 @@ impl Drawing {
         let to = Square::parse(to)?;
         let from = if from.is_empty() { to } else { Square::parse(from)? };
         Some(Self { from, to: (to != from).then_some(to), pen })
+    }
+
+    /// Such as `e1g1;keyPressed;shift;…`. The key that was held while drawing gives the colour.
+    fn read_chess_com(written: &str) -> Option<Self> {
+        let (squares, settings) = written.trim().split_once(';').unwrap_or((written.trim(), ""));
+        let drawing = Self::read(&format!("G{squares}"))?;
+        let key = settings.split(';').skip_while(|name| *name != "keyPressed").nth(1);
+        let pen = match (key, drawing.to) {
+            (Some("shift"), _) => Pen::Green,
+            (Some("alt"), _) => Pen::Blue,
+            (Some("ctrl" | "control"), Some(_)) | (Some("none") | None, None) => Pen::Red,
+            _ => Pen::Yellow,
+        };
+        Some(Self { pen, ..drawing })
     }
 
     pub fn write(&self) -> String {

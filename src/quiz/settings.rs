@@ -2,7 +2,7 @@
 
 use super::{Asked, Graded, MAX_QUESTIONS, Syllabus, hash, topics};
 use crate::course::{Exercise, Misconception, Solver, lesson};
-use crate::explain::{Error, Fact, Passage, message, report};
+use crate::explain::{Error, Fact, message, report};
 use crate::notation::{Source, excerpt};
 
 /// Enough to probe every misconception about the rule.
@@ -30,13 +30,11 @@ pub struct Posed {
     pub asked: Asked,
     /// The teacher's own words.
     pub prompt: String,
-    /// What the pupil could not tell from a teacher's diagram.
-    pub losses: Passage,
 }
 
 impl From<Asked> for Posed {
     fn from(asked: Asked) -> Self {
-        Self { asked, prompt: String::new(), losses: Passage::default() }
+        Self { asked, prompt: String::new() }
     }
 }
 
@@ -90,7 +88,7 @@ impl QuizSettings {
         let OwnQuestion { source, prompt } = own.get(so_far.len()).filter(|_| so_far.len() < self.count)?;
         let exercise = Exercise::about(source).ok()?;
         let topic = Solver::new(&exercise).probes().iter().next().unwrap_or(Misconception::MisreadsBoard).topic();
-        Some(Posed { prompt: prompt.clone(), losses: exercise.unseen_losses(0), asked: Asked { exercise, topic } })
+        Some(Posed { prompt: prompt.clone(), asked: Asked { exercise, topic } })
     }
 }
 

@@ -7,8 +7,10 @@ use super::settings::Posed;
 use super::{Diagnosis, Findings, Graded, Purpose, QuizAttributes, QuizSettings, Run, blame, blamed, hash};
 use crate::browser::storage::Stores;
 use crate::browser::{Model, Shared};
-use crate::course::{Course, ExerciseAction, ExerciseState, Misconception, Score, Session, StudyAction, Tries};
-use crate::explain::{Diagnosed, Event, Passage};
+use crate::course::{
+    Course, ExerciseAction, ExerciseState, Misconception, Score, Session, StudyAction, Tries, progress,
+};
+use crate::explain::{Diagnosed, Event};
 
 /// The question on the board.
 #[derive(Clone)]
@@ -16,7 +18,6 @@ pub struct Current {
     pub index: usize,
     pub exercise: Shared<ExerciseState>,
     pub prompt: String,
-    pub losses: Passage,
     pub purpose: Purpose,
     topic: &'static str,
 }
@@ -70,7 +71,10 @@ impl Model for Quiz {
                 lesson.update(StudyAction::Open(topic));
                 self.lesson = Some(Shared::new(lesson));
             }
-            (StudyAction::Clear, _) => {
+            (StudyAction::Clear | StudyAction::Restart, _) => {
+                if action == StudyAction::Clear {
+                    progress::forget(&self.stores, progress::NAME);
+                }
                 self.saved.iter().for_each(SavedRun::clear);
                 self.start(None);
             }
@@ -188,9 +192,9 @@ impl Quiz {
             None => self.settings.question(seed, &self.run.answers),
         };
         let purpose = self.findings.next_purpose().unwrap_or(Purpose::Score);
-        self.current = posed.map(|Posed { asked, prompt, losses }| {
+        self.current = posed.map(|Posed { asked, prompt }| {
             let exercise = Shared::new(ExerciseState::new(asked.exercise, Tries::One));
-            Current { index, exercise, prompt, losses, purpose, topic: asked.topic }
+            Current { index, exercise, prompt, purpose, topic: asked.topic }
         });
     }
 

@@ -11,6 +11,14 @@ export function load(area: Area, key: string): string | null {
   }
 }
 
+export function keys(area: Area): string[] {
+  try {
+    return Object.keys(globalThis[area]);
+  } catch {
+    return [];
+  }
+}
+
 export function save(area: Area, key: string, value: string | undefined): boolean {
   try {
     if (value === undefined) globalThis[area].removeItem(key);

@@ -42,7 +42,8 @@ export function connect(): Lms | undefined {
   return {
     get: (name) => String(tried(() => api.LMSGetValue(name)) ?? ""),
     set: (name, value) => agrees(() => api.LMSSetValue(name, value)),
-    commit: () => agrees(() => api.LMSCommit("")),
+    // Moodle agrees even when it cannot reach its server.
+    commit: () => agrees(() => api.LMSCommit("")) && navigator.onLine,
     finish: () => void tried(() => api.LMSFinish("")),
     reconnect: () => void tried(() => api.LMSInitialize("")),
   };

@@ -122,3 +122,16 @@ test.describe("on a short phone", () => {
     expect(Math.abs((await tile.boundingBox()).y - before.y)).toBeLessThan(2);
   });
 });
+
+test("a French page reads French letters, and says in French what it cannot read", async ({ page, server }) => {
+  await page.goto(`${server.origin}/lab/check.fr.html`);
+  const paste = (text) =>
+    page
+      .locator("#text")
+      .fill(text)
+      .then(() => page.locator("#text").press("Enter"));
+  await paste("4k3/p7/8/8/8/8/8/4K2R w K - 0 1 1. Rf1");
+  await expect.poll(new Widget(page.locator("#board")).position).toContain("/5K1R b");
+  await paste("4k3/8/8/8/8/8/4K3 w - - 0 1");
+  await expect(page.locator("#trouble")).toContainText("rangées");
+});

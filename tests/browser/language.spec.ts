@@ -102,6 +102,7 @@ test.describe("on a short phone", () => {
       await page.locator('.tabs [href="#give"]').click();
       expect(await page.locator("#link").inputValue()).toContain(`embed.${language}.html`);
       await page.goto(`file://${(await downloaded(page, plain(words["save-for-offline"]), info.outputDir)).path}`);
+      await expect(page.locator("html")).toHaveAttribute("dir", language === "ar" ? "rtl" : "ltr");
       await expect(page.locator(".prompt").first()).toBeVisible();
       await expectNoEnglish(page);
     });

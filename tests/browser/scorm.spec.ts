@@ -147,3 +147,14 @@ test("the package reconnects when its page comes back from the cache", async ({ 
     "passed",
   ]);
 });
+
+test("an LMS that agrees while the network is down is not believed", async ({ page, server, context }, info) => {
+  const content = await (await exported(page, server, info)).launch();
+  await expect(content.locator(".options")).toBeVisible();
+  await context.setOffline(true);
+  await press(content, "Both sides");
+  await context.setOffline(false);
+  await playSet(content);
+  await expect(content.getByRole("alert")).toContainText("not saving");
+  await expect(content.getByRole("heading", { name: "Hand it in" })).toBeVisible();
+});

@@ -68,6 +68,9 @@ test("a move is recorded with a reply to a wrong one, and the preview plays both
   await recorder.click("e1", "g1");
   await press(page, "Reply to a wrong move");
   await recorder.click("h1", "f1");
+  await expect(page.getByLabel("is Rf1")).toBeFocused();
+  await page.getByLabel("Heading").pressSequentially("King safety");
+  await expect(page.getByLabel("Heading")).toHaveValue("King safety");
   await page.getByLabel("is Rf1").fill("<b>The king!</b>");
   await page.getByLabel("Closing word").fill("Snug.");
   await page.reload();

@@ -171,7 +171,7 @@ fn a_reader_is_told_of_castling_only_where_it_matters() {
     assert!(panel(&board).offers.is_empty() && scene(&board).marks.is_empty() && board.shown_notes().is_empty());
     act(&mut board, Action::Go(8));
     assert!(
-        status(&board).contains("moment-barred(5, white, O-O) obstacle-through-check(white, f1"),
+        status(&board).contains("moment-barred(5, white, [O-O]) obstacle-through-check(white, f1"),
         "{}",
         status(&board)
     );

@@ -10,7 +10,7 @@ use fastrand::Rng;
 const ROOKS_AND_KINGS: &str = "r3k2r/pppppppp/8/8/8/8/PPP2PPP/R3K2R w KQkq - 0 1";
 
 fn tile(board: &BoardWidget, id: &str) -> String {
-    let tiles = compare(&board.board.history, Settings::default());
+    let tiles = compare(&board.board.history, Settings::default(), None);
     brief(&tiles.iter().find(|tile| tile.rules.id == id).unwrap().verdict)
 }
 
@@ -37,7 +37,7 @@ fn a_king_that_has_walked_keeps_only_the_knights_leap() {
 fn switching_rules_keeps_the_rights_and_the_game() {
     let mut board = after("standard", "1. Rg1 a6 2. Rh1 a5");
     let tiles = |board: &BoardWidget| -> Vec<_> {
-        compare(&board.board.history, Settings::default()).iter().map(|tile| brief(&tile.verdict)).collect()
+        compare(&board.board.history, Settings::default(), None).iter().map(|tile| brief(&tile.verdict)).collect()
     };
     let before = tiles(&board);
     assert_eq!(tile(&board, "standard"), "compare-open([O-O-O])");

@@ -1,5 +1,7 @@
 //! Tests of all that runs natively. The data files are in tests/cases.
 
+mod advice;
+mod agreement;
 mod annotated;
 mod board;
 mod cases;

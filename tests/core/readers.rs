@@ -166,6 +166,10 @@ fn codes(text: &str) -> bool {
 struct Stuck(String);
 
 impl Storage for Stuck {
+    fn keys(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     fn load(&self, _: &str) -> Option<String> {
         Some(self.0.clone())
     }

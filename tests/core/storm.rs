@@ -104,7 +104,7 @@ fn a_board_under_every_rule_set_and_code() {
                     widget.board.touch_move.rulings(widget.board.position());
                     moves += widget.take_events().iter().filter(|event| event.name() == "castling-move").count();
                 }
-                assert!(!compare(&widget.board.history, widget.board.settings).is_empty());
+                assert!(!compare(&widget.board.history, widget.board.settings, None).is_empty());
             }
             assert!(moves >= 10, "only {moves} moves under {rules:?} and {code}");
         }
@@ -114,6 +114,10 @@ fn a_board_under_every_rule_set_and_code() {
 struct Nowhere;
 
 impl Storage for Nowhere {
+    fn keys(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     fn load(&self, _: &str) -> Option<String> {
         None
     }

@@ -1,7 +1,7 @@
 //! Lessons and quizzes as whole widgets: their pages, their events, and what they store.
 
 use super::pupil::{answer, solve};
-use super::support::{brief, source, sq, value};
+use super::support::{Device, brief, new_tab, source, sq, value};
 use crate::board::{Action, Panel};
 use crate::browser::Model;
 use crate::browser::storage::{Storage, Stores};
@@ -11,34 +11,7 @@ use crate::course::{
 };
 use crate::quiz::{OwnQuestion, Purpose, Quiz, QuizAttributes, Run, topics};
 use serde_json::{Value, json};
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::rc::Rc;
-
-#[derive(Default)]
-struct Memory {
-    items: RefCell<BTreeMap<String, String>>,
-    is_full: Cell<bool>,
-}
-
-impl Storage for Memory {
-    fn load(&self, key: &str) -> Option<String> {
-        self.items.borrow().get(key).cloned()
-    }
-
-    fn save(&self, key: &str, value: Option<&str>) -> bool {
-        match value {
-            Some(_) if self.is_full.get() => return false,
-            Some(value) => self.items.borrow_mut().insert(key.into(), value.into()),
-            None => self.items.borrow_mut().remove(key),
-        };
-        true
-    }
-}
-
-fn new_tab(device: &Rc<Memory>) -> Stores {
-    Stores { lasting: device.clone(), tab: Rc::new(Memory::default()) }
-}
 
 fn course(stores: &Stores, topic: Option<&str>) -> Course {
     let mut course = Course::new(stores);
@@ -93,7 +66,7 @@ fn index(quiz: &Quiz) -> Option<usize> {
 
 #[test]
 fn the_whole_course_can_be_finished_and_fits_an_lms() {
-    let device = Rc::new(Memory::default());
+    let device = Rc::new(Device::default());
     let mut course = course(&new_tab(&device), None);
     while let Some(lesson) = course.next_lesson() {
         course.update(StudyAction::Open(lesson.topic));
@@ -117,7 +90,7 @@ fn the_whole_course_can_be_finished_and_fits_an_lms() {
 
 #[test]
 fn two_lessons_add_to_each_others_progress() {
-    let device = Rc::new(Memory::default());
+    let device = Rc::new(Device::default());
     let [mut one, mut other] = [(); 2].map(|()| course(&new_tab(&device), Some("how-to-castle")));
     other.update(StudyAction::Next);
     finish_step(&mut other);
@@ -129,7 +102,7 @@ fn two_lessons_add_to_each_others_progress() {
 /// These texts were written by the first release, and must open in every later one.
 #[test]
 fn version_one_opens() {
-    let device = Rc::new(Memory::default());
+    let device = Rc::new(Device::default());
     device.save("lesson:how-to-castle", Some("v1;short long!1 a-later-step"));
     let mut course = course(&new_tab(&device), Some("how-to-castle"));
     assert_eq!(course.step().unwrap().id, "black-short");
@@ -148,7 +121,7 @@ fn version_one_opens() {
 
 #[test]
 fn bad_storage_stops_nothing_and_newer_data_stays() {
-    let device = Rc::new(Memory::default());
+    let device = Rc::new(Device::default());
     device.is_full.set(true);
     let mut lesson = course(&new_tab(&device), Some("how-to-castle"));
     (0..5).for_each(|_| finish_step(&mut lesson));
@@ -169,7 +142,7 @@ fn bad_storage_stops_nothing_and_newer_data_stays() {
 
 #[test]
 fn each_tab_resumes_its_own_quiz_and_the_device_keeps_the_furthest() {
-    let device = Rc::new(Memory::default());
+    let device = Rc::new(Device::default());
     let (first, second) = (new_tab(&device), new_tab(&device));
     let (mut one, mut other) = (quiz(&first, &[]), quiz(&second, &[]));
     (0..3).for_each(|_| reply(&mut one, None));
@@ -313,9 +286,25 @@ fn a_miss_outlasts_a_reload_and_back_but_not_a_fresh_start() {
 
 #[test]
 fn a_quiz_warns_when_only_the_tab_would_remember() {
-    let device = Rc::new(Memory::default());
+    let device = Rc::new(Device::default());
     device.is_full.set(true);
     let mut quiz = quiz(&new_tab(&device), &[]);
     reply(&mut quiz, None);
     assert!(quiz.session.is_unsaved);
+}
+
+#[test]
+fn clearing_leaves_nothing_of_the_pupil() {
+    let device: Rc<Device> = Rc::default();
+    for key in ["name", "real-game", "lesson:myths", "sound"] {
+        device.save(key, Some("v1;on"));
+    }
+    let mut whole = course(&new_tab(&device), None);
+    [StudyAction::Contents, StudyAction::Clear].into_iter().for_each(|action| whole.update(action));
+    assert_eq!(device.keys(), ["sound"]);
+    for (action, keeps_name) in [(StudyAction::Restart, true), (StudyAction::Clear, false)] {
+        device.save("name", Some("v1;Anna"));
+        quiz(&new_tab(&device), &[]).update(action);
+        assert_eq!(device.load("name").is_some(), keeps_name);
+    }
 }

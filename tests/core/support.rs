@@ -1,11 +1,15 @@
 use crate::board::{Action, Attributes, BoardWidget, Panel, Scene, WidgetAction};
 use crate::browser::Model;
+use crate::browser::storage::{Buffered, Storage, Stores};
 use crate::chess::{Game, Position, Rules, Setup, Square};
 use crate::explain::{Error, Fact, Formatter, Message, Passage, Words, report};
 use crate::notation::{self, Source};
 use fastrand::Rng;
 use serde::Serialize;
 use serde_json::Value;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 pub fn file(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -162,4 +166,35 @@ pub fn moves(widget: &BoardWidget) -> String {
     let game = widget.board.history.game();
     let written = |ply| notation::san::write(game.at(ply), game.move_to(ply + 1).unwrap());
     (0..game.plies()).map(written).collect::<Vec<_>>().join(" ")
+}
+
+/// A browser's storage, which can be full, or have room for some keys only.
+#[derive(Default)]
+pub struct Device {
+    pub items: RefCell<BTreeMap<String, String>>,
+    pub is_full: Cell<bool>,
+    pub refused_key: Cell<&'static str>,
+}
+
+impl Storage for Device {
+    fn load(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn save(&self, key: &str, value: Option<&str>) -> bool {
+        match value {
+            Some(_) if self.is_full.get() || self.refused_key.get() == key => return false,
+            Some(value) => self.items.borrow_mut().insert(key.into(), value.into()),
+            None => self.items.borrow_mut().remove(key),
+        };
+        true
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
+    }
+}
+
+pub fn new_tab(device: &Rc<Device>) -> Stores {
+    Stores { lasting: Buffered::over(device.clone()), tab: Rc::new(Device::default()) }
 }

@@ -5,6 +5,7 @@ use crate::board::{Comparison, History, Settings, WidgetAction, compare};
 use crate::browser::Shared;
 use crate::browser::controls::{aria, emits};
 use crate::browser::hooks::use_words;
+use crate::chess::arbiter::Arbiter;
 use crate::explain::rule_card;
 use yew::prelude::*;
 
@@ -12,11 +13,12 @@ use yew::prelude::*;
 pub struct Props {
     pub history: History,
     pub settings: Settings,
+    pub arbiter: Option<Arbiter>,
     pub on_action: Callback<WidgetAction>,
 }
 
 #[component]
-pub fn ComparisonTiles(Props { history, settings, on_action }: &Props) -> Html {
+pub fn ComparisonTiles(Props { history, settings, arbiter, on_action }: &Props) -> Html {
     let words = use_words();
     let tile = |Comparison { rules, scene, verdict }| {
         html! {
@@ -37,7 +39,7 @@ pub fn ComparisonTiles(Props { history, settings, on_action }: &Props) -> Html {
     };
     html! {
         <div class="compare" role="group" aria-label={words.label("comparison")}>
-            { for compare(history, *settings).into_iter().map(tile) }
+            { for compare(history, *settings, arbiter.as_ref()).into_iter().map(tile) }
         </div>
     }
 }

@@ -4,9 +4,10 @@ use crate::board::{Action, History, Written};
 use crate::browser::controls::{Button, aria, attribute_at, emits, emits_if};
 use crate::browser::hooks::use_words;
 use crate::chess::{Color, NodeId, ROOT, Visit};
-use crate::explain::{Message, Words, message, moments};
+use crate::explain::moments::{self, Marking};
+use crate::explain::{Message, Words};
 use crate::features::HAS_EXTRAS;
-use crate::notation::{GameTree, glyph};
+use crate::notation::glyph;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -20,14 +21,11 @@ pub struct Props {
     pub marks_moments: bool,
 }
 
-/// Why a move is marked: a class, and the words for it.
-type Marking = Option<(&'static str, Message)>;
-
 #[component]
 pub fn MoveList(&Props { ref history, ref on_action, has_comments, marks_moments }: &Props) -> Html {
     let (words, tree) = (use_words(), history.tree());
     let markings = use_memo((tree.clone(), marks_moments), |(tree, is_wanted)| match HAS_EXTRAS && *is_wanted {
-        true => markings(tree),
+        true => moments::markings(tree),
         false => Vec::new(),
     });
     // One listener serves all the moves, of which there may be thousands.
@@ -61,7 +59,7 @@ pub fn MoveList(&Props { ref history, ref on_action, has_comments, marks_moments
 struct List<'a> {
     history: &'a History,
     words: &'a Words,
-    markings: &'a [Marking],
+    markings: &'a [Option<(Marking, Message)>],
     has_comments: bool,
 }
 
@@ -100,7 +98,12 @@ impl List<'_> {
 
     fn button(&self, id: NodeId, label: String) -> Html {
         let is_current = id == self.history.node();
-        let (class, why) = self.markings.get(id).filter(|_| HAS_EXTRAS).cloned().flatten().unzip();
+        let (marking, why) = self.markings.get(id).filter(|_| HAS_EXTRAS).cloned().flatten().unzip();
+        let class = marking.map(|marking| match marking {
+            Marking::Bars => "bars",
+            Marking::Loses => "loses",
+            Marking::Castles => "castles",
+        });
         html! {
             <button
                 type="button"
@@ -121,21 +124,6 @@ impl List<'_> {
         let text = if is_lead { annotation.lead_text() } else { annotation.text() };
         (!text.is_empty()).then(|| html! { <span class="remark" dir="auto">{ format!(" {text} ") }</span> })
     }
-}
-
-/// By node.
-fn markings(tree: &GameTree) -> Vec<Marking> {
-    let mut markings = vec![None; tree.size()];
-    tree.for_each(&mut |id, game| {
-        let moment = moments::at(game, game.plies()).into_iter().next();
-        let marking = match moment {
-            _ if tree.mv(id).special().is_some() => Some(("castles", message!("legend-castles"))),
-            Some(moment) if moment.cause == moments::Cause::RightLost => Some(("loses", moment.label)),
-            _ => moment.map(|moment| ("bars", moment.label)),
-        };
-        markings.get_mut(id).into_iter().for_each(|slot| *slot = marking.clone());
-    });
-    markings
 }
 
 fn go_to(history: &History, id: NodeId) -> Action {

@@ -28,7 +28,14 @@ pub struct Props {
 pub fn BoardView(Props { widget, on_action }: &Props) -> Html {
     let (on_edit, board) = (use_reform(on_action, WidgetAction::Edit), &widget.board);
     let tiles = html! {
-        if widget.compares() { <ComparisonTiles history={board.history.clone()} settings={board.settings} {on_action} /> }
+        if widget.compares() {
+            <ComparisonTiles
+                history={board.history.clone()}
+                settings={board.settings}
+                arbiter={board.touch_move.in_progress().cloned()}
+                {on_action}
+            />
+        }
     };
     html! {
         <>
@@ -70,85 +77,87 @@ fn PlayView(PlayProps { widget, on_action, children }: &PlayProps) -> Html {
     let is_playing = HAS_EXTRAS && board.opponent.is_some();
     let (has_comments, marks_moments) = (is_for_reading, widget.marks_moments());
     let moves = html! { <MoveList history={history.clone()} {has_comments} {marks_moments} on_action={&on_board} /> };
+    let proofs = html! {
+        if !widget.proofs().is_empty() {
+            <Proofs proofs={widget.proofs().to_vec()} shown={board.commentary.remark.spoken.clone()} {on_action} />
+        }
+    };
     let is_long = widget.compares()
         || is_playing
-        || !widget.proofs().is_empty()
+        || widget.is_problem() && !widget.proofs().is_empty()
         || is_for_reading
         || history.loaded().tree.size() > LONG_GAME_PLIES;
     html! {
-        <div class={classes!("layout", is_for_reading.then_some("reading"), is_long.then_some("long"))}>
-            if HAS_EXTRAS {
-                <div class="masthead">
-                    if let Some((games, chosen)) = widget.games() { <GameMenu games={games.clone()} {chosen} {on_action} /> }
-                    { game_heading(&history.loaded().header) }
-                </div>
-            }
-            <div class="stage">
-                <Chessboard scene={Shared::new(scene)} has_grid={is_loaded} on_action={&on_board} />
-                <div class="tools">
-                    { tool("undo", words.label("undo"), widget.can_undo(), WidgetAction::Board(Action::Undo)) }
-                    { tool("reset", words.label("reset"), is_loaded, WidgetAction::Board(Action::Reset)) }
-                    { tool("flip", words.label("flip"), is_loaded, WidgetAction::Board(Action::Flip)) }
-                    if widget.is_editable() { { tool("pencil", words.label("edit-position"), true, WidgetAction::ToggleEditing) } }
-                    <span class="gap" />
-                    <Stepping history={history.clone()} on_action={&on_board} />
-                </div>
-            </div>
-            <div class="panel" part="panel">
-                <Alerts messages={widget.errors().map(|error| error.message.clone()).collect::<Vec<_>>()} />
-                if let Some(rulings) = rulings.clone() { <ArbiterControls {rulings} on_action={&on_board} /> }
+            <div class={classes!("layout", is_for_reading.then_some("reading"), is_long.then_some("long"))}>
                 if HAS_EXTRAS {
-                    if let Some(request) = widget.request() {
-                        <Thinking {request} is_patient={board.touch_move.late_king().is_some()} {on_action} />
+                    <div class="masthead">
+                        if let Some((games, chosen)) = widget.games() { <GameMenu games={games.clone()} {chosen} {on_action} /> }
+                        { game_heading(&history.loaded().header) }
+                    </div>
+                }
+                <div class="stage">
+                    <Chessboard scene={Shared::new(scene)} has_grid={is_loaded} on_action={&on_board} />
+                    <div class="tools">
+                        { tool("undo", words.label("undo"), widget.can_undo(), WidgetAction::Board(Action::Undo)) }
+                        { tool("reset", words.label("reset"), is_loaded, WidgetAction::Board(Action::Reset)) }
+                        { tool("flip", words.label("flip"), is_loaded, WidgetAction::Board(Action::Flip)) }
+                        if widget.is_editable() { { tool("pencil", words.label("edit-position"), true, WidgetAction::ToggleEditing) } }
+                        <span class="gap" />
+                        <Stepping history={history.clone()} on_action={&on_board} />
+                    </div>
+                </div>
+                <div class="panel" part="panel">
+                    <Alerts messages={widget.errors().map(|error| error.message.clone()).collect::<Vec<_>>()} />
+                    if let Some(rulings) = rulings.clone() { <ArbiterControls {rulings} on_action={&on_board} /> }
+                    if HAS_EXTRAS {
+                        if let Some(request) = widget.request() {
+                            <Thinking {request} is_patient={board.touch_move.late_king().is_some()} {on_action} />
+                        }
+                        if widget.opponent_is_missing() {
+                            <p class="alert" role="alert">
+                                { words.label("opponent-missing") + " " }
+                                <Button label={words.label("ask-opponent-again")} onclick={emits(on_action, WidgetAction::AskOpponentAgain)} />
+                            </p>
+                        }
                     }
-                    if widget.opponent_is_missing() {
-                        <p class="alert" role="alert">
-                            { words.label("opponent-missing") + " " }
-                            <Button label={words.label("ask-opponent-again")} onclick={emits(on_action, WidgetAction::AskOpponentAgain)} />
-                        </p>
+                    if !is_playing { { moves.clone() } }
+                    <StatusLine {status}>
+                        if board.hand.chooser.is_some() {
+                            <Button label={words.label("cancel")} onclick={emits(&on_board, Action::Cancel)} />
+                        }
+                        if widget.is_editable() && !panel.is_crowded() { { gist(&words, &panel) } }
+                        if lists_comments && !comment.is_empty() { <span class="caption" dir="auto">{ &comment }</span> }
+                    </StatusLine>
+                    if widget.offers_new_game() {
+                        <div><Button label={words.label("new-game")} onclick={emits(on_action, WidgetAction::NewGame)} /></div>
                     }
-                }
-                if !is_playing { { moves.clone() } }
-                <StatusLine {status}>
-                    if board.hand.chooser.is_some() {
-                        <Button label={words.label("cancel")} onclick={emits(&on_board, Action::Cancel)} />
+                    if let Some(review) = widget.review().filter(|_| HAS_EXTRAS) { <ReviewList {review} ply={history.ply()} {on_action} /> }
+                    if let Some(rulings) = &rulings { { other_codes(&words, rulings) } }
+                    if !comment.is_empty() && !lists_comments {
+                        <p class="comment" dir="auto">{ &comment }</p>
                     }
-                    if widget.is_editable() && !panel.is_crowded() { { gist(&words, &panel) } }
-                    if lists_comments && !comment.is_empty() { <span class="caption" dir="auto">{ &comment }</span> }
-                </StatusLine>
-                if widget.offers_new_game() {
-                    <div><Button label={words.label("new-game")} onclick={emits(on_action, WidgetAction::NewGame)} /></div>
-                }
-                if let Some(review) = widget.review().filter(|_| HAS_EXTRAS) { <ReviewList {review} ply={history.ply()} {on_action} /> }
-                if let Some(rulings) = &rulings { { other_codes(&words, rulings) } }
-                if !comment.is_empty() && !lists_comments {
-                    <p class="comment" dir="auto">{ &comment }</p>
-                }
-                if !widget.proofs().is_empty() {
-                    <Proofs
-                        proofs={widget.proofs().to_vec()}
-                        shown={board.commentary.remark.spoken.clone()}
-                        {on_action}
-                    />
-                }
-                if has_cards {
-                    <SideHeading {side} {rules} on_action={&on_board} />
-                    if let Some(procedure) = procedure(history.game(), history.ply(), side) { <Turns {procedure} /> }
-                }
-                <Verdicts panel={Shared::new(panel)} on_action={&on_board} />
-                if is_playing { { moves } }
-                if is_loaded && rules.shuffled && !is_for_reading { <Shuffler number={widget.start_number()} {on_action} /> }
-                if is_loaded && !(is_for_reading && *rules == STANDARD) { <RuleCard {rules} /> }
-                if !notes.is_empty() {
-                    <details class="notes">
-                        <summary>{ words.label("notes") }</summary>
-                        <ul>for note in &notes { <li>{ words.tell(note) }</li> }</ul>
-                    </details>
-                }
-                { children.clone() }
+    if widget.is_problem() { { proofs.clone() } }
+                    if has_cards {
+                        <SideHeading {side} {rules} on_action={&on_board} />
+                        if let Some(procedure) = procedure(history.game(), history.ply(), side) { <Turns {procedure} /> }
+                    }
+                    <Verdicts panel={Shared::new(panel)} on_action={&on_board} />
+                    if is_playing { { moves } }
+                    if is_loaded && rules.shuffled && !is_for_reading { <Shuffler number={widget.start_number()} {on_action} /> }
+                    if is_loaded && !(is_for_reading && *rules == STANDARD) { <RuleCard {rules} /> }
+                    if !widget.is_problem() && !widget.proofs().is_empty() {
+                        <details class="notes"><summary>{ words.label("fen-in-doubt") }</summary>{ proofs }</details>
+                    }
+                    if !notes.is_empty() {
+                        <details class="notes">
+                            <summary>{ words.label("notes") }</summary>
+                            <ul>for note in &notes { <li>{ words.tell(note) }</li> }</ul>
+                        </details>
+                    }
+                    { children.clone() }
+                </div>
             </div>
-        </div>
-    }
+        }
 }
 
 /// On a phone the cards start below the screen, and this line does not.

@@ -65,9 +65,15 @@ impl Proof {
 }
 
 impl BoardWidget {
+    pub fn is_problem(&self) -> bool {
+        self.asks_for(|given| given.problem)
+    }
+
     /// About the start of the game. With hints off they would give the answer away.
     pub fn proofs(&self) -> &[Proof] {
-        let is_shown = self.board.settings.hints == Hints::Always && retro::applies_to(self.board.position());
+        let is_shown = self.board.settings.hints == Hints::Always
+            && retro::applies_to(self.board.position())
+            && (self.is_problem() || self.board.history.ply() == 0);
         if HAS_EXTRAS && is_shown { &self.proofs } else { &[] }
     }
 
@@ -87,16 +93,27 @@ impl BoardWidget {
     }
 
     pub(super) fn show_step(&mut self, side: Color, step: Passage) {
-        self.board.update(Action::Go(0));
-        self.board.commentary.say(Remark::shown_elsewhere(step));
-        self.board.look_at(side);
+        // Going anywhere would release a piece that has been touched.
+        if self.board.history.ply() > 0 {
+            self.board.update(Action::Go(0));
+        }
+        let Remark { text, mood, rule, .. } = self.board.commentary.remark.clone();
+        let mut shown = Remark::shown_elsewhere(step);
+        if self.board.touch_move.in_progress().is_some() {
+            (shown.text, shown.mood, shown.rule) = (text.pointing_at(shown.text.marks), mood, rule);
+        }
+        self.board.commentary.say(shown);
+        if self.is_problem() {
+            self.board.look_at(side);
+        }
     }
 
     /// The cards open on the side that has something to prove, and on the side to move if both or neither have.
     pub(super) fn look_at_proof(&mut self) {
         let turn = self.board.position().turn;
         let proof = self.proofs().iter().min_by_key(|proof| (proof.outlook != Outlook::Never, proof.side != turn));
-        if let Some(side) = proof.map(|proof| proof.side).filter(|_| self.board.history.ply() == 0) {
+        if let Some(side) = proof.map(|proof| proof.side).filter(|_| self.is_problem() && self.board.history.ply() == 0)
+        {
             self.board.look_at(side);
         }
     }

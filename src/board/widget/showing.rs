@@ -2,7 +2,6 @@
 
 use super::BoardWidget;
 use crate::board::{Hints, Mood, Panel, Scene, Status};
-use crate::chess::Move;
 use crate::explain::moments::{self, Cause};
 use crate::explain::{Explanation, Passage, Voice, note};
 use crate::notation::{Annotation, Note};
@@ -62,9 +61,9 @@ impl BoardWidget {
         let (board, game, ply) = (&self.board, self.board.history.game(), self.board.history.ply());
         let is_told = board.settings.hints == Hints::Always && board.commentary.remark.refused.is_none();
         let told = |moment: moments::Moment| {
-            let Cause::Barred(special) = moment.cause else { return None };
-            let verdict = board.history.verdict_on(ply, &Move::Special(special))?;
-            Some(moment.label.then(Explanation::new(game, ply, &verdict, Voice::About).obstacle_with_marks()))
+            let Cause::Barred(verdicts) = moment.cause else { return None };
+            let why = Explanation::new(game, ply, verdicts.first()?, Voice::About).obstacle_with_marks();
+            Some(moment.label.then(why))
         };
         moments::at(game, ply).into_iter().filter(|_| is_told).filter_map(told).collect()
     }

@@ -41,7 +41,6 @@ impl BoardWidget {
         self.resume();
         if let Some(start) = self.unchecked_claims.clone() {
             self.check_claims(start);
-            self.look_at_proof();
         }
     }
 

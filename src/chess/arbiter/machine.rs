@@ -72,7 +72,12 @@ impl Arbiter {
 
     /// The same acts under another code, for as long as they make sense there.
     pub fn under(&self, code: Code) -> Self {
-        let mut other = Self::new(self.position.clone(), code);
+        self.replayed(self.position.clone(), code)
+    }
+
+    /// The same acts in another position, such as this one under other rules.
+    pub fn replayed(&self, position: Position, code: Code) -> Self {
+        let mut other = Self::new(position, code);
         _ = self.acts.iter().try_for_each(|act| other.act(*act));
         other
     }

@@ -45,3 +45,14 @@ pub enum Act {
     TwoHands,
     Clock,
 }
+
+impl Act {
+    /// The journey of the man that is put down.
+    pub fn step(self) -> Option<Step> {
+        match self {
+            Self::Place(step) => Some(step),
+            Self::Begin(mv) => mv.step(),
+            _ => None,
+        }
+    }
+}

@@ -85,11 +85,13 @@ impl SetDraft {
     }
 
     pub fn store(&mut self, json: &str) {
-        let trouble = (!self.storage.save(&self.key, Some(json))).then(|| message!("set-not-kept").into());
-        // The same alert is not brought into sight again.
-        if self.alert.as_deref() != trouble.as_ref() {
-            self.report(trouble);
-        }
+        self.storage.save(&self.key, Some(json));
+        self.alert = None;
+    }
+
+    /// A change that is not kept must not sound as if it were.
+    pub fn news(&self) -> Option<&Message> {
+        self.said.as_ref().filter(|_| !self.storage.is_unsaved(&self.key))
     }
 
     pub fn report(&mut self, alert: Option<Passage>) {

@@ -2,7 +2,9 @@
 
 use crate::browser::storage::{Slot, Storage};
 use crate::classroom::results::KeptResults;
+use crate::explain::{Message, facts, message};
 use serde::Deserialize;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -39,13 +41,29 @@ impl Library {
     pub fn reload(&mut self) -> u32 {
         let index = self.index().read();
         let numbers: Vec<u32> = index.split([';', ' ']).filter_map(|number| number.parse().ok()).collect();
-        let (last_opened, shelves) = numbers.split_first().filter(|(_, all)| !all.is_empty()).unwrap_or((&0, &[0]));
+        let (last_opened, listed) = numbers.split_first().filter(|(_, all)| !all.is_empty()).unwrap_or((&0, &[0]));
+        // A full storage may have taken a set, and then not the index.
+        let stored = self.storage.keys().into_iter().filter_map(|key| key.strip_prefix("teacher-set:")?.parse().ok());
+        let shelves: BTreeSet<u32> = listed.iter().copied().chain(stored).collect();
         let title = |shelf| match self.storage.load(&Self::key(shelf)) {
             Some(json) => serde_json::from_str::<Spine>(&json).ok().map(|spine| spine.title),
             None => Some(String::new()),
         };
         self.shelves = shelves.iter().map(|shelf| (*shelf, title(*shelf))).collect();
         *last_opened
+    }
+
+    /// Names the sets that would be gone with the page.
+    pub fn warning(&self) -> Option<Message> {
+        let name = |(index, (shelf, title)): (usize, &(u32, Option<String>))| {
+            let title = match title.as_deref().map(str::trim) {
+                None | Some("") => message!("set-without-title", number = index + 1),
+                Some(text) => message!("own-words", text),
+            };
+            self.storage.is_unsaved(&Self::key(*shelf)).then(|| message!("set-in-quotes", title))
+        };
+        let sets: Vec<_> = self.shelves.iter().enumerate().filter_map(name).collect();
+        (!sets.is_empty()).then(|| message!("set-not-kept", sets = facts::list(sets)))
     }
 
     pub fn has(&self, shelf: u32) -> bool {

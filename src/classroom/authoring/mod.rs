@@ -122,6 +122,10 @@ impl Authoring {
         page
     }
 
+    pub fn has_unsaved_results(&self) -> bool {
+        self.results_slot().is_unsaved()
+    }
+
     fn results_slot(&self) -> Slot {
         KeptResults::slot(&self.library.storage, self.library.current)
     }

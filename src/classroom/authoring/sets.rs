@@ -93,12 +93,14 @@ impl Authoring {
         if !self.library.has(self.library.current) {
             self.library.current = last_opened;
         }
-        let (id, open) = (self.draft.set.identity(), self.form.as_ref().map(|form| form.index));
+        let (id, before) = (self.draft.set.identity(), self.draft.set.clone());
+        let open = self.form.as_ref().map(|form| form.index);
         if SetDraft::open(&self.library, id).is_ok_and(|stored| *stored.set == *self.draft.set) {
-            self.results = Shared::new(KeptResults::load(&self.results_slot()));
+            let slot = self.results_slot();
+            self.results.reload(&slot);
         } else {
             self.open_current();
-            self.open_item(open);
+            self.open_item(open.and_then(|index| new_place(&before, index, &self.draft.set)));
         }
     }
 
@@ -110,7 +112,7 @@ impl Authoring {
     /// A set with nothing in it makes way.
     fn shelve(&mut self, set: Set, said: Message) {
         let is_blank = self.draft.set.items.is_empty() && self.draft.set.title.is_empty();
-        if !is_blank || *self.results != KeptResults::default() {
+        if !is_blank || !self.results.is_empty() {
             self.library.add();
         }
         self.library.retitle(Some(set.title.clone()));
@@ -154,6 +156,15 @@ impl Authoring {
         }
         self.open_item(None);
     }
+}
+
+/// Where an item stands after a change that was made elsewhere. If it was itself changed, it has not moved.
+fn new_place(before: &Set, index: usize, after: &Set) -> Option<usize> {
+    let item = before.items.get(index).filter(|_| before.identity() == after.identity())?;
+    let alike = after.items.iter().enumerate().filter(|(_, other)| *other == item).map(|(place, _)| place);
+    let is_edited =
+        before.items.len() == after.items.len() && after.items.get(index).is_some_and(|it| !before.items.contains(it));
+    if is_edited { Some(index) } else { alike.min_by_key(|place| place.abs_diff(index)) }
 }
 
 /// A run of zeros within a file marks a picture or a word processor's document. Others are padding.

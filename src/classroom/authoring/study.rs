@@ -26,12 +26,22 @@ pub fn read(text: &str) -> Result<Study, Error> {
     }
     let mut study = Study::default();
     for Entry { title, text } in chapters {
-        match report::whole_game(&Source { pgn: Some(text), ..Source::default() }, 0) {
+        let read = |text: &str| report::whole_game(&Source { pgn: Some(text.into()), ..Source::default() }, 0);
+        let (chapter, has_board) = match read(&text) {
+            // A chapter that is only a title has an empty board, or one that is there for its looks.
+            Err(error) if error.code == "bad-position" => {
+                let words = read(&text.replace("[FEN ", "[Picture ")).ok();
+                (words.filter(|it| it.game.plies() == 0 && !comment(&it.tree, ROOT).is_empty()).ok_or(error), false)
+            }
+            chapter => (chapter, true),
+        };
+        match chapter.map(with_line_breaks) {
             Ok(reading) => {
                 let (study_title, title) = titles(&reading.header);
                 let is_gamebook = reading.header.tag("ChapterMode") == Some("gamebook");
                 let step = is_gamebook.then(|| to_find(&reading)).flatten().unwrap_or_else(|| to_read(&reading));
-                study.steps.push(OwnStep { title: title.unwrap_or_default(), ..step });
+                let board = step.board.clone().filter(|_| has_board);
+                study.steps.push(OwnStep { title: title.unwrap_or_default(), board, ..step });
                 study.title = study.title.or(study_title);
             }
             Err(error) => {
@@ -42,9 +52,24 @@ pub fn read(text: &str) -> Result<Study, Error> {
     if study.steps.is_empty() { Err(Error::new("bad-pgn", study.left_out)) } else { Ok(study) }
 }
 
+fn is_from_lichess(header: &Header) -> bool {
+    ["Site", "ChapterURL"].iter().any(|name| header.tag(name).is_some_and(|site| site.contains("/study/")))
+}
+
+/// lichess wraps no lines, so each break in a comment is its author's.
+fn with_line_breaks(mut reading: Reading) -> Reading {
+    for id in (0..reading.tree.size()).filter(|_| is_from_lichess(&reading.header)) {
+        let Some(Annotation { lead, comments, .. }) = reading.tree.data_mut(id) else { continue };
+        for comment in lead.iter_mut().chain(comments) {
+            *comment = comment.replace('\n', "\n\n");
+        }
+    }
+    reading
+}
+
 /// The study's and the chapter's. Older exports have only `[Event "Study: Chapter"]`.
 fn titles(header: &Header) -> (Option<String>, Option<String>) {
-    let is_study = header.tag("Site").is_some_and(|site| site.contains("/study/"));
+    let is_study = is_from_lichess(header);
     let (study, chapter) = header.tag("Event").filter(|_| is_study).and_then(|event| event.split_once(": ")).unzip();
     let chapter = header.tag("ChapterName").or(chapter).map(String::from);
     let event = header.tag("Event").map(String::from);
@@ -79,10 +104,21 @@ fn to_read(reading: &Reading) -> OwnStep {
     opening_at(&reading.tree, ROOT, StepBoard { ply: Some("0".into()), ..board(reading, &moves) })
 }
 
+/// Without the tag: the side whose wrong moves have side lines, or else the one that has the last move.
+fn pupils_side(Reading { tree, game, header, .. }: &Reading) -> Color {
+    let line = tree.line(ROOT);
+    let side_lines = |side: Color| {
+        let own_turns = line.iter().filter(|node| game.at(tree.ply(**node)).turn == side);
+        own_turns.filter(|node| tree.children(**node).len() > 1).count()
+    };
+    let (last, other) = (!game.end().turn, game.end().turn);
+    header.orientation().unwrap_or(if side_lines(other) > side_lines(last) { other } else { last })
+}
+
 /// The pupil plays the side at the bottom, and each side line holds the reply to a wrong move.
 fn to_find(reading: &Reading) -> Option<OwnStep> {
     let (tree, game, line) = (&reading.tree, &reading.game, reading.tree.line(ROOT));
-    let start = usize::from(reading.header.orientation().is_some_and(|side| side != tree.start().turn));
+    let start = usize::from(pupils_side(reading) != tree.start().turn);
     let (mut moves, mut replies) = (Vec::new(), Vec::new());
     for (after, &node) in line.iter().skip(start).enumerate() {
         let rivals = tree.children(node).iter().take(if after % 2 == 0 { usize::MAX } else { 1 });

@@ -24,6 +24,8 @@ pub struct Bookmark {
     /// `None` for a part not yet seen.
     outcomes: Vec<Option<Outcome>>,
     slot: Slot,
+    /// What was stored when this tab last looked.
+    text: String,
 }
 
 impl Outcome {
@@ -64,19 +66,32 @@ impl Bookmark {
         let (part, outcomes) =
             read.and_then(|(part, outcomes)| Some((part.parse().ok()?, outcomes))).unwrap_or_default();
         let inherits = read.is_some() && !text.ends_with(OWN_PROGRESS);
-        Self { part, inherits, outcomes: outcomes.split(' ').map(Outcome::read).collect(), slot }
+        Self { part, inherits, outcomes: outcomes.split(' ').map(Outcome::read).collect(), slot, text }
+    }
+
+    /// Takes in what another tab has stored, and tells whether there was anything.
+    pub fn refresh(&mut self) -> bool {
+        let has_changed = self.slot.read() != self.text;
+        if has_changed {
+            *self = Self::stored_in(self.slot.clone());
+        }
+        has_changed
     }
 
     pub fn outcome(&self, part: usize) -> Outcome {
         self.outcomes.get(part).cloned().flatten().unwrap_or_default()
     }
 
-    /// A second try can raise an outcome, and never lowers it. Tells whether anything changed.
-    pub fn record(&mut self, part: usize, new: Outcome) -> bool {
+    /// The first answer to a question stands. Tells whether anything changed.
+    pub fn record(&mut self, part: usize, mut kept: Outcome) -> bool {
         let old = self.outcomes.get(part).cloned().flatten();
-        let is_done = new.is_done || old.as_ref().is_some_and(|old| old.is_done);
-        let rank = |outcome: &Outcome| (outcome.is_done, outcome.correct, outcome.answered());
-        let kept = Outcome { is_done, ..old.clone().filter(|old| rank(old) > rank(&new)).unwrap_or(new) };
+        if let Some(old) = &old {
+            for (answer, first) in kept.answers.iter_mut().zip(&old.answers) {
+                *answer = first.or(*answer);
+            }
+            kept.is_done |= old.is_done;
+            kept.correct = kept.answers.iter().filter(|answer| **answer == Some(true)).count().max(old.correct);
+        }
         let has_changed = old.as_ref() != Some(&kept);
         self.set(part, kept);
         has_changed
@@ -84,15 +99,11 @@ impl Bookmark {
 
     /// Tells whether it was stored.
     pub fn save(&mut self) -> bool {
-        // Another tab may have finished a part since.
-        for (part, theirs) in Self::stored_in(self.slot.clone()).outcomes.into_iter().enumerate() {
-            if let Some(theirs) = theirs.filter(|theirs| theirs.is_done && !self.outcome(part).is_done) {
-                self.set(part, theirs);
-            }
-        }
         let words: Vec<_> = self.outcomes.iter().map(|it| it.as_ref().map_or("-".into(), Outcome::write)).collect();
         let ending = if self.inherits { "" } else { OWN_PROGRESS };
-        self.slot.write(Some(&format!("{};{}{ending}", self.part, words.join(" "))))
+        let is_saved = self.slot.write(Some(&format!("{};{}{ending}", self.part, words.join(" "))));
+        self.text = self.slot.read();
+        is_saved
     }
 
     pub fn clear(&mut self) {

@@ -4,6 +4,7 @@ use super::Player;
 use crate::classroom::Part;
 use crate::classroom::hand_in::HandIn;
 use crate::course::Misconceptions;
+use crate::explain::{Message, message};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Grade {
@@ -33,6 +34,25 @@ impl Player {
         }
         let score = (100 * correct + total / 2).checked_div(total).filter(|_| has_begun);
         Grade { is_finished, correct, total, score: score.map(|score| score as u16) }
+    }
+
+    /// The last word on the summary.
+    pub fn remark(&self) -> Message {
+        let Grade { is_finished, total, score, .. } = self.grade();
+        let is_passed = total == 0 || f32::from(score.unwrap_or(0)) >= self.pass_mark();
+        // An LMS that is failing may still hold "incomplete", and in a review nothing can be changed.
+        let is_in_doubt = self.is_in_lms() && self.warning.is_some();
+        let is_review = self.gradebook.as_ref().is_some_and(|gradebook| !gradebook.is_for_credit);
+        match (is_finished, is_passed) {
+            (false, _) => message!("parts-to-do", count = self.parts_to_do().len()),
+            _ if is_review || is_passed && is_in_doubt => message!("all-done"),
+            (true, true) => message!("all-done-and-passed"),
+            (true, false) => message!("all-done-below-mark"),
+        }
+    }
+
+    pub fn parts_to_do(&self) -> Vec<usize> {
+        (0..self.parts.len()).filter(|index| !self.outcome(*index).is_done).collect()
     }
 
     pub fn pass_mark(&self) -> f32 {

@@ -35,8 +35,6 @@ pub struct Gradebook {
     status: String,
     best_score: Option<f32>,
     interactions: usize,
-    /// The id of the last one, so that another try at a step is not taken for another question.
-    last_interaction: String,
     /// When this session began, in seconds since the page opened.
     began: u32,
 }
@@ -56,7 +54,6 @@ impl Gradebook {
             status,
             best_score: number("cmi.core.score.raw"),
             interactions: number("cmi.interactions._count").unwrap_or(0.0) as usize,
-            last_interaction: String::new(),
             began: 0,
             lms,
         }
@@ -74,7 +71,7 @@ impl Gradebook {
 
     pub fn note_answer(&mut self, part: &str, Response { index, topic, answer, marking, .. }: &Response, counts: bool) {
         let id = format!("{part}_{}_{topic}", index + 1);
-        if !self.is_for_credit || std::mem::replace(&mut self.last_interaction, id.clone()) == id {
+        if !self.is_for_credit {
             return;
         }
         let set = |name, value: &str| self.lms.set(&format!("cmi.interactions.{}.{name}", self.interactions), value);
@@ -87,10 +84,6 @@ impl Gradebook {
             set("result", if marking.correct { "correct" } else { "wrong" });
             self.interactions = self.interactions.saturating_add(1);
         }
-    }
-
-    pub fn forget_last_answer(&mut self) {
-        self.last_interaction.clear();
     }
 
     /// The best score stands, and a pass is never taken back. Tells whether the LMS took it all.

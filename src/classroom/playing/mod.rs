@@ -18,7 +18,7 @@ use super::set::file;
 use super::{Part, Set};
 use crate::browser::storage::{Slot, Stores};
 use crate::browser::{Model, Shared};
-use crate::course::StudyAction;
+use crate::course::{StudyAction, progress};
 use crate::explain::{Event, Message, Words, message};
 use bookmark::Bookmark;
 use gradebook::Gradebook;
@@ -35,6 +35,8 @@ pub enum PlayerAction {
     StartAgain {
         is_someone_else: bool,
     },
+    /// Another tab may have changed what is stored.
+    Refresh,
     /// The page is closing, or has come back, after so many seconds.
     Leave(u32),
     Return(u32),
@@ -66,8 +68,15 @@ impl Model for Player {
     type Action = PlayerAction;
 
     fn update(&mut self, action: PlayerAction) {
+        // What was meant for the screen of an earlier pupil, or of an earlier moment, must not count for this one.
+        if self.follow_other_tabs() {
+            return;
+        }
         let is_step = matches!(self.activity, Some(Activity::Step(_)));
         match action {
+            PlayerAction::Refresh => {}
+            // Only the whole set starts again.
+            PlayerAction::Activity(ActivityAction::Study(StudyAction::Clear | StudyAction::Restart)) => {}
             PlayerAction::Go(index) => self.turn_to(index),
             PlayerAction::Activity(ActivityAction::Study(StudyAction::Next)) if is_step => {
                 self.turn_to(self.index() + 1)
@@ -149,8 +158,20 @@ impl Player {
         self.gradebook.is_some()
     }
 
+    fn follow_other_tabs(&mut self) -> bool {
+        if self.is_in_lms() {
+            return false;
+        }
+        self.name = self.name_slot().read();
+        let has_changed = self.bookmark.refresh();
+        if has_changed {
+            self.go(self.index().min(self.parts.len()));
+        }
+        has_changed
+    }
+
     fn name_slot(&self) -> Slot {
-        Slot::new(&self.stores.lasting, "name".into())
+        Slot::new(&self.stores.lasting, progress::NAME.into())
     }
 
     fn set_name(&mut self, name: String) {
@@ -184,10 +205,7 @@ impl Player {
             }
         }
         self.bookmark.clear();
-        self.gradebook.iter_mut().for_each(Gradebook::forget_last_answer);
-        if is_someone_else {
-            self.set_name(String::new());
-        }
+        self.set_name(if is_someone_else { String::new() } else { self.name.clone() });
         self.turn_to(0);
     }
 
@@ -212,20 +230,15 @@ impl Player {
     }
 
     fn on_activity(&mut self, action: ActivityAction) {
-        let (index, is_clearing) = (self.index(), action == ActivityAction::Study(StudyAction::Clear));
+        let index = self.index();
         let counts = self.parts.get(index).filter(|part| self.counts(part)).map_or(0, Part::question_count);
         let Some(activity) = &mut self.activity else { return };
         activity.update(action);
         self.events.append(&mut activity.take_events());
         let response = activity.session().and_then(|session| session.response.take());
-        if let Some(gradebook) = &mut self.gradebook {
-            if is_clearing {
-                gradebook.forget_last_answer();
-            }
-            let is_follow_up = |at| matches!(activity, Activity::Quiz(_)) && at >= counts;
-            response
-                .iter()
-                .for_each(|it| gradebook.note_answer(&Self::part_id(index), it, counts > 0 && !is_follow_up(it.index)));
+        if let Some((gradebook, first)) = self.gradebook.as_mut().zip(response.as_ref().filter(|it| it.is_first_try)) {
+            let is_follow_up = matches!(activity, Activity::Quiz(_)) && first.index >= counts;
+            gradebook.note_answer(&Self::part_id(index), first, counts > 0 && !is_follow_up);
         }
         if self.bookmark.record(index, activity.outcome()) || response.is_some() {
             self.save();
@@ -236,12 +249,16 @@ impl Player {
         let (is_saved, grade) = (self.bookmark.save(), self.grade());
         match &mut self.gradebook {
             Some(gradebook) if !gradebook.is_for_credit => self.warning = Some(message!("lms-review")),
+            // The warning stays: Moodle never sends again what it once failed to send, and says that all is well.
             Some(gradebook) => {
-                let unsaved = (!is_saved).then(|| message!("not-saved"));
-                self.warning = (!gradebook.report(grade)).then(|| message!("lms-failing")).or(unsaved);
+                if !gradebook.report(grade) {
+                    self.warning = Some(message!("lms-failing"));
+                }
             }
-            None if !is_saved => _ = self.warning.get_or_insert(message!("not-saved")),
             None => {}
+        }
+        if !is_saved {
+            self.warning.get_or_insert(message!("not-saved"));
         }
     }
 }

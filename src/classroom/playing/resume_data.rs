@@ -41,6 +41,10 @@ impl Storage for ResumeData {
         self.entries.load(key)
     }
 
+    fn keys(&self) -> Vec<String> {
+        self.entries.keys()
+    }
+
     fn save(&self, key: &str, value: Option<&str>) -> bool {
         self.entries.save(key, value);
         let lines: Vec<_> = self.entries.entries().iter().map(|(key, value)| format!("{key} {value}")).collect();

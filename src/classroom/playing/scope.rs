@@ -10,14 +10,16 @@ struct Scoped {
     inherits: bool,
 }
 
+/// A set has one run for all tabs, so that no tab holds on to an earlier pupil's.
 pub fn stores(device: &Stores, set: u32, inherits: bool) -> Stores {
-    let scoped = |device: &Rc<dyn Storage>| -> Rc<dyn Storage> {
-        Rc::new(Scoped { device: device.clone(), prefix: format!("set:{set:x}:"), inherits })
-    };
-    Stores { lasting: scoped(&device.lasting), tab: scoped(&device.tab) }
+    Stores::both(Rc::new(Scoped { device: device.lasting.clone(), prefix: format!("set:{set:x}:"), inherits }))
 }
 
 impl Storage for Scoped {
+    fn keys(&self) -> Vec<String> {
+        self.device.keys().iter().filter_map(|key| key.strip_prefix(&self.prefix)).map(String::from).collect()
+    }
+
     fn load(&self, key: &str) -> Option<String> {
         self.device.load(&format!("{}{key}", self.prefix)).or_else(|| self.device.load(key).filter(|_| self.inherits))
     }

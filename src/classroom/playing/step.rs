@@ -3,7 +3,7 @@
 use crate::browser::{Model, Shared};
 use crate::classroom::OwnStep;
 use crate::course::{ExerciseState, Session, StudyAction, Tries};
-use crate::explain::{Error, Event};
+use crate::explain::{Error, Event, Passage, message, rule_card};
 use std::rc::Rc;
 
 /// What events and an LMS are told, in the place of a lesson's topic.
@@ -40,6 +40,15 @@ impl RunningStep {
         }
     }
 
+    /// With the rule set, which a lesson's own words would have named.
+    pub fn question(&self) -> Passage {
+        let Some(state) = &self.exercise else { return Passage::default() };
+        let rules = state.exercise.position().rules;
+        let is_named = rules.id != "standard" && self.step.is_question();
+        let setting = is_named.then(|| message!("under-rules", rules = rule_card::name(rules)));
+        Passage::from(setting).then(self.step.question(&state.exercise))
+    }
+
     pub fn is_done(&self) -> bool {
         self.exercise.as_ref().is_none_or(|state| state.is_done)
     }
@@ -50,7 +59,8 @@ impl Model for RunningStep {
 
     fn update(&mut self, action: StudyAction) {
         let (StudyAction::Exercise(action), Some(exercise)) = (action, &mut self.exercise) else { return };
-        let Some(response) = self.session.act(exercise, action, self.index, TOPIC) else { return };
+        let Some(mut response) = self.session.act(exercise, action, self.index, TOPIC) else { return };
+        response.is_first_try = self.first_try.is_none();
         self.first_try.get_or_insert(response.marking.correct);
         let blamed = response.marking.culprit(TOPIC);
         self.session.answered(response, blamed);

@@ -93,11 +93,6 @@ impl Card {
         }
     }
 
-    /// The lost rights that the pupil cannot work out from what is in sight.
-    pub fn losses(&self, sees_all_moves: bool) -> Passage {
-        self.exercise.unseen_losses(if sees_all_moves { 0 } else { self.exercise.game().plies() })
-    }
-
     /// One line for a list.
     pub fn summary(&self) -> Passage {
         let own = [&self.title, &self.text].into_iter().find(|text| !text.is_empty());

@@ -5,7 +5,7 @@ use crate::board::Attributes;
 use crate::chess::arbiter::Code;
 use crate::chess::{Game, NodeId, Spelling};
 use crate::course::{Exercise, Goal, Question, Reply, Staging, Task, lesson, written_task};
-use crate::explain::{Error, Passage, Words, message, report};
+use crate::explain::{Error, Message, Passage, Words, message, report};
 use crate::notation::{Annotation, Drawing, Reading, Source};
 use serde::{Deserialize, Serialize};
 
@@ -133,11 +133,16 @@ impl OwnStep {
 
     /// The teacher's words, or else the task's own.
     pub fn question(&self, exercise: &Exercise) -> Passage {
+        let side = exercise.position().turn;
+        let code = exercise.code.or((exercise.task == Task::Choose(Question::Duty)).then_some(Code::Fide));
+        let code = code.map(|code| message!("under-rules", rules = Message::new(code.id())));
+        let setting = Passage::from(code).then(exercise.deeds());
         match (self.ask.trim(), &exercise.task) {
             (_, Task::Read) => Passage::default(),
-            ("", Task::Play(Goal::Line(_))) => message!("ask-find-move", side = exercise.position().turn).into(),
-            ("", _) => exercise.question(),
-            (text, _) => exercise.deeds().then(message!("own-words", text)),
+            ("", Task::Choose(Question::Duty)) => exercise.question(),
+            ("", Task::Play(Goal::Line(_))) => setting.then(message!("ask-find-move", side)),
+            ("", _) => setting.then(exercise.question()),
+            (text, _) => setting.then(message!("own-words", text)),
         }
     }
 

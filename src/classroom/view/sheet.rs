@@ -79,7 +79,7 @@ fn question(words: &Words, number: usize, card: &Card) -> (usize, Html) {
     let moves = card.moves().replace(". ", ".\u{a0}");
     // A teacher's or a lesson's own words may well speak of the moves.
     let may_be_needed = !card.text.is_empty() && exercise.task != Task::Choose(Question::Wings);
-    let has_moves = told + moves.len() <= ROOM || !card.is_question() || may_be_needed;
+    let has_moves = told + moves.len() <= ROOM || !card.is_question() || may_be_needed || exercise.needs_moves();
     let is_about_era = matches!(exercise.task, Task::Choose(Question::Era(..)));
     let contents = html! {
         <>
@@ -90,7 +90,7 @@ fn question(words: &Words, number: usize, card: &Card) -> (usize, Html) {
                 { paragraph("small", rule) }
                 if has_moves && !moves.is_empty() { { paragraph("small", words.say(&message!("moves-so-far", moves = &moves))) } }
                 { paragraph("ask", words.tell(&card.question)) }
-                { paragraph("small", words.tell(&card.losses(has_moves))) }
+                { paragraph("small", words.tell(&exercise.givens(has_moves))) }
                 <ul class="boxes">for option in exercise.options() { <li>{ words.say(&option) }</li> }</ul>
                 { paragraph("", words.tell(&how_to_answer(&exercise.task).into())) }
                 if !card.is_question() { { paragraph("", card.then.clone()) } }

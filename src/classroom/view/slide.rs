@@ -6,7 +6,7 @@ use crate::browser::Shared;
 use crate::browser::controls::{Button, emits, icon, spoken};
 use crate::browser::hooks::{use_reform, use_words};
 use crate::classroom::presenting::{Reveal, Slide, SlideAction};
-use crate::explain::{Words, facts, rule_card};
+use crate::explain::{Words, facts, message, rule_card};
 use yew::prelude::*;
 
 /// Half-moves. The start of a longer game scrolls out of the class's sight.
@@ -26,7 +26,7 @@ pub fn SlideView(Props { slide, on_action }: &Props) -> Html {
     // The text makes room for the answer, or for the comments on later moves.
     let shows_text =
         !card.has_board || history.ply() <= history.tree().ply(history.opening) && (is_open || !card.is_question());
-    let losses = card.losses(card.exercise.game().plies() <= MOVES_IN_SIGHT);
+    let givens = card.exercise.givens(card.exercise.game().plies() <= MOVES_IN_SIGHT);
     html! {
         <div class={classes!("layout", "slide-show", (!card.has_board).then_some("wordy"))}>
             if card.has_board {
@@ -69,7 +69,9 @@ pub fn SlideView(Props { slide, on_action }: &Props) -> Html {
                 for line in card.text.lines().filter(|_| shows_text) { <p dir="auto">{ line }</p> }
                 if let Some(rule) = card.rule().filter(|_| is_open) { <p class="small">{ words.say(&rule) }</p> }
                 <p class="ask" aria-live="polite">{ words.tell(&card.question) }</p>
-                if is_open && !losses.is_empty() { <p class="small">{ words.tell(&losses) }</p> }
+                if is_open && card.has_board && card.is_question() {
+                    <p class="small">{ words.tell(&message!("to-move", side = card.exercise.position().turn).then(givens)) }</p>
+                }
                 if card.has_board { { spoken(words.tell(&facts::placement(slide.board.position()))) } }
                 if slide.is_trying { <StatusLine status={Status::of(&slide.board)} /> }
                 <p class="comment" dir="auto" aria-live="polite">{ history.comment() }</p>

@@ -63,7 +63,7 @@ impl Solver<'_> {
         let (game, position) = (self.exercise.game(), self.exercise.position());
         let in_full = || Passage::from(self.subject().map(|verdict| self.in_full(verdict)));
         match (&self.exercise.task, answer) {
-            (_, Answer::Slip(_)) => self.mistake(answer),
+            (_, Answer::Slip(_) | Answer::Forbidden(_)) => self.mistake(answer),
             (_, Answer::Move(mv)) => Passage::from(self.other_wing(mv)).then(self.explain_move(mv)),
             (Task::Mark(Squares::Attackers | Squares::Blockers, _), _) => in_full(),
             (Task::Mark(which, _), _) => self.right_squares(*which),

@@ -1,7 +1,7 @@
 //! What a pupil did with the men, when another move was wanted, and what that one needs.
 
 use super::{Answer, Goal, Solution, Solver, Task};
-use crate::chess::{Move, Role, Special, SpecialMove, Spelling, Step};
+use crate::chess::{Gives, Move, Role, Special, SpecialMove, Spelling, Step};
 use crate::explain::{Message, Passage, message};
 
 impl Solver<'_> {
@@ -15,6 +15,11 @@ impl Solver<'_> {
                 _ => message!("mistake-other-squares"),
             }
             .into(),
+            (Some(wanted), &Answer::Move(Move::Ordinary { step, .. }))
+                if wanted.pawn().is_some_and(|pawn| pawn.from == step.from) =>
+            {
+                message!("mistake-pawn-alone").into()
+            }
             // In a line to be found, that it is a castle may be the very thing to find.
             (Some(_), &Answer::Move(Move::Ordinary { step, .. }))
                 if matches!(self.exercise.task, Task::Play(Goal::Line(_)))
@@ -49,10 +54,30 @@ impl Solver<'_> {
 
     fn instead_of_ordinary(&self, step: Step, wanted: &[Move]) -> Message {
         let role = self.role(step);
-        match wanted.iter().filter_map(Move::step).any(|wanted| wanted.from == step.from) {
-            true => message!("mistake-other-square", role),
-            false => message!("mistake-wrong-man", role),
+        let partners = wanted.iter().filter_map(|mv| mv.special()?.partner_step());
+        let steps: Vec<_> = wanted.iter().filter_map(Move::step).chain(partners).collect();
+        let is_promotion = |mv: &Move| matches!(mv, Move::Ordinary { step: own, promotion: Some(_) } if *own == step);
+        if wanted.iter().any(is_promotion) {
+            message!("mistake-other-promotion")
+        } else if steps.contains(&step) {
+            message!("mistake-rook-alone")
+        } else if steps.iter().any(|wanted| wanted.from == step.from) {
+            message!("mistake-other-square", role)
+        } else if steps.iter().any(|wanted| self.role(*wanted) == role) {
+            message!("mistake-wrong-twin", role)
+        } else {
+            message!("mistake-wrong-man", role)
         }
+    }
+
+    /// For a later move of a line, which the author's hint is not about.
+    pub fn next_hint(&self) -> Option<Message> {
+        let Solution::Moves(wanted) = self.solution(None) else { return None };
+        Some(match wanted.first()? {
+            mv if self.exercise.position().gives(mv) == Some(Gives::Mate) => message!("hint-mate"),
+            Move::Special(special) => self.how_to(special),
+            mv => message!("hint-role", role = self.role(mv.step()?)),
+        })
     }
 
     /// The gesture, under these rules. Which side is often the very question, so that is not told.

@@ -3,6 +3,7 @@
 mod about;
 mod belief;
 mod feedback;
+mod givens;
 mod mistake;
 mod plainly;
 mod question;
@@ -107,6 +108,8 @@ pub enum Answer {
     Move(Move),
     /// A man was put where it cannot go.
     Slip(Step),
+    /// The arbiter would not let a man go there.
+    Forbidden(Step),
 }
 
 impl Exercise {

@@ -67,10 +67,9 @@ impl Exercise {
         })
     }
 
-    /// What the player's hand did, where the arbiter is asked about it.
+    /// What the player's hand has done already.
     pub fn deeds(&self) -> Passage {
-        let acts = self.acts.iter().filter(|_| self.task == Task::Choose(Question::Duty));
-        acts.enumerate().map(|(index, act)| self.told(*act, index)).collect()
+        self.acts.iter().enumerate().map(|(index, act)| self.told(*act, index)).collect()
     }
 
     fn told(&self, act: Act, index: usize) -> Message {
@@ -118,7 +117,7 @@ impl Exercise {
             Answer::Squares(squares) if squares.is_empty() => return message!("no-square"),
             Answer::Squares(squares) => squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" "),
             Answer::Move(mv) => san::bare(self.position(), mv),
-            Answer::Slip(step) => format!("{}-{}", step.from, step.to),
+            Answer::Slip(step) | Answer::Forbidden(step) => format!("{}-{}", step.from, step.to),
         };
         message!("in-notation", text)
     }

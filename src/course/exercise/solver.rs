@@ -142,6 +142,7 @@ impl<'a> Solver<'a> {
                 let mut disputed = right.iter().chain(&believed).filter(|s| right.contains(s) != believed.contains(s));
                 disputed.all(|square| marked.contains(square) == believed.contains(square))
             }
+            (_, _, Answer::Forbidden(_)) => false,
             // A pupil who sees no solution has to guess.
             (_, Solution::Moves(believed), Answer::Move(mv)) if believed.is_empty() => {
                 *belief != WrongLanding || mv.special().is_none()
@@ -213,13 +214,15 @@ impl<'a> Solver<'a> {
                 .collect();
         };
         let (plan, king) = (&verdict.plan, verdict.plan.special.king);
-        let is_rooks_alone = |square: &Square| *square != king.to && !verdict.route.contains(square);
+        // The judge picks no route for a right that is gone, but the squares of the castle are the same.
+        let route = plan.routes.first().filter(|_| verdict.loss().is_some()).unwrap_or(&verdict.route);
+        let is_rooks_alone = |square: &Square| *square != king.to && !route.contains(square);
         let believes = |misconception| belief == Some(misconception);
         let mut squares = Vec::new();
         match which {
             Squares::Safe => {
                 squares.extend((!plan.may_leave_check && !believes(OutOfCheck)).then_some(king.from));
-                squares.extend(verdict.route.iter().filter(|_| !believes(IgnoresCrossing)));
+                squares.extend(route.iter().filter(|_| !believes(IgnoresCrossing)));
                 squares.extend((!believes(IgnoresLanding)).then_some(king.to));
                 squares.extend(plan.special.partner_from.filter(|_| believes(AttackedRook)));
                 squares.extend(plan.must_be_empty.iter().filter(|s| believes(AttackedRookPath) && is_rooks_alone(s)));

@@ -24,6 +24,7 @@ impl ExerciseState {
         }
         self.is_done = marking.correct || self.tries == Tries::One;
         self.misses += usize::from(!marking.correct);
+        self.has_just_missed = !marking.correct;
         self.verdicts += 1;
         self.given = Some(self.exercise.name(answer));
         self.demonstration = None;
@@ -52,6 +53,10 @@ impl ExerciseState {
         let keeps_remark = self.is_played() && (marking.correct || !was_played && self.exercise.code.is_some());
         if keeps_remark && (account.is_empty() || !was_played) {
             account = self.board.commentary.remark.text.clone();
+            // A piece that was touched on the way would bar the right move for good.
+            if !marking.correct && !self.is_done {
+                self.start_over();
+            }
         } else if !marking.correct && (was_played || matches!(answer, Answer::Slip(_))) {
             self.take_back(answer);
         } else if !self.is_played() {

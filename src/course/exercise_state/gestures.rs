@@ -7,7 +7,7 @@ use crate::chess::arbiter::Act;
 use crate::chess::{Role, Square, Step};
 use crate::course::{Answer, Demonstration, Marking, Misconceptions};
 use crate::explain::facts::men;
-use crate::explain::{Passage, message};
+use crate::explain::{Message, Passage, message};
 
 const UNTELLING: Marking = Marking { correct: true, evidence: Misconceptions(0) };
 
@@ -68,6 +68,7 @@ impl ExerciseState {
         }
         let answer = match attempt? {
             Attempt::Move(mv) => Answer::Move(mv),
+            Attempt::Forbidden(step) => Answer::Forbidden(step),
             // Of all slips, only a king sent along its rank was meant as an answer.
             Attempt::Slip(step) => {
                 let is_king = self.exercise.position().board.role_at(step.from) == Some(Role::King);
@@ -93,10 +94,10 @@ impl ExerciseState {
         self.board.commentary.remark.motions.push((step.from, Motion::Shake));
     }
 
-    /// How many of the wanted acts are still to be made, or `None` if the pupil has strayed from them.
+    /// How many of the wanted acts are still to be made, or else the act that strayed and the one that was due.
     /// The men that are to be placed may be touched on the way, but only in their order:
     /// a rook touched first cannot castle.
-    fn acts_left(&self) -> Option<usize> {
+    fn acts_left(&self) -> Result<usize, (Act, Option<Act>)> {
         let plain = |act: &Act| match act {
             Act::Begin(mv) => mv.step().map_or(*act, Act::Place),
             _ => *act,
@@ -114,37 +115,43 @@ impl ExerciseState {
                 (_, Act::Touch(square)) if to_place.find(|man| !in_hand.contains(man)) == Some(square) => {
                     in_hand.push(square)
                 }
-                _ => return None,
+                _ => return Err((act, left.first().copied())),
             }
         }
-        Some(left.len())
+        Ok(left.len())
     }
 
-    /// What the pupil's hand did that was not asked for, and what comes first.
-    fn stray_act(&self) -> Passage {
-        let (board, first) = (&self.exercise.position().board, self.wanted_acts().first());
-        let done = match self.acts_seen().last() {
-            Some(Act::Touch(square)) => Some(message!("stray-touch", man = men(board, &[*square]))),
-            Some(Act::Place(step)) => Some(message!("stray-place", man = men(board, &[step.from]), square = step.to)),
+    fn stray_act(&self, made: Act, due: Option<Act>) -> Passage {
+        let man = |square| men(&self.exercise.position().board, &[square]);
+        let made = match made {
+            Act::Touch(square) => Some(message!("stray-touch", man = man(square))),
+            Act::Place(step) => Some(message!("stray-place", man = man(step.from), square = step.to)),
             _ => None,
         };
-        let begin = match first {
-            Some(Act::Touch(from) | Act::Place(Step { from, .. })) => {
-                Some(message!("begin-with", man = men(board, &[*from])))
-            }
-            _ => None,
-        };
-        Passage::from(done).then(message!("not-that-act")).then(begin)
+        let press = |button: Message| message!("due-button", button);
+        let due = due.and_then(|act| match act {
+            Act::Touch(square) => Some(message!("due-touch", man = man(square))),
+            Act::Place(Step { from, to }) => Some(message!("due-place", man = man(from), square = to)),
+            Act::TouchBoth(_, square) => Some(press(message!("grab-both", square))),
+            Act::Adjust(_) if matches!(self.acts_seen().last(), Some(Act::Adjust(_))) => None,
+            Act::Adjust(_) => Some(press(message!("adjust"))),
+            Act::TwoHands => Some(press(message!("two-hands"))),
+            Act::Clock => Some(press(message!("press-clock"))),
+            Act::Begin(_) => None,
+        });
+        Passage::from(made).then(due).then(message!("not-that-act"))
     }
 
     fn after_act(&mut self) -> Option<Marking> {
-        let Some(left) = self.acts_left() else {
-            self.misses += 1;
-            self.verdicts += 1;
-            let (lead, account) = (message!("wrong").then(message!("try-again")), self.stray_act());
-            self.feedback = Some(Feedback { lead, account, mood: Mood::Bad, ..Feedback::default() });
-            self.start_over();
-            return Some(Marking { correct: false, ..UNTELLING });
+        let left = match self.acts_left() {
+            Ok(left) => left,
+            Err((made, due)) => {
+                (self.misses, self.verdicts, self.has_just_missed) = (self.misses + 1, self.verdicts + 1, true);
+                let (lead, account) = (message!("wrong").then(message!("try-again")), self.stray_act(made, due));
+                self.feedback = Some(Feedback { lead, account, mood: Mood::Bad, ..Feedback::default() });
+                self.start_over();
+                return Some(Marking { correct: false, ..UNTELLING });
+            }
         };
         if left > 0 {
             return None;

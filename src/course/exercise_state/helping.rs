@@ -3,7 +3,7 @@
 use super::{ExerciseState, Feedback, Tries};
 use crate::board::Mood;
 use crate::course::{Answer, Demonstration, Solution, Solver, Task};
-use crate::explain::{Passage, message};
+use crate::explain::{Message, Passage, message};
 
 const MISSES_BEFORE_HELP: usize = 2;
 
@@ -13,6 +13,15 @@ impl ExerciseState {
         self.misses >= MISSES_BEFORE_HELP
             && !self.is_done
             && !matches!(self.exercise.task, Task::Choose(_) | Task::Handle(_))
+    }
+
+    /// After a miss. `own` is the author's, which is about the first move.
+    pub fn hint(&self, own: Option<Message>) -> Option<Message> {
+        if self.is_done || !self.has_just_missed {
+            return None;
+        }
+        let hint = if self.has_gone_on() { Solver::new(&self.exercise).next_hint() } else { own }?;
+        Some(message!("hint", hint))
     }
 
     pub fn may_replay(&self) -> bool {

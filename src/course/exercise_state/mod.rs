@@ -45,12 +45,15 @@ pub struct ExerciseState {
     /// The task that is left: a line of several moves shrinks as it is played.
     pub exercise: Exercise,
     pub question: Passage,
+    pub givens: Passage,
     /// Each option that is known to be right or wrong.
     pub judged: Vec<(usize, bool)>,
     pub marked: Vec<Square>,
     /// The square of the last tap, unless that was itself a second one.
     last_tap: Option<Square>,
     pub misses: usize,
+    /// The move that is wanted now has been missed.
+    has_just_missed: bool,
     pub is_done: bool,
     /// Counts the answers marked.
     pub verdicts: usize,
@@ -93,6 +96,7 @@ impl ExerciseState {
             board: BoardState::new(exercise.reading.clone(), Settings::default()),
             is_done: exercise.task == Task::Read,
             question: Passage::from(setting).then(exercise.question()),
+            givens: Passage::default(),
             first_ply: exercise.game().plies(),
             exercise,
             demonstration: None,
@@ -100,6 +104,7 @@ impl ExerciseState {
             marked: Vec::new(),
             last_tap: None,
             misses: 0,
+            has_just_missed: false,
             verdicts: 0,
             given: None,
             tries,
@@ -110,6 +115,7 @@ impl ExerciseState {
         } else {
             state.apply_task()
         }
+        state.givens = state.exercise.givens(state.may_step());
         state.replay();
         state
     }

@@ -58,7 +58,7 @@ impl ExerciseState {
             status.text = self.board.commentary.remark.text.clone();
         } else if self.is_marking() && self.is_at_task() {
             status.text = match self.marked.as_slice() {
-                [] => message!("how-to-mark").into(),
+                [] => message!("to-move", side = self.board.position().turn).then(message!("how-to-mark")),
                 marked => message!("marked-so-far", squares = facts::list(marked.iter().copied())).into(),
             };
         }

@@ -48,6 +48,7 @@ pub fn ExerciseView(props: &Props) -> Html {
     let (has_board, is_read) = (props.has_board, state.exercise.task == Task::Read);
     let is_fact = matches!(state.exercise.task, Task::Choose(Question::Fact { .. }));
     let question = props.question.clone().unwrap_or_else(|| words.tell(&state.question).into());
+    let givens = words.tell(&state.givens);
     // The arrows stand beside the moves: a row of their own would push the answers off a phone's screen.
     let moves = html! {
         if state.may_step() {
@@ -67,9 +68,10 @@ pub fn ExerciseView(props: &Props) -> Html {
                     <Opening class="prompt" turns={session.turns}>
                         { spoken(words.say(&message!("spoken-place", place = props.place.clone())) + " ") }
                         for line in props.intro.lines() { <p dir="auto">{ line }</p> }
+                        if !givens.is_empty() { <p>{ &givens }</p> }
                         if !question.is_empty() { <p class="ask" part="question" dir="auto">{ &question }</p> }
                     </Opening>
-                    <ReadAloud text={read_out(&words, state, &format!("{} {question}", props.intro), note.as_deref())} />
+                    <ReadAloud text={read_out(&words, state, &format!("{} {givens} {question}", props.intro), note.as_deref())} />
                 </div>
                 if has_board { <p class="spoken">{ words.tell(&facts::placement(board.position())) }</p> }
             </div>

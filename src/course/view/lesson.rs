@@ -2,7 +2,7 @@
 
 use super::contents::Contents;
 use super::real_game::RealGamePage;
-use super::{Banner, Clearing, ExerciseView, GoOn, Ideas, Opening, ReadAloud, TextPage, first_steps, unsaved};
+use super::{Banner, Clearing, ExerciseView, GoOn, Ideas, InSet, Opening, ReadAloud, TextPage, first_steps, unsaved};
 use crate::browser::Shared;
 use crate::browser::controls::{Button, emits, icon};
 use crate::browser::hooks::use_words;
@@ -66,9 +66,7 @@ fn StepPage(Props { course, on_action, control }: &Props) -> Html {
     let own = |attribute| words.say_if_any(&step.words().attribute(attribute));
     let note = match is_done {
         true => own("then"),
-        false => own("hint")
-            .filter(|_| state.misses > 0)
-            .map(|_| words.say(&message!("hint", hint = step.words().attribute("hint")))),
+        false => state.hint(own("hint").map(|_| step.words().attribute("hint"))).map(|hint| words.say(&hint)),
     };
     let back = html! {
         if course.index > 0 { <Button label={words.label("back")} onclick={emits(on_action, StudyAction::Back)} /> }
@@ -101,6 +99,7 @@ fn EndPage(Props { course, on_action, control }: &Props) -> Html {
     let has_steps_to_do = course.progress.first_to_do(course.lesson).is_some();
     let told = [title.clone(), line.clone()].into_iter().chain(to_review.iter().map(|one| one.truth()));
     let told: Vec<_> = told.map(|message| words.say(&message)).collect();
+    let is_in_set = use_context::<InSet>().is_some();
     let open = |topic| emits(on_action, StudyAction::Open(topic));
     html! {
         <TextPage {banner}>
@@ -123,7 +122,7 @@ fn EndPage(Props { course, on_action, control }: &Props) -> Html {
                     <Button class="primary" label={words.label("real-game")} onclick={emits(on_action, StudyAction::RealGame)} />
                 }
                 <GoOn is_primary={is_finished} />
-                if is_finished { <Button label={words.label("start-again")} onclick={emits(on_action, StudyAction::Restart)} /> }
+                if is_finished && !is_in_set { <Button label={words.label("start-again")} onclick={emits(on_action, StudyAction::Restart)} /> }
                 <ReadAloud text={told.join("\n")} />
             </div>
             { unsaved(&words, session) }

@@ -3,11 +3,12 @@
 use crate::browser::controls::typed;
 use crate::browser::hooks::use_words;
 use crate::browser::kept::use_kept;
+use crate::course::progress;
 use yew::prelude::*;
 
 #[hook]
 pub fn use_pupil_name() -> (String, Callback<String>) {
-    use_kept("name")
+    use_kept(progress::NAME)
 }
 
 #[derive(Properties, PartialEq)]

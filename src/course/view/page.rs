@@ -1,5 +1,6 @@
 //! The parts that a lesson's pages share with a quiz's.
 
+use super::InSet;
 use super::sounds::Chimes;
 use crate::browser::controls::{Alerts, Button, emits};
 use crate::browser::hooks::use_words;
@@ -83,12 +84,19 @@ pub struct ClearingProps {
     pub label: AttrValue,
     pub asks: bool,
     pub on_action: Callback<StudyAction>,
+    /// What the second press sends.
+    #[prop_or(StudyAction::Clear)]
+    pub action: StudyAction,
 }
 
 /// Clearing cannot be undone, so it takes two presses. The first button stays, and with it the focus.
+/// A set starts again only as a whole, since its first tries count.
 #[component]
-pub fn Clearing(&ClearingProps { ref label, asks, ref on_action }: &ClearingProps) -> Html {
-    let words = use_words();
+pub fn Clearing(&ClearingProps { ref label, asks, ref on_action, action }: &ClearingProps) -> Html {
+    let (words, in_set) = (use_words(), use_context::<InSet>());
+    if in_set.is_some() {
+        return Html::default();
+    }
     html! {
         <div class="clearing">
             <span aria-live="polite">if asks { { words.label("really-clear") } }</span>
@@ -96,7 +104,7 @@ pub fn Clearing(&ClearingProps { ref label, asks, ref on_action }: &ClearingProp
                 label={if asks { words.label("keep-progress").into() } else { label.clone() }}
                 onclick={emits(on_action, StudyAction::AskToClear(!asks))}
             />
-            if asks { <Button label={words.label("yes-clear")} onclick={emits(on_action, StudyAction::Clear)} /> }
+            if asks { <Button label={words.label("yes-clear")} onclick={emits(on_action, action)} /> }
         </div>
     }
 }

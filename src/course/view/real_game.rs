@@ -7,8 +7,8 @@ use crate::browser::controls::{Menu, spoken};
 use crate::browser::hooks::{use_model, use_words};
 use crate::browser::kept::use_kept;
 use crate::chess::Color;
-use crate::course::Session;
 use crate::course::real_game::RealGame;
+use crate::course::{Session, progress};
 use crate::explain::message;
 use crate::notation::{GameTree, writer};
 use yew::prelude::*;
@@ -21,7 +21,7 @@ pub struct Props {
 
 #[component]
 pub fn RealGamePage(Props { session, control }: &Props) -> Html {
-    let (words, (text, keep), round) = (use_words(), use_kept("real-game"), use_state(|| 0_usize));
+    let (words, (text, keep), round) = (use_words(), use_kept(progress::REAL_GAME), use_state(|| 0_usize));
     let game = RealGame::read(&text);
     let start = {
         let round = round.clone();

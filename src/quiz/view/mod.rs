@@ -25,7 +25,7 @@ pub fn QuizView(Props { quiz, on_action }: &Props) -> Html {
     let title = words.label("quiz");
     let to_result =
         html! { <Button label={words.label("to-result")} onclick={emits(on_action, StudyAction::Result)} /> };
-    let Current { index, exercise, prompt, losses, purpose, .. } = match (&quiz.lesson, &quiz.current) {
+    let Current { index, exercise, prompt, purpose, .. } = match (&quiz.lesson, &quiz.current) {
         (Some(course), _) => return html! { <CourseView course={course.clone()} {on_action} control={to_result} /> },
         (_, Some(current)) => current,
         // No question could be read, so the alerts are all there is to show.
@@ -58,7 +58,7 @@ pub fn QuizView(Props { quiz, on_action }: &Props) -> Html {
             <Clearing label={words.label("clear-progress")} asks={session.asks_to_clear} {on_action} />
         }
     };
-    let intro = format!("{prompt} {}", words.tell(losses)).trim().to_string();
+    let intro = prompt.trim().to_string();
     html! {
         <ExerciseView
             state={exercise.clone()}

@@ -95,7 +95,7 @@ pub fn ResultPage(Props { quiz, on_action }: &Props) -> Html {
                 title={words.label("not-asked")}
                 items={not_asked.iter().map(|one| told("gone", "round", one)).collect::<Vec<_>>()}
             />
-            <Clearing label={again} asks={session.asks_to_clear} {on_action} />
+            <Clearing label={again} action={StudyAction::Restart} asks={session.asks_to_clear} {on_action} />
         </TextPage>
     }
 }

@@ -2,6 +2,8 @@
 
 mod authoring;
 mod class;
+mod givens;
+mod keeping;
 pub mod playing;
 mod preparing;
 mod result_codes;

@@ -8,7 +8,7 @@ use crate::classroom::{Item, Part, Set};
 use crate::course::{ExerciseAction, ExerciseState, StudyAction};
 use crate::tests::english;
 use crate::tests::pupil::solve;
-use crate::tests::support::{brief, source, sq};
+use crate::tests::support::{brief, new_tab, source, sq};
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -108,16 +108,18 @@ fn questions_in_a_row_make_one_quiz() {
 }
 
 #[test]
-fn a_second_try_never_lowers_the_score_and_two_tabs_add_up() {
+fn the_first_try_counts_and_two_tabs_add_up() {
     let device = Rc::new(Memory::default());
     let open =
         || Player::new(set(), Stores { lasting: device.clone(), tab: Rc::new(Memory::default()) }, "/".into(), 0);
     let (mut one, mut other) = (open(), open());
     answer(&mut one, &[RIGHT, WRONG]);
     study(&mut one, StudyAction::Clear);
-    answer(&mut one, &[WRONG, WRONG]);
+    study(&mut one, StudyAction::Restart);
+    answer(&mut one, &[RIGHT, RIGHT]);
     assert_eq!(one.grade(), Grade { is_finished: false, correct: 1, total: 3, score: Some(33) });
-    assert_eq!(one.take_events().iter().filter(|event| event.name() == "castling-complete").count(), 2);
+    assert_eq!(one.take_events().iter().filter(|event| event.name() == "castling-complete").count(), 1);
+    other.update(PlayerAction::Refresh);
     (1..=2).for_each(|part| other.update(PlayerAction::Go(part)));
     answer(&mut other, &[RIGHT]);
     assert_eq!(
@@ -137,9 +139,8 @@ fn an_lms_gets_answers_score_and_status_and_a_pass_stands() {
     assert_eq!(second, ["part-1_2_through-check", "Both sides", "wrong"]);
 
     let mut player = launch(&lms);
-    player.update(PlayerAction::Go(0));
-    study(&mut player, StudyAction::Clear);
-    answer(&mut player, &[RIGHT, RIGHT]);
+    player.update(PlayerAction::StartAgain { is_someone_else: false });
+    finish(&mut player, [RIGHT; 3]);
     assert_eq!(lms.core(), ["passed", "100"]);
 
     lms.set("cmi.suspend_data", "damaged");
@@ -157,10 +158,10 @@ fn the_lms_may_set_the_pass_mark_and_keeps_newer_data() {
 }
 
 #[test]
-fn a_failing_lms_is_reported_for_as_long_as_it_fails() {
+fn an_lms_that_has_failed_once_is_not_trusted_again() {
     let lms = MockLms::holding(&[]);
     let mut player = launch(&lms);
-    for (refuses, warning) in [(true, "lms-failing"), (false, "")] {
+    for (refuses, warning) in [(true, "lms-failing"), (false, "lms-failing")] {
         lms.refuses.set(refuses);
         answer(&mut player, &[RIGHT]);
         assert_eq!(brief(&player.warning), warning);
@@ -207,6 +208,9 @@ fn a_review_changes_nothing_and_exit_follows_the_work() {
         finish(&mut player, [RIGHT; 3]);
         assert_eq!((review.values.entries(), player.grade().score), (before, Some(100)));
         assert_eq!(brief(&player.warning), "lms-review");
+        player.update(PlayerAction::StartAgain { is_someone_else: false });
+        finish(&mut player, [WRONG; 3]);
+        assert_eq!(brief(&player.remark()), "all-done");
     }
 }
 
@@ -234,4 +238,32 @@ fn progress_belongs_to_its_set_and_to_one_pupil_at_a_time() {
     first.update(PlayerAction::StartAgain { is_someone_else: true });
     let next = open("Week 1");
     assert_eq!((next.index(), next.name.as_str(), next.hand_in().answers), (0, "", vec![None, None]));
+}
+
+#[test]
+fn the_last_pupils_old_tab_adds_nothing_to_the_next_pupils_marks() {
+    let device = Rc::default();
+    let open = || Player::new(set(), new_tab(&device), "/".into(), 0);
+    let mut old_tab = open();
+    old_tab.update(PlayerAction::Name("Anna".into()));
+    finish(&mut old_tab, [RIGHT; 3]);
+    let mut new_tab = open();
+    new_tab.update(PlayerAction::StartAgain { is_someone_else: true });
+    answer(&mut new_tab, &[WRONG]);
+    old_tab.update(PlayerAction::Go(1));
+    old_tab.update(PlayerAction::Go(0));
+    for hand_in in [old_tab.hand_in(), open().hand_in()] {
+        assert_eq!((hand_in.name.as_str(), hand_in.answers), ("", vec![Some(false), None, None]));
+    }
+}
+
+#[test]
+fn a_return_to_a_question_is_not_reported_again() {
+    let set = Set { items: vec![position(true).as_step().unwrap().into(); 2], ..Set::default() };
+    let lms = MockLms::holding(&[]);
+    let mut player = Player::in_lms(set, lms.clone(), english::words(), 0);
+    answer(&mut player, &[WRONG, RIGHT]);
+    player.update(PlayerAction::Go(0));
+    answer(&mut player, &[RIGHT]);
+    assert_eq!([0, 1, 2].map(|at| lms.get(&format!("cmi.interactions.{at}.result"))), ["wrong", "correct", ""]);
 }

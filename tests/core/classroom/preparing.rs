@@ -64,7 +64,7 @@ fn every_rule_set_can_be_edited() {
         let asked = Exercise::about(&editor.source().unwrap()).unwrap();
         assert_eq!(asked.position(), editor.board.position());
         let lost = if rules.uses_rooks() { "lost-right-earlier(white, kingside)" } else { "lost-leap-earlier(white)" };
-        assert_eq!(brief(&asked.unseen_losses(0)), lost, "{rules:?}");
+        assert_eq!(brief(&asked.givens(true)), lost, "{rules:?}");
     }
 }
 
@@ -91,7 +91,7 @@ fn the_moments_are_the_castles_the_lost_rights_and_the_bars() {
     let found: Vec<_> =
         moments(&game("", "", PGN)).into_iter().map(|moment| (moment.ply, brief(&moment.label))).collect();
     let expected = [
-        (8, "moment-barred(5, white, O-O)"),
+        (8, "moment-barred(5, white, [O-O])"),
         (11, "moment-right-lost(6. Rg1, white)"),
         (11, "moment-before-castle(black, 6... O-O)"),
     ];

@@ -93,8 +93,8 @@ fn a_card_tells_what_a_pupil_cannot_look_up() {
     let leap = card(r#""rules":"medieval","fen":"4k3/8/8/8/8/8/8/4K3 w KQ - 0 1""#);
     assert_eq!(brief(&leap.rule()), "rules-medieval.rule");
     let game = card(r#""pgn":"1. a4 e5 2. Ra2 d5 3. Ra1 c5""#);
-    assert!(game.rule().is_none() && game.losses(true).is_empty());
-    assert_eq!(brief(&game.losses(false)), "lost-right-earlier(white, queenside)");
+    assert!(game.rule().is_none() && game.exercise.givens(true).is_empty());
+    assert_eq!(brief(&game.exercise.givens(false)), "lost-right-earlier(white, queenside)");
 }
 
 #[test]

@@ -59,15 +59,14 @@ fn StepView(StepProps { step: running, on_action }: &StepProps) -> Html {
     };
     let note = match (is_done, step.hint.trim()) {
         (true, _) => step.then.trim().into(),
-        (false, hint) if state.misses > 0 && !hint.is_empty() => words.say(&message!("hint", hint)),
-        _ => String::new(),
+        (false, text) => words.tell(&state.hint((!text.is_empty()).then(|| message!("own-words", text))).into()),
     };
     let back =
         html! { if index > 0 { <Button label={words.label("back")} onclick={emits(on_action, StudyAction::Back)} /> } };
     html! {
         <ExerciseView
             intro={format!("{}\n{}", step.text, running.comment).trim().to_string()}
-            question={AttrValue::from(words.tell(&step.question(&state.exercise)))}
+            question={AttrValue::from(words.tell(&running.question()))}
             note={(!note.is_empty()).then(|| AttrValue::from(note))}
             has_board={step.board.is_some()}
             {state}

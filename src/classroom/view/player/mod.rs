@@ -31,6 +31,7 @@ pub fn PlayerView(Props { player, on_action }: &Props) -> Html {
     let on_activity = use_reform(on_action, PlayerAction::Activity);
     let present = use_callback(is_presenting.setter(), |is_on, is_presenting| is_presenting.set(is_on));
     use_window_event("pagehide", on_action.reform(|_| PlayerAction::Leave(page::seconds_open())));
+    use_window_event("storage", emits(on_action, PlayerAction::Refresh));
     let is_back = |event: Event| event.unchecked_into::<PageTransitionEvent>().persisted();
     use_window_event(
         "pageshow",

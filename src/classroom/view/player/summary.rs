@@ -14,17 +14,9 @@ use yew::prelude::*;
 pub fn Summary(Props { player, on_action }: &Props) -> Html {
     let (words, focus) = (use_words(), use_focus());
     use_memo((), |()| focus.emit(vec!["#total".into()]));
-    let Grade { is_finished, correct, total, score } = player.grade();
+    let Grade { correct, total, score, .. } = player.grade();
     let (pass_mark, percent) = (player.pass_mark().round() as usize, usize::from(score.unwrap_or(0)));
-    let to_do: Vec<_> = (0..player.parts.len()).filter(|index| !player.outcome(*index).is_done).collect();
-    let is_passed = total == 0 || percent as f32 >= player.pass_mark();
-    let remark = match (is_finished, is_passed) {
-        (false, _) => message!("parts-to-do", count = to_do.len()),
-        // An LMS that is failing may still hold "incomplete".
-        (true, true) if player.is_in_lms() && player.warning.is_some() => message!("all-done"),
-        (true, true) => message!("all-done-and-passed"),
-        (true, false) => message!("all-done-below-mark"),
-    };
+    let (to_do, remark) = (player.parts_to_do(), player.remark());
     let row = |(index, part): (usize, &Part)| {
         let (outcome, total) = (player.outcome(index), part.question_count());
         let state = match (outcome.is_done, total > 0 && player.counts(part)) {
@@ -55,11 +47,8 @@ pub fn Summary(Props { player, on_action }: &Props) -> Html {
                     <Button class="primary" label={words.label("do-the-rest")} onclick={emits(on_action, PlayerAction::Go(index))} />
                 }
             </section>
-            if player.is_in_lms() && player.warning.is_none() {
-                <p>{ words.label("lms-has-it") }</p>
-            } else {
-                <HandingIn player={player.clone()} {on_action} />
-            }
+            if player.is_in_lms() && player.warning.is_none() { <p>{ words.label("lms-has-it") }</p> }
+            <HandingIn player={player.clone()} {on_action} />
             <ol class="parts">{ for player.parts.iter().enumerate().map(row) }</ol>
             <div class="bar">
                 <Confirm label={words.label("start-again")} question={words.label("really-start-again")} on_confirm={again(false)} />

@@ -6,7 +6,7 @@ use crate::board::view::{Chessboard, EditorView, MoveList, StatusLine};
 use crate::board::{Panel, Scene, Status};
 use crate::browser::Shared;
 use crate::browser::controls::{Button, Menu, emits, typed};
-use crate::browser::focus::use_focus;
+use crate::browser::focus::focus_first;
 use crate::browser::hooks::{use_reform, use_words};
 use crate::browser::shadow::ShadowHost;
 use crate::classroom::authoring::{BoardAction, BoardMode, Field, FormAction, Recorder, RecorderAction};
@@ -24,11 +24,11 @@ pub fn BoardFields(FieldsProps { form, on_action, on_open }: &FieldsProps) -> Ht
     let (on_draw, on_recorder) =
         (use_reform(&on_board, BoardAction::Draw), use_reform(&on_board, BoardAction::Recorder));
     let on_record = use_reform(&on_recorder, RecorderAction::Board);
-    let (focus, replies) = (use_focus(), form.item.as_step().map_or(0, |step| step.replies.len()));
+    let replies = form.item.as_step().map_or(0, |step| step.replies.len());
     let known = use_mut_ref(|| replies);
     use_effect_with(replies, move |replies| {
         if known.replace(*replies) < *replies {
-            focus.emit(vec![format!("#reply-{}", replies - 1)]);
+            focus_first(vec![format!("#reply-{}", replies - 1)]);
         }
     });
     let (Item::Step(step), Some(fields)) = (&form.item, &form.board) else { return Html::default() };

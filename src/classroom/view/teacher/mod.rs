@@ -40,6 +40,15 @@ pub struct PageProps {
 #[component]
 pub fn TeacherPage(TeacherPageProps { words }: &TeacherPageProps) -> Html {
     let (page, on_action) = use_model(|| Authoring::new(&device::stores(), words.clone(), page::random_seed()));
+    use_window_event(
+        "beforeunload",
+        Callback::from(|event: Event| {
+            let storage = device::stores().lasting;
+            if storage.keys().iter().any(|key| storage.is_unsaved(key)) {
+                event.prevent_default();
+            }
+        }),
+    );
     use_window_event("dragover", Callback::from(|event| _ = files::dropped(&event)));
     use_window_event("drop", {
         let on_action = on_action.clone();
@@ -75,12 +84,14 @@ fn Tabs(PageProps { page, on_action }: &PageProps) -> Html {
     let (page, on_action, shelf) = (page.clone(), on_action.clone(), page.library.current);
     use_effect_with((shelf, page.draft.set.id), |_| page::scroll_to_top());
     let alert = page.draft.alert.clone();
+    let unsaved = use_memo(page.library.warning(), |warning| warning.clone().map(|it| Shared::new(it.into())));
     html! {
         <>
             <set_bar::SetBar page={page.clone()} on_action={&on_action} />
             <nav class="tabs" aria-label={words.label("steps-of-work")}>
                 for (name, label) in tabs { <a href={format!("#{name}")} aria-current={aria(name == shown)}>{ label }</a> }
             </nav>
+            <Notice id="unsaved" alert={(*unsaved).clone()} />
             <Notice id="set-alerts" {alert} />
             <div id="tab">
                 { match shown {

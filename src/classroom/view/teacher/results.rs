@@ -26,7 +26,7 @@ pub fn Results(PageProps { page, on_action }: &PageProps) -> Html {
     let read = use_memo((kept.clone(), set.clone()), |(kept, set)| Class::of(kept, set, &words).map(Shared::new));
     let class = (*read).clone().unwrap_or_default();
     let mut problems = (*read).as_ref().map_or_else(|error| error.message.clone(), |class| problems(class));
-    problems = problems.above(kept.is_unsaved.then(|| message!("results-not-kept")).into());
+    problems = problems.above(page.has_unsaved_results().then(|| message!("results-not-kept")).into());
     let download = {
         let (class, words, set) = (class.clone(), words.clone(), set.clone());
         move |_| {
@@ -45,6 +45,9 @@ pub fn Results(PageProps { page, on_action }: &PageProps) -> Html {
         <>
             <div class="fields input">
                 <TextBox id="codes" label={words.label("paste-codes")} value={kept.pasted.clone()} is_notation=true on_text={on_results.reform(ResultsAction::Paste)} />
+                if !kept.earlier.is_empty() {
+                    <div class="row"><Button label={words.label("undo")} onclick={on_results.reform(|_| ResultsAction::Undo)} /></div>
+                }
                 <p class="help">{ words.label("about-codes") }</p>
                 <details>
                     <summary>{ words.label("class-list") }</summary>

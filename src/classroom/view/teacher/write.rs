@@ -50,8 +50,8 @@ pub fn Write(PageProps { page, on_action }: &PageProps) -> Html {
                     }
                 </div>
             </section>
-            <p class={classes!("said", draft.said.is_none().then_some("idle"))}>
-                <span role="status">{ words.tell(&draft.said.clone().into()) }</span>{ " " }
+            <p class={classes!("said", draft.news().is_none().then_some("idle"))}>
+                <span role="status">{ words.tell(&draft.news().cloned().into()) }</span>{ " " }
                 if draft.can_undo() { <button type="button" id="undo" onclick={undo}>{ words.label("undo") }</button> }
             </p>
         </>

@@ -3,7 +3,7 @@ use crate::browser::controls::{Button, emits, icon};
 use crate::browser::device;
 use crate::browser::hooks::use_words;
 use crate::course::view::lesson::Props;
-use crate::course::view::{GoOn, NameField, Opening, ReadAloud, TextPage, unsaved, use_pupil_name};
+use crate::course::view::{GoOn, InSet, NameField, Opening, ReadAloud, TextPage, unsaved, use_pupil_name};
 use crate::course::{StudyAction, lesson};
 use crate::explain::message;
 use yew::prelude::*;
@@ -14,6 +14,7 @@ pub fn Finish(Props { course, on_action, control }: &Props) -> Html {
     let (words, (name, on_name), certificate) = (use_words(), use_pupil_name(), use_node_ref());
     let banner = html! { <StarBanner course={course.clone()} {on_action} control={control.clone()} /> };
     let (cheer, rule) = (words.label("path-done"), words.label("certificate-rule"));
+    let is_in_set = use_context::<InSet>().is_some();
     let print = {
         let certificate = certificate.clone();
         move |_| device::print_alone(certificate.cast())
@@ -44,7 +45,9 @@ pub fn Finish(Props { course, on_action, control }: &Props) -> Html {
             </div>
             <div class="buttons">
                 <GoOn />
-                <Button icon="reset" label={words.label("start-again")} onclick={emits(on_action, StudyAction::Restart)} />
+                if !is_in_set {
+                    <Button icon="reset" label={words.label("start-again")} onclick={emits(on_action, StudyAction::Restart)} />
+                }
                 if let Some(next) = course.next_lesson().filter(|_| course.is_whole) {
                     <Button
                         label={words.say(&message!("next-lesson", lesson = lesson::title(next.topic)))}

@@ -54,6 +54,7 @@ ask-assumed = هذه مسألة شطرنج، والدور { NAME($side, form: "f
 under-rules = القواعد هنا: { $rules }.
 lost-right-earlier = فقد { NAME($side) } حق التبييت في { NAME($wing) } من قبل.
 lost-leap-earlier = فقد { NAME($side) } حق القفزة من قبل.
+pawn-has-just-stepped = انتقل بيدق للتو من { $from } إلى { $to }.
 
 deed-touch = يلمس اللاعب { NAME($side) } { $man }.
     .next = ثم يلمس اللاعب { NAME($side) } { $man }.
@@ -102,8 +103,10 @@ follow-arrow = اتبع السهم.
 follow-hand = راقب اليد، ثم افعل مثلها.
 stray-touch = لمستَ { $man }.
 stray-place = نقلتَ { $man } إلى { $square }.
+due-touch = كان عليك أن تلمس { $man }.
+due-place = كان عليك أن تنقل { $man } إلى { $square }.
+due-button = كان عليك أن تضغط «{ $button }».
 not-that-act = ليس هذا هو المطلوب، فلنبدأ من جديد.
-begin-with = ابدأ ب{ $man }.
 other-wing = هذا { NAME($tried) }، ونحن نريد { NAME($asked) }.
 written-as = هذا تبييت في { NAME($wing) }، ويُكتب { MOVE($san) }.
 costs-a-right = النقلة { MOVE($played) } تحرّك { NAME($role) }، وهذا يضيّع حقًا إلى الأبد.
@@ -125,7 +128,12 @@ mistake-other-side = هذا مسموح، لكننا نريد الجناح الآ
 mistake-other-squares = هذا مسموح، لكننا نريد القطع على مربعات أخرى.
 mistake-not-ordinary = هذه نقلة ملكك الخاصة، لكننا نحتاج هنا إلى نقلة عادية.
 mistake-other-square = { NAME($role) } هو القطعة الصحيحة، لكنه يحتاج إلى مربع آخر.
-mistake-wrong-man = لا نريد تحريك هذا { NAME($role) }. يجب أن تتحرك قطعة أخرى.
+mistake-wrong-twin = لا نريد تحريك هذا { NAME($role) }. يجب أن تتحرك قطعة أخرى.
+mistake-wrong-man = اترك { NAME($role) } الآن. يجب أن تتحرك قطعة أخرى.
+mistake-other-promotion = المربع صحيح، لكن يجب أن يترقّى البيدق إلى قطعة أخرى.
+mistake-pawn-alone = تحرك بيدقك وحده. اقفز بالملك أولًا، ثم اختر خطوة البيدق.
+hint-mate = ابحث الآن عن كش مات.
+hint-role = الآن يجب أن يتحرك { NAME($role) }.
 how-to-castle = للتبييت، حرّك الملك { $count ->
         [one] مربعًا واحدًا
         [two] مربعين

@@ -4,7 +4,7 @@ switch-drops-moves = ما كانت المباراة لتصل إلى هنا به�
 switch-does-not-fit = لا يمكن أن تنشأ هذه الوضعية بقواعد «{ $rules }».
 
 moment-right-lost = { MOVE($san) }: يفقد { NAME($side) } حقًا.
-moment-barred = النقلة { $number }: تهديد يمنع { NAME($side) } من { MOVE($san) }.
+moment-barred = النقلة { $number }: تهديد يمنع { NAME($side) } من { MOVE(NAME($moves)) }.
 moment-before-castle = يوشك { NAME($side) } أن يلعب { MOVE($san) }.
 legend-castles = تبييت
 legend-bars = تمنع التبييت

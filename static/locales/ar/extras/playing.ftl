@@ -12,7 +12,7 @@ goal-reached = بيّتَّ في النقلة { $number }. أحسنت! يمكن�
 goal-lost = لم يعد بإمكانك التبييت في هذه المباراة. اضغط «تراجع» لتحاول من جديد.
 goal-too-late = انتهت المباراة قبل أن تبيّت.
 review-help = اختر لحظة لتراها على الرقعة.
-moment-passed-up = النقلة { $number }: كان بإمكان { NAME($side) } أن يلعب { MOVE($san) }
+moment-passed-up = النقلة { $number }: كان بإمكان { NAME($side) } أن يلعب { MOVE(NAME($moves, list: "or")) }
 new-game = مباراة جديدة
 opponent-plays = { $side ->
         [white] الحاسوب يلعب بالأبيض.

@@ -93,6 +93,7 @@ right-disproved = { $right }: ثبت منعه
 right-assumed = { $right }: نفترض جوازه
 rights-exclude = { $rights }: لا يجتمعان
 right-cannot-be-kept = { $right }: يسمح به FEN، لكن لا مباراة يمكن أن تكون قد حفظت هذا الحق
+fen-in-doubt = هل يمكن أن تكون مباراة حقيقية قد حفظت هذه الحقوق؟
 proof-look-at = { $side ->
         [white] انظر الآن إلى قطع الأبيض.
        *[black] انظر الآن إلى قطع الأسود.

@@ -123,7 +123,8 @@ file-not-fetched = { $name } konnte nicht von dieser Website geladen werden. Pr�
 set-opened = { $name } geöffnet.
 set-not-opened = { $name } wurde nicht geöffnet, und Ihr Paket ist unverändert.
 kept-set-unreadable = Ein in diesem Browser gespeichertes Paket lässt sich nicht öffnen und bleibt unverändert.
-set-not-kept = Dieser Browser kann Ihr Paket nicht aufbewahren. Wählen Sie „Speichern“, bevor Sie die Seite verlassen.
+set-not-kept = Dieser Browser kann Folgendes nicht aufbewahren: { $sets }. Wählen Sie jeweils „Speichern“, bevor Sie die Seite verlassen.
+set-in-quotes = „{ $title }“
 
 your-set = Ihr Paket
 your-sets = Ihre Pakete

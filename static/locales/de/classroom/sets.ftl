@@ -6,7 +6,7 @@ nothing-to-play = Dieses Paket ist leer.
 lms-absent = Es wurde keine Lernplattform gefunden. Dein Ergebnis kommt also nicht von selbst bei deiner Lehrkraft an. Du kannst trotzdem alles bearbeiten und den Ergebniscode abgeben.
 lms-failing = Die Lernplattform speichert deine Arbeit nicht. Mach weiter und gib zur Sicherheit den Ergebniscode ab.
 lms-review = Das ist nur eine Rückschau. Was du hier tust, ändert dein Ergebnis nicht.
-lms-has-it = Deine Lehrkraft bekommt dein Ergebnis über die Lernplattform.
+lms-has-it = Dein Ergebnis geht an die Lernplattform. Falls deine Lehrkraft es dort nicht sieht, gib es hier unten ab.
 export-needs-script = Castling Lab braucht JavaScript.
 export-notices = Castling Lab: Lizenz und Danksagung
 

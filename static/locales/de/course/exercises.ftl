@@ -57,6 +57,7 @@ ask-assumed = Das ist ein Schachproblem, und { NAME($side) } ist am Zug. Dürfen
 under-rules = Hier gelten diese Regeln: { $rules }.
 lost-right-earlier = { NAME($side) } hat das Recht zur { NAME($wing, form: "castle-dat") } schon verloren.
 lost-leap-earlier = { NAME($side) } hat das Recht zum Königssprung schon verloren.
+pawn-has-just-stepped = Ein Bauer ist gerade von { $from } nach { $to } gezogen.
 
 deed-touch = { NAME($side) } berührt { NAME($man, form: "acc") }.
     .next = Dann berührt { NAME($side) } { NAME($man, form: "acc") }.
@@ -105,8 +106,10 @@ follow-arrow = Folge dem Pfeil.
 follow-hand = Schau auf die Hand und mach es nach.
 stray-touch = Du hast { NAME($man, form: "acc") } berührt.
 stray-place = Du hast { NAME($man, form: "acc-from") } nach { $square } gezogen.
+due-touch = Du solltest { NAME($man, form: "acc") } berühren.
+due-place = Du solltest { NAME($man, form: "acc-from") } nach { $square } ziehen.
+due-button = Du solltest auf „{ $button }“ drücken.
 not-that-act = Das war nicht die Aufgabe. Wir fangen noch einmal an.
-begin-with = Fang mit { NAME($man, form: "dat") } an.
 other-wing = Das ist die { NAME($tried, form: "castle") }, gesucht ist aber die { NAME($asked, form: "castle") }.
 written-as = Das ist die { NAME($wing, form: "castle") }. Man schreibt sie { MOVE($san) }.
 costs-a-right = Bei { MOVE($played) } zieht { NAME($role, form: "nom") }, und damit ist ein Rochaderecht für immer weg.
@@ -128,10 +131,15 @@ mistake-other-side = Das ist erlaubt, aber gesucht ist die andere Seite.
 mistake-other-squares = Das ist erlaubt, aber die Figuren sollen auf andere Felder.
 mistake-not-ordinary = Das ist der Sonderzug deines Königs, aber hier brauchen wir einen gewöhnlichen Zug.
 mistake-other-square = { CAPITAL(NAME($role, form: "nom")) } ist die richtige Figur, muss aber auf ein anderes Feld.
-mistake-wrong-man = Nicht { NAME($role, form: "gender") ->
+mistake-wrong-twin = Nicht { NAME($role, form: "gender") ->
         [feminine] diese
        *[other] dieser
     } { NAME($role) }. Eine andere Figur muss ziehen.
+mistake-wrong-man = Diese Figur ({ NAME($role) }) bleibt erst mal stehen. Eine andere muss ziehen.
+mistake-other-promotion = Das Feld stimmt, aber der Bauer soll eine andere Figur werden.
+mistake-pawn-alone = Nur dein Bauer hat gezogen. Spring zuerst mit dem König und wähle dann den Bauernschritt.
+hint-mate = Such jetzt das Matt.
+hint-role = Jetzt zieht diese Figur: { NAME($role) }.
 how-to-castle = Zum Rochieren ziehst du den König { $count ->
         [1] ein Feld
         [2] zwei Felder

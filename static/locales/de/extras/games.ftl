@@ -4,7 +4,7 @@ switch-drops-moves = Nach diesen Regeln wäre die Partie nicht so verlaufen, des
 switch-does-not-fit = Diese Stellung kann nach den Regeln „{ $rules }“ nicht entstehen.
 
 moment-right-lost = { MOVE($san) }: { NAME($side) } verliert ein Recht.
-moment-barred = Zug { $number }: Ein Angriff verhindert { MOVE($san) } von { NAME($side) }.
+moment-barred = Zug { $number }: Ein Angriff verhindert { MOVE(NAME($moves)) } von { NAME($side) }.
 moment-before-castle = { NAME($side) } spielt gleich { MOVE($san) }.
 legend-castles = rochiert
 legend-bars = verhindert die Rochade

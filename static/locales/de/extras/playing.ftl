@@ -12,7 +12,7 @@ goal-reached = Du hast im { $number }. Zug rochiert. Gut gemacht! Du kannst weit
 goal-lost = In dieser Partie kannst du nicht mehr rochieren. Mit „Zurück“ kannst du es noch einmal versuchen.
 goal-too-late = Die Partie war zu Ende, bevor du rochiert hast.
 review-help = Wähle einen Moment, um ihn auf dem Brett zu sehen.
-moment-passed-up = Zug { $number }: { NAME($side) } hätte { MOVE($san) } spielen können
+moment-passed-up = Zug { $number }: { NAME($side) } hätte { MOVE(NAME($moves, list: "or")) } spielen können
 new-game = Neue Partie
 opponent-plays = { $side ->
         [white] Der Computer spielt Weiß.

@@ -139,7 +139,8 @@ file-not-fetched = { $name } could not be fetched from this site. Check the netw
 set-opened = Opened { $name }.
 set-not-opened = { $name } was not opened, and your set is as it was.
 kept-set-unreadable = A set kept in this browser cannot be opened, and is left as it is.
-set-not-kept = This browser cannot keep your set. Use “Save set” before you leave.
+set-not-kept = This browser cannot keep { $sets }. Use “Save set” for each before you leave.
+set-in-quotes = “{ $title }”
 
 ## The set.
 

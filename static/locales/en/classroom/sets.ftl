@@ -8,7 +8,7 @@ nothing-to-play = This set is empty.
 lms-absent = No learning platform was found, so your result will not reach your teacher by itself. You can still do everything here, and hand in the result code.
 lms-failing = The learning platform is not saving your work. Carry on, and hand in the result code to be safe.
 lms-review = This is a review, so nothing that you do here changes your result.
-lms-has-it = Your teacher gets your result from the learning platform.
+lms-has-it = Your result goes to the learning platform. If your teacher cannot see it there, hand it in below.
 export-needs-script = Castling Lab needs JavaScript.
 export-notices = Castling Lab: licence and credits
 

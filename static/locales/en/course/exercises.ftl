@@ -60,6 +60,7 @@ ask-assumed = This is a chess problem, with { NAME($side) } to move. May we assu
 under-rules = The rules here: { $rules }.
 lost-right-earlier = { NAME($side) } lost the { NAME($wing) } right earlier.
 lost-leap-earlier = { NAME($side) } lost the leap earlier.
+pawn-has-just-stepped = A pawn has just gone from { $from } to { $to }.
 
 ## What a player did before the arbiter is asked. .next is for every act but the first.
 
@@ -115,9 +116,11 @@ done-as-asked = Done. The arbiter says:
 follow-arrow = Follow the arrow.
 follow-hand = Watch the hand, then do the same.
 stray-touch = You touched { $man }.
-stray-place = You put { $man } on { $square }.
+stray-place = You moved { $man } to { $square }.
+due-touch = It was time to touch { $man }.
+due-place = It was time to move { $man } to { $square }.
+due-button = It was time for the button “{ $button }”.
 not-that-act = That is not what was asked, so we start over.
-begin-with = Begin with { $man }.
 other-wing = That is the { NAME($tried) }, and we want the { NAME($asked) }.
 written-as = That is castling { NAME($wing) }, which is written { MOVE($san) }.
 costs-a-right = { MOVE($played) } moves the { NAME($role) }, and that costs a right for good.
@@ -141,7 +144,12 @@ mistake-other-side = That is allowed, but we want the other side.
 mistake-other-squares = That is allowed, but we want the pieces on other squares.
 mistake-not-ordinary = That is your king's special move, but here we need an ordinary one.
 mistake-other-square = The { NAME($role) } is the right piece, but it needs another square.
-mistake-wrong-man = Not that { NAME($role) }. Another piece must move.
+mistake-wrong-twin = Not that { NAME($role) }. Another piece must move.
+mistake-wrong-man = Leave your { NAME($role) } for now. Another piece must move.
+mistake-other-promotion = The pawn goes there, but it must become another piece.
+mistake-pawn-alone = Only your pawn moved. Leap with the king first, and then choose the pawn's step.
+hint-mate = Now look for checkmate.
+hint-role = Now your { NAME($role) } must move.
 how-to-castle = To castle, move the king { $count ->
         [2] two squares
         [3] three squares

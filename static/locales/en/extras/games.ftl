@@ -8,7 +8,7 @@ switch-does-not-fit = This position cannot arise under the rules â€œ{ $rules }â€
 ## The moments at which castling matters, and their marks in the list of moves.
 
 moment-right-lost = { MOVE($san) }: { NAME($side) } loses a right.
-moment-barred = Move { $number }: an attack bars { NAME($side, form: "whose") } { MOVE($san) }.
+moment-barred = Move { $number }: an attack bars { NAME($side, form: "whose") } { MOVE(NAME($moves)) }.
 moment-before-castle = { NAME($side) } is about to play { MOVE($san) }.
 # A leap counts as a castle here.
 legend-castles = castles

@@ -14,7 +14,7 @@ goal-reached = You castled on move { $number }. Well done! You can play on, or l
 goal-lost = You cannot castle any more in this game. Undo lets you try again.
 goal-too-late = The game ended before you castled.
 review-help = Choose a moment to see it on the board.
-moment-passed-up = Move { $number }: { NAME($side) } could have played { MOVE($san) }
+moment-passed-up = Move { $number }: { NAME($side) } could have played { MOVE(NAME($moves, list: "or")) }
 new-game = Start a new game
 opponent-plays = { $side ->
         [white] The computer plays White.

@@ -79,6 +79,7 @@ right-disproved = { $right }: disproved
 right-assumed = { $right }: assumed
 rights-exclude = { $rights }: not both
 right-cannot-be-kept = { $right }: the FEN allows it, but no game can have kept this right
+fen-in-doubt = Could a real game have kept these rights?
 proof-look-at = { $side ->
         [white] Now look at White's pieces.
        *[black] Now look at Black's pieces.

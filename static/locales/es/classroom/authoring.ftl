@@ -126,7 +126,8 @@ file-not-fetched = No se pudo descargar { $name } de este sitio. Revisa la conex
 set-opened = Se abrió { $name }.
 set-not-opened = No se abrió { $name }, y tu serie sigue como estaba.
 kept-set-unreadable = Una serie guardada en este navegador no se puede abrir, y se deja como está.
-set-not-kept = Este navegador no puede conservar tu serie. Usa «Guardar serie» antes de salir.
+set-not-kept = Este navegador no puede conservar { $sets }. Usa «Guardar serie» con cada una antes de salir.
+set-in-quotes = «{ $title }»
 
 your-set = Tu serie
 your-sets = Tus series

@@ -6,7 +6,7 @@ nothing-to-play = Esta serie está vacía.
 lms-absent = No se encontró ninguna plataforma educativa, así que tu resultado no le llegará automáticamente a tu profe. Aun así, puedes hacerlo todo aquí y entregar el código de resultado.
 lms-failing = La plataforma educativa no está guardando tu trabajo. Sigue, y entrega el código de resultado por si acaso.
 lms-review = Esto es un repaso, así que nada de lo que hagas aquí cambia tu resultado.
-lms-has-it = Tu profe recibe tu resultado por la plataforma educativa.
+lms-has-it = Tu resultado va a la plataforma educativa. Si tu profe no lo ve allí, entrégalo aquí abajo.
 export-needs-script = Castling Lab necesita JavaScript.
 export-notices = Castling Lab: licencia y créditos
 

@@ -54,6 +54,7 @@ ask-assumed = Esto es un problema de ajedrez, y juegan { NAME($side, form: "the"
 under-rules = Aquí se usan estas reglas: { $rules }.
 lost-right-earlier = { CAPITAL(NAME($side, form: "the")) } ya perdieron el derecho al enroque { NAME($wing, form: "castle") }.
 lost-leap-earlier = { CAPITAL(NAME($side, form: "the")) } ya perdieron el salto.
+pawn-has-just-stepped = Un peón acaba de ir de { $from } a { $to }.
 
 deed-touch = { CAPITAL(NAME($side, form: "the")) } tocan { $man }.
     .next = Luego { NAME($side, form: "the") } tocan { $man }.
@@ -102,8 +103,10 @@ follow-arrow = Sigue la flecha.
 follow-hand = Mira la mano y haz lo mismo.
 stray-touch = Tocaste { $man }.
 stray-place = Pusiste { $man } en { $square }.
+due-touch = Había que tocar { $man }.
+due-place = Había que poner { $man } en { $square }.
+due-button = Había que pulsar «{ $button }».
 not-that-act = Eso no es lo que se pedía, así que empezamos de nuevo.
-begin-with = Empieza por { $man }.
 other-wing = Ese es el enroque { NAME($tried, form: "castle") }, y queremos el { NAME($asked, form: "castle") }.
 written-as = Ese es el enroque { NAME($wing, form: "castle") }, que se escribe { MOVE($san) }.
 costs-a-right = Con { MOVE($played) } se mueve { NAME($role, form: "the") }, y así se pierde un derecho para siempre.
@@ -125,10 +128,15 @@ mistake-other-side = Eso está permitido, pero queremos el otro lado.
 mistake-other-squares = Eso está permitido, pero queremos las piezas en otras casillas.
 mistake-not-ordinary = Esa es la jugada especial de tu rey, pero aquí hace falta una normal.
 mistake-other-square = { CAPITAL(NAME($role, form: "the")) } es la pieza correcta, pero debe ir a otra casilla.
-mistake-wrong-man = { NAME($role, form: "gender") ->
+mistake-wrong-twin = { NAME($role, form: "gender") ->
         [feminine] Esa
        *[other] Ese
     } { NAME($role) } no. Hay que mover otra pieza.
+mistake-wrong-man = Deja tu { NAME($role) } por ahora. Hay que mover otra pieza.
+mistake-other-promotion = La casilla es correcta, pero el peón debe convertirse en otra pieza.
+mistake-pawn-alone = Solo se movió tu peón. Salta primero con el rey y luego elige el paso del peón.
+hint-mate = Ahora busca el jaque mate.
+hint-role = Ahora debe moverse tu { NAME($role) }.
 how-to-castle = Para enrocar, mueve el rey { $count ->
         [1] una casilla
         [2] dos casillas

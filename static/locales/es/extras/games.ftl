@@ -4,7 +4,7 @@ switch-drops-moves = Con estas reglas la partida no habría llegado hasta aquí,
 switch-does-not-fit = Esta posición no puede darse con las reglas «{ $rules }».
 
 moment-right-lost = { MOVE($san) }: { NAME($side, form: "the") } pierden un derecho.
-moment-barred = Jugada { $number }: un ataque impide a { NAME($side, form: "the") } jugar { MOVE($san) }.
+moment-barred = Jugada { $number }: un ataque impide a { NAME($side, form: "the") } jugar { MOVE(NAME($moves)) }.
 moment-before-castle = { CAPITAL(NAME($side, form: "the")) } van a jugar { MOVE($san) }.
 legend-castles = enroca
 legend-bars = impide enrocar

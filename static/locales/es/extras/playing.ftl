@@ -12,7 +12,7 @@ goal-reached = Enrocaste en la jugada { $number }. ¡Muy bien! Puedes seguir jug
 goal-lost = Ya no puedes enrocar en esta partida. Con «Deshacer» puedes probar otra vez.
 goal-too-late = La partida terminó antes de que enrocaras.
 review-help = Elige un momento para verlo en el tablero.
-moment-passed-up = Jugada { $number }: { NAME($side, form: "the") } podían haber jugado { MOVE($san) }
+moment-passed-up = Jugada { $number }: { NAME($side, form: "the") } podían haber jugado { MOVE(NAME($moves, list: "or")) }
 new-game = Nueva partida
 opponent-plays = { $side ->
         [white] La computadora juega con blancas.

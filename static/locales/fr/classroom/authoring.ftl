@@ -123,7 +123,8 @@ file-not-fetched = Impossible de récupérer { $name } sur ce site. Vérifiez le
 set-opened = Fichier { $name } ouvert.
 set-not-opened = Le fichier { $name } n’a pas été ouvert, et votre série est inchangée.
 kept-set-unreadable = Une série gardée dans ce navigateur ne peut pas être ouverte. Elle reste telle quelle.
-set-not-kept = Ce navigateur ne peut pas garder votre série. Utilisez « Enregistrer » avant de partir.
+set-not-kept = Ce navigateur ne peut pas garder { $sets }. Utilisez « Enregistrer » pour chaque série avant de partir.
+set-in-quotes = « { $title } »
 
 your-set = Votre série
 your-sets = Vos séries

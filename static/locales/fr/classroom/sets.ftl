@@ -6,7 +6,7 @@ nothing-to-play = Cette série est vide.
 lms-absent = Aucune plateforme d’apprentissage n’a été trouvée : ton résultat n’arrivera pas tout seul à ton professeur. Tu peux quand même tout faire ici, et rendre le code de résultat.
 lms-failing = La plateforme n’enregistre pas ton travail. Continue, et rends le code de résultat par précaution.
 lms-review = Tu revois ton travail : rien de ce que tu fais ici ne change ton résultat.
-lms-has-it = Ton professeur reçoit ton résultat par la plateforme.
+lms-has-it = Ton résultat part vers la plateforme. Si ton professeur ne l’y voit pas, rends-le ci-dessous.
 export-needs-script = Castling Lab a besoin de JavaScript.
 export-notices = Castling Lab : licence et crédits
 

@@ -54,6 +54,7 @@ ask-assumed = Voici un problème d’échecs, et c’est { NAME($side, form: "to
 under-rules = Les règles ici : { $rules }.
 lost-right-earlier = { CAPITAL(NAME($side)) } ont déjà perdu le droit de roquer { NAME($wing) }.
 lost-leap-earlier = { CAPITAL(NAME($side)) } ont déjà perdu le droit au saut.
+pawn-has-just-stepped = Un pion vient d’aller de { $from } en { $to }.
 
 deed-touch = { CAPITAL(NAME($side)) } touchent { $man }.
     .next = Puis { NAME($side) } touchent { $man }.
@@ -102,8 +103,10 @@ follow-arrow = Suis la flèche.
 follow-hand = Regarde la main, puis fais pareil.
 stray-touch = Tu as touché { $man }.
 stray-place = Tu as amené { $man } sur la case { $square }.
+due-touch = Il fallait toucher { $man }.
+due-place = Il fallait amener { $man } sur la case { $square }.
+due-button = Il fallait appuyer sur « { $button } ».
 not-that-act = Ce n’est pas ce qui était demandé, alors on recommence.
-begin-with = Commence par { $man }.
 other-wing = Ça, c’est le { NAME($tried) }, mais on te demande le { NAME($asked) }.
 written-as = Ça, c’est le { NAME($wing, form: "castle") }, qui s’écrit { MOVE($san) }.
 costs-a-right = { MOVE($played) } déplace { NAME($role, form: "definite") }, et cela fait perdre un droit pour de bon.
@@ -125,7 +128,12 @@ mistake-other-side = C’est permis, mais on te demande l’autre côté.
 mistake-other-squares = C’est permis, mais ici les pièces doivent arriver sur d’autres cases.
 mistake-not-ordinary = C’est le coup spécial de ton roi, mais ici il faut un coup ordinaire.
 mistake-other-square = { CAPITAL(NAME($role, form: "definite")) } est la bonne pièce, mais doit aller sur une autre case.
-mistake-wrong-man = Pas { NAME($role, form: "this") }. Il faut jouer une autre pièce.
+mistake-wrong-twin = Pas { NAME($role, form: "this") }. Il faut jouer une autre pièce.
+mistake-wrong-man = Laisse { NAME($role, form: "this") } pour l’instant. Il faut jouer une autre pièce.
+mistake-other-promotion = C’est la bonne case, mais le pion doit devenir une autre pièce.
+mistake-pawn-alone = Seul ton pion a bougé. Fais d’abord sauter le roi, puis choisis le pas du pion.
+hint-mate = Cherche maintenant le mat.
+hint-role = La pièce à jouer maintenant : { NAME($role) }.
 how-to-castle = Pour roquer, déplace le roi de { $count ->
         [2] deux cases
         [3] trois cases

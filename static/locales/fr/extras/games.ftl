@@ -4,7 +4,7 @@ switch-drops-moves = Avec ces règles, la partie n’en serait pas arrivée là�
 switch-does-not-fit = Cette position ne peut pas se produire avec les règles « { $rules } ».
 
 moment-right-lost = { MOVE($san) } : { NAME($side) } perdent un droit.
-moment-barred = Coup { $number } : une attaque interdit { MOVE($san) } { NAME($side, form: "to") }.
+moment-barred = Coup { $number } : une attaque interdit { MOVE(NAME($moves)) } { NAME($side, form: "to") }.
 moment-before-castle = { CAPITAL(NAME($side)) } vont jouer { MOVE($san) }.
 legend-castles = roque
 legend-bars = empêche le roque

@@ -12,7 +12,7 @@ goal-reached = Tu as roqué au coup { $number }. Bravo ! Tu peux continuer, ou 
 goal-lost = Tu ne peux plus roquer dans cette partie. « Annuler » te permet de réessayer.
 goal-too-late = La partie s’est terminée avant ton roque.
 review-help = Choisis un moment pour le voir sur l’échiquier.
-moment-passed-up = Coup { $number } : { NAME($side) } auraient pu jouer { MOVE($san) }
+moment-passed-up = Coup { $number } : { NAME($side) } auraient pu jouer { MOVE(NAME($moves, list: "or")) }
 new-game = Nouvelle partie
 opponent-plays = { $side ->
         [white] L’ordinateur joue avec les Blancs.

@@ -90,6 +90,7 @@ right-disproved = { CAPITAL(NAME($right)) } : réfuté
 right-assumed = { CAPITAL(NAME($right)) } : admis
 rights-exclude = { CAPITAL(NAME($rights)) } : pas les deux
 right-cannot-be-kept = { CAPITAL(NAME($right)) } : la FEN le permet, mais aucune partie n’a pu conserver ce droit
+fen-in-doubt = Une vraie partie a-t-elle pu garder ces droits ?
 proof-look-at = { $side ->
         [white] Regarde maintenant les pièces blanches.
        *[black] Regarde maintenant les pièces noires.

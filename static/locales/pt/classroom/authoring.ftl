@@ -123,7 +123,8 @@ file-not-fetched = Não foi possível obter { $name } deste site. Verifique a re
 set-opened = Arquivo aberto: { $name }.
 set-not-opened = O arquivo { $name } não foi aberto, e o seu roteiro ficou como estava.
 kept-set-unreadable = Um roteiro guardado neste navegador não pode ser aberto, e fica como está.
-set-not-kept = Este navegador não consegue guardar o seu roteiro. Use “Salvar roteiro” antes de sair.
+set-not-kept = Este navegador não consegue guardar { $sets }. Use “Salvar roteiro” em cada um antes de sair.
+set-in-quotes = “{ $title }”
 
 your-set = Seu roteiro
 your-sets = Seus roteiros

@@ -54,6 +54,7 @@ ask-assumed = Este é um problema de xadrez, e jogam { NAME($side, form: "the") 
 under-rules = As regras aqui: { $rules }.
 lost-right-earlier = { CAPITAL(NAME($side, form: "the")) } já perderam o direito ao { NAME($wing, form: "castle") }.
 lost-leap-earlier = { CAPITAL(NAME($side, form: "the")) } já perderam o salto.
+pawn-has-just-stepped = Um peão acabou de ir de { $from } para { $to }.
 
 deed-touch = { CAPITAL(NAME($side, form: "the")) } tocam { NAME($man, form: "in") }.
     .next = Depois, { NAME($side, form: "the") } tocam { NAME($man, form: "in") }.
@@ -102,8 +103,10 @@ follow-arrow = Siga a seta.
 follow-hand = Observe a mão e faça igual.
 stray-touch = Você tocou { NAME($man, form: "in") }.
 stray-place = Você pôs { NAME($man, form: "from") } em { $square }.
+due-touch = Era a hora de tocar { NAME($man, form: "in") }.
+due-place = Era a hora de pôr { NAME($man, form: "from") } em { $square }.
+due-button = Era a hora de apertar “{ $button }”.
 not-that-act = Não foi isso que pedimos, então vamos recomeçar.
-begin-with = Comece { NAME($man, form: "by") }.
 other-wing = Esse é o { NAME($tried, form: "castle") }, na { NAME($tried) }. Queremos o { NAME($asked, form: "castle") }, na { NAME($asked) }.
 written-as = Esse é o { NAME($wing, form: "castle") }, que se escreve { MOVE($san) }.
 costs-a-right = { MOVE($played) } move { NAME($role, form: "the") }, e isso custa um direito para sempre.
@@ -125,10 +128,15 @@ mistake-other-side = Isso é permitido, mas queremos o outro lado.
 mistake-other-squares = Isso é permitido, mas queremos as peças em outras casas.
 mistake-not-ordinary = Esse é o lance especial do rei, mas aqui precisamos de um lance comum.
 mistake-other-square = { CAPITAL(NAME($role, form: "the")) } é a peça certa, mas precisa ir para outra casa.
-mistake-wrong-man = Não é { NAME($role, form: "gender") ->
+mistake-wrong-twin = Não é { NAME($role, form: "gender") ->
         [feminine] essa
        *[other] esse
     } { NAME($role) }. Mova outra peça.
+mistake-wrong-man = Deixe essa peça ({ NAME($role) }) por enquanto. Mova outra.
+mistake-other-promotion = A casa está certa, mas o peão tem de virar outra peça.
+mistake-pawn-alone = Só o seu peão se moveu. Salte primeiro com o rei e depois escolha o passo do peão.
+hint-mate = Agora procure o xeque-mate.
+hint-role = A peça que joga agora: { NAME($role) }.
 how-to-castle = Para rocar, mova o rei { $count ->
         [1] uma casa
         [2] duas casas

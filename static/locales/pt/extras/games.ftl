@@ -4,7 +4,7 @@ switch-drops-moves = Com estas regras a partida não teria chegado aqui, por iss
 switch-does-not-fit = Esta posição não pode surgir com as regras “{ $rules }”.
 
 moment-right-lost = { MOVE($san) }: { NAME($side, form: "the") } perdem um direito.
-moment-barred = Lance { $number }: um ataque impede { NAME($side, form: "the") } de jogar { MOVE($san) }.
+moment-barred = Lance { $number }: um ataque impede { NAME($side, form: "the") } de jogar { MOVE(NAME($moves)) }.
 moment-before-castle = { CAPITAL(NAME($side, form: "the")) } vão jogar { MOVE($san) }.
 legend-castles = faz o roque
 legend-bars = impede o roque

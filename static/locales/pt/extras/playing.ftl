@@ -12,7 +12,7 @@ goal-reached = Você fez o roque no lance { $number }. Muito bem! Pode continuar
 goal-lost = Você não pode mais rocar nesta partida. Use Desfazer para tentar de novo.
 goal-too-late = A partida terminou antes de você rocar.
 review-help = Escolha um momento para vê-lo no tabuleiro.
-moment-passed-up = Lance { $number }: { NAME($side, form: "the") } podiam ter jogado { MOVE($san) }
+moment-passed-up = Lance { $number }: { NAME($side, form: "the") } podiam ter jogado { MOVE(NAME($moves, list: "or")) }
 new-game = Nova partida
 opponent-plays = { $side ->
         [white] O computador joga com as brancas.

@@ -94,6 +94,7 @@ right-disproved = { $right }: há prova de que se perdeu
 right-assumed = { $right }: supomos que vale
 rights-exclude = { CAPITAL(NAME($rights, form: "the")) }: um exclui o outro
 right-cannot-be-kept = { $right }: o FEN permite, mas nenhuma partida pode ter mantido este direito
+fen-in-doubt = Uma partida real poderia ter mantido estes direitos?
 proof-look-at = { $side ->
         [white] Agora olhe as peças brancas.
        *[black] Agora olhe as peças pretas.

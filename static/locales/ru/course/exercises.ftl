@@ -54,6 +54,7 @@ ask-assumed = Это шахматная задача, ход { NAME($side, form:
 under-rules = Правила здесь: { $rules }.
 lost-right-earlier = { NAME($side) } уже потеряли право на { NAME($wing, form: "castle-acc") }.
 lost-leap-earlier = { NAME($side) } уже потеряли право на прыжок.
+pawn-has-just-stepped = Пешка только что пошла с { $from } на { $to }.
 
 deed-touch = { NAME($side) } трогают { NAME($man, form: "acc") }.
     .next = Затем { NAME($side, form: "nom") } трогают { NAME($man, form: "acc") }.
@@ -105,8 +106,10 @@ stray-touch = { NAME($man, form: "gender") ->
        *[masculine] Тронут
     } { $man }.
 stray-place = Ты переставляешь { NAME($man, form: "from") } на { $square }.
+due-touch = Нужно было тронуть { NAME($man, form: "acc") }.
+due-place = Нужно было переставить { NAME($man, form: "from") } на { $square }.
+due-button = Нужно было нажать «{ $button }».
 not-that-act = Нужно было другое, поэтому начнём сначала.
-begin-with = Сначала возьмись за { NAME($man, form: "acc") }.
 other-wing = Это { NAME($tried) }, а нам нужен { NAME($asked) }.
 written-as = Это { NAME($wing, form: "castle") }, она записывается как { MOVE($san) }.
 costs-a-right = { MOVE($played) } — ход { NAME($role, form: "ins") }, а после него право на рокировку теряется навсегда.
@@ -128,10 +131,15 @@ mistake-other-side = Так можно, но нам нужна другая ст
 mistake-other-squares = Так можно, но фигуры должны встать на другие поля.
 mistake-not-ordinary = Это особый ход короля, а здесь нужен обычный.
 mistake-other-square = Ходить нужно { NAME($role, form: "ins") }, но на другое поле.
-mistake-wrong-man = Не { NAME($role, form: "gender") ->
+mistake-wrong-twin = Не { NAME($role, form: "gender") ->
         [feminine] эта
        *[masculine] этот
     } { NAME($role) }. Ходить должна другая фигура.
+mistake-wrong-man = { CAPITAL(NAME($role)) } пока стоит на месте. Ходить должна другая фигура.
+mistake-other-promotion = Поле верное, но пешка должна превратиться в другую фигуру.
+mistake-pawn-alone = Пошла только твоя пешка. Сначала прыгни королём, а потом выбери шаг пешки.
+hint-mate = Теперь ищи мат.
+hint-role = Теперь ходит { NAME($role) }.
 how-to-castle = Для рокировки передвинь короля на { $count ->
         [2] два поля
         [3] три поля

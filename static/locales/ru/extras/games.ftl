@@ -4,7 +4,7 @@ switch-drops-moves = По этим правилам партия пошла бы
 switch-does-not-fit = По правилам «{ $rules }» такая позиция возникнуть не может.
 
 moment-right-lost = { MOVE($san) }: { NAME($side, form: "nom") } теряют право.
-moment-barred = Ход { $number }: атака мешает { NAME($side, form: "dat") } сыграть { MOVE($san) }.
+moment-barred = Ход { $number }: атака мешает { NAME($side, form: "dat") } сыграть { MOVE(NAME($moves)) }.
 moment-before-castle = Сейчас { NAME($side, form: "nom") } сыграют { MOVE($san) }.
 legend-castles = рокировка
 legend-bars = мешает рокировке

@@ -12,7 +12,7 @@ goal-reached = Рокировка сделана на { $number }-м ходу. �
 goal-lost = В этой партии рокировать больше нельзя. Отмени ход и попробуй ещё раз.
 goal-too-late = Партия закончилась раньше, чем удалось рокировать.
 review-help = Выбери момент, чтобы увидеть его на доске.
-moment-passed-up = Ход { $number }: { NAME($side, form: "nom") } могли сыграть { MOVE($san) }
+moment-passed-up = Ход { $number }: { NAME($side, form: "nom") } могли сыграть { MOVE(NAME($moves, list: "or")) }
 new-game = Новая партия
 opponent-plays = { $side ->
         [white] Компьютер играет белыми.

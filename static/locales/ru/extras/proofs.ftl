@@ -96,6 +96,7 @@ right-disproved = { CAPITAL($right) }: опровергнута
 right-assumed = { CAPITAL($right) }: допускается
 rights-exclude = { CAPITAL($rights) }: исключают друг друга
 right-cannot-be-kept = { CAPITAL($right) }: FEN её разрешает, но ни в одной партии это право не могло сохраниться
+fen-in-doubt = Могли ли эти права сохраниться в настоящей партии?
 proof-look-at = { $side ->
         [white] Теперь посмотри на белые фигуры.
        *[black] Теперь посмотри на чёрные фигуры.

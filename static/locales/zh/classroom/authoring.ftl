@@ -120,7 +120,8 @@ file-not-fetched = 无法从本站获取“{ $name }”。请检查网络后重�
 set-opened = 已打开“{ $name }”。
 set-not-opened = 没能打开“{ $name }”，你的练习集没有变动。
 kept-set-unreadable = 这个浏览器里保存的一个练习集无法打开，已原样保留。
-set-not-kept = 这个浏览器无法保存你的练习集。离开前请点“保存练习集”。
+set-not-kept = 这个浏览器无法保存{ $sets }。离开前请逐个点“保存练习集”。
+set-in-quotes = “{ $title }”
 
 your-set = 你的练习集
 your-sets = 你的练习集

@@ -6,7 +6,7 @@ nothing-to-play = 这个练习集是空的。
 lms-absent = 没有找到学习平台，所以成绩不会自动发给老师。你还是可以在这里做完所有练习，再把成绩码交上去。
 lms-failing = 学习平台没能保存你的作业。请接着做，保险起见，做完把成绩码交上去。
 lms-review = 现在是复习，你在这里做什么都不会改变成绩。
-lms-has-it = 老师会从学习平台收到你的成绩。
+lms-has-it = 你的成绩会发到学习平台。如果老师在那里看不到，请在下面提交。
 export-needs-script = Castling Lab需要JavaScript。
 export-notices = Castling Lab：许可证和致谢
 

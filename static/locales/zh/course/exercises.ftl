@@ -54,6 +54,7 @@ ask-assumed = 这是一个排局，轮到{ NAME($side) }走。能假定{ NAME($c
 under-rules = 这里的规则：{ $rules }。
 lost-right-earlier = { NAME($side) }之前已经失去了{ NAME($wing) }的易位权。
 lost-leap-earlier = { NAME($side) }之前已经失去了跳跃权。
+pawn-has-just-stepped = 一个兵刚从{ $from }走到{ $to }。
 
 deed-touch = { NAME($side) }摸了{ $man }。
     .next = 接着，{ NAME($side) }摸了{ $man }。
@@ -102,8 +103,10 @@ follow-arrow = 跟着箭头走。
 follow-hand = 看小手怎么做，再照着做。
 stray-touch = 你摸了{ $man }。
 stray-place = 你把{ $man }放到了{ $square }。
+due-touch = 这时应该摸{ $man }。
+due-place = 这时应该把{ $man }放到{ $square }。
+due-button = 这时应该按“{ $button }”。
 not-that-act = 这和题目要求的不一样，我们重新来。
-begin-with = 先从{ $man }开始。
 other-wing = 那是{ NAME($tried) }，我们要的是{ NAME($asked) }。
 written-as = 那是{ NAME($wing, form: "castle") }，记作{ MOVE($san) }。
 costs-a-right = 走{ MOVE($played) }就动了{ NAME($role) }，会失去一项权利，再也拿不回来。
@@ -125,7 +128,12 @@ mistake-other-side = 这样走可以，但我们要的是另一边。
 mistake-other-squares = 这样走可以，但我们要让棋子停在别的格子上。
 mistake-not-ordinary = 那是王的特殊走法，这里要的是普通的一步。
 mistake-other-square = 走{ NAME($role) }是对的，但要换一个格子。
-mistake-wrong-man = 不是那个{ NAME($role) }，要走别的棋子。
+mistake-wrong-twin = 不是那个{ NAME($role) }，要走别的棋子。
+mistake-wrong-man = 先别动{ NAME($role) }，要走别的棋子。
+mistake-other-promotion = 格子对了，但兵要升变成别的棋子。
+mistake-pawn-alone = 你只走了兵。先让王跳跃，再选择兵的那一步。
+hint-mate = 现在找一找将杀。
+hint-role = 现在要走{ NAME($role) }。
 how-to-castle = 要易位，就把王朝车的方向走{ $count ->
         [2] 两
         [3] 三

@@ -4,7 +4,7 @@ switch-drops-moves = 按这套规则，对局不会走成这样，所以只保�
 switch-does-not-fit = 按“{ $rules }”规则，不会出现这个局面。
 
 moment-right-lost = { MOVE($san) }：{ NAME($side) }失去一项权利。
-moment-barred = 第{ $number }回合：因为有格子受攻击，{ NAME($side) }不能走{ MOVE($san) }。
+moment-barred = 第{ $number }回合：因为有格子受攻击，{ NAME($side) }不能走{ MOVE(NAME($moves)) }。
 moment-before-castle = { NAME($side) }就要走{ MOVE($san) }了。
 legend-castles = 易位
 legend-bars = 阻止易位

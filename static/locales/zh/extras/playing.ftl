@@ -12,7 +12,7 @@ goal-reached = 你在第{ $number }回合完成了易位。真棒！你可以接
 goal-lost = 这盘棋你不能再易位了。点“撤销”可以再试一次。
 goal-too-late = 你还没易位，对局就结束了。
 review-help = 选一个时刻，在棋盘上看看。
-moment-passed-up = 第{ $number }回合：{ NAME($side) }本来可以走{ MOVE($san) }
+moment-passed-up = 第{ $number }回合：{ NAME($side) }本来可以走{ MOVE(NAME($moves, list: "or")) }
 new-game = 新下一盘
 opponent-plays = { $side ->
         [white] 电脑执白。

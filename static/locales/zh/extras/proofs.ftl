@@ -64,6 +64,7 @@ right-disproved = { $right }：已证明不行
 right-assumed = { $right }：假定可以
 rights-exclude = { $rights }：不能同时成立
 right-cannot-be-kept = { $right }：FEN允许，但任何对局都不可能保留这个易位权
+fen-in-doubt = 真实的对局能保留这些易位权吗？
 proof-look-at = { $side ->
         [white] 现在看看白方的棋子。
        *[black] 现在看看黑方的棋子。
