@@ -20,7 +20,7 @@ const test = base.extend({
 
 test("moves, switches and edits are in the address, and Back and reload keep to it", async ({ check, page }) => {
   await check.paste(GAME);
-  await expect(check.find(".moves .bars")).toHaveText("e6");
+  await expect(check.find(".moves .bars")).toHaveText("Ba6");
   await check.click("d2", "d3");
   await page.getByLabel("Touch-move").selectOption("uscf");
   await check.button("Flip").click();

@@ -56,6 +56,8 @@ test("a pasted FEN with a right that no game can have kept gets its proof", asyn
   await page.goto(`${server.origin}/lab/check.html`);
   await page.locator("#text").fill("rnbqkbnr/pppppppp/8/8/7P/1PNBPNR1/PBPPQPP1/4K2R w Kkq - 0 1");
   await page.locator("#paste [type=submit]").click();
+  await expect(page.locator(".proof summary")).toBeHidden();
+  await page.getByText("Could a real game have kept these rights?").click();
   await expect(page.locator(".proof summary")).toContainText("no game can have kept");
   await page.getByRole("button", { name: /cannot have started on a1/ }).click();
   await expect(page.locator("#board [data-square=b2]")).toHaveAttribute("aria-label", /,.*,/);
@@ -159,6 +161,6 @@ test.describe("a problem that takes the detective several slices", () => {
   test("is shown at once on an editable board, and then warned of", async ({ open }) => {
     const board = await open(`<castling-board editable fen="${HARD}"></castling-board>`);
     expect(await board.position()).toBe(HARD);
-    await expect(board.find(".proof.bad")).toBeVisible();
+    await expect(board.find(".proof.bad")).toBeAttached();
   });
 });
