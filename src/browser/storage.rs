@@ -1,6 +1,6 @@
 //! Where progress is kept. docs/formats.md describes the keys and their versions.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 const VERSION: &str = "v1;";
@@ -62,15 +62,27 @@ impl Storage for Memory {
 }
 
 /// Holds whatever a full or blocked storage will not take for as long as the page lasts, and offers it again.
-/// It never writes over a newer release's data.
+/// It never writes over a newer release's data, or over what another tab has stored meanwhile.
 pub struct Buffered {
     inner: Rc<dyn Storage>,
-    unsaved: Memory,
+    unsaved: RefCell<Vec<Unsaved>>,
+}
+
+struct Unsaved {
+    key: String,
+    value: String,
+    replaces: Option<String>,
 }
 
 impl Buffered {
     pub fn over(inner: Rc<dyn Storage>) -> Rc<dyn Storage> {
-        Rc::new(Self { inner, unsaved: Memory::default() })
+        Rc::new(Self { inner, unsaved: RefCell::default() })
+    }
+
+    fn unsaved(&self) -> RefMut<'_, Vec<Unsaved>> {
+        let mut unsaved = self.unsaved.borrow_mut();
+        unsaved.retain(|it| self.inner.load(&it.key) == it.replaces);
+        unsaved
     }
 
     fn offer(&self, key: &str, value: Option<&str>) -> bool {
@@ -80,25 +92,27 @@ impl Buffered {
 
 impl Storage for Buffered {
     fn load(&self, key: &str) -> Option<String> {
-        self.unsaved.load(key).or_else(|| self.inner.load(key))
+        self.unsaved().iter().find(|it| it.key == key).map(|it| it.value.clone()).or_else(|| self.inner.load(key))
     }
 
     fn save(&self, key: &str, value: Option<&str>) -> bool {
-        let is_saved = self.offer(key, value);
-        self.unsaved.save(key, value.filter(|_| !is_saved));
+        let (is_saved, mut unsaved) = (self.offer(key, value), self.unsaved());
+        unsaved.retain(|it| it.key != key);
         if is_saved {
             // There may be room again.
-            self.unsaved.0.borrow_mut().retain(|(key, value)| !self.offer(key, Some(value)));
+            unsaved.retain(|it| !self.offer(&it.key, Some(&it.value)));
+        } else if let Some(value) = value {
+            unsaved.push(Unsaved { key: key.into(), value: value.into(), replaces: self.inner.load(key) });
         }
         is_saved
     }
 
     fn keys(&self) -> Vec<String> {
-        [self.inner.keys(), self.unsaved.keys()].concat()
+        self.inner.keys().into_iter().chain(self.unsaved().iter().map(|it| it.key.clone())).collect()
     }
 
     fn is_unsaved(&self, key: &str) -> bool {
-        self.unsaved.load(key).is_some()
+        self.unsaved().iter().any(|it| it.key == key)
     }
 }
 

@@ -155,6 +155,7 @@ impl Step {
             code: block.parse("touch-move", Code::by_id)?,
             shown: block.parse("show", |written| written_task::tried(written, &reading.game, reading.game.plies()))?,
             acts: block.parse("acts", written_task::acts)?.unwrap_or_default(),
+            staging: super::Staging { tells_own_facts: true, ..Default::default() },
             ..Exercise::new(reading, task.ok_or_else(|| block.missing("task"))?)
         })
     }

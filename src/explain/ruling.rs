@@ -3,7 +3,7 @@
 use super::facts::men;
 use super::{Message, Passage, message};
 use crate::chess::arbiter::{Arbiter, Code, Effect, Grounds};
-use crate::chess::{Move, Role, Size, Spelling, Square};
+use crate::chess::{Ending, Move, Role, Size, Spelling, Square};
 use crate::notation::san;
 use serde::Serialize;
 
@@ -70,6 +70,7 @@ impl Article {
     const ILLEGAL_CASTLE: Self = Self("4.7.2", Us::Rule("10I1"));
     const ONE_HAND: Self = Self("4.1", Us::NoneFound);
     const MATE: Self = Self("5.1.1", Us::NoneFound);
+    const STALEMATE: Self = Self("5.2.1", Us::NoneFound);
     const PAWN_LEFT: Self = Self("7.5.2", Us::NoneFound);
     const NO_MOVE: Self = Self("7.5.3", Us::NoneFound);
     const TWO_HANDS_PENALTY: Self = Self("7.5.4", Us::NoneFound);
@@ -97,7 +98,10 @@ fn finding(arbiter: &Arbiter) -> Finding {
     let (lead, article, in_doubt) = match effect {
         Effect::Clock if has_erred => (message!("ruling-illegal-and-clock"), Article::ILLEGAL_MOVE, is_us),
         _ if arbiter.left_pawn => (message!("ruling-pawn-left"), Article::PAWN_LEFT, false),
-        _ if two_hands && arbiter.has_mated() && !castled_late => {
+        _ if two_hands && arbiter.ending() == Some(Ending::Stalemate) && !castled_late => {
+            (message!("ruling-two-hands-stalemate"), Article::STALEMATE, false)
+        }
+        _ if two_hands && arbiter.ending().is_some() && !castled_late => {
             (message!("ruling-two-hands-mate"), Article::MATE, false)
         }
         _ if two_hands && (played.is_some() || matches!(effect, Effect::TwoHands | Effect::Clock)) => {

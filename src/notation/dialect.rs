@@ -52,7 +52,13 @@ pub fn play(start: &Position, score: &Score, Letters { asked, of_page }: Letters
     let played = |dialect| replay(start, &score.tokens, dialect);
     match asked {
         _ if !HAS_EXTRAS => Ok(played(Dialect::English)),
-        Some(alphabet) if *alphabet != ENGLISH => Ok(played(Dialect::Letters(alphabet))),
+        Some(alphabet) if *alphabet != ENGLISH => {
+            let (mut own, english) = (played(Dialect::Letters(alphabet)), played(Dialect::English));
+            if english.stopped.is_none() && english.game != own.game {
+                own.notes.push(Note::Letters(vec![alphabet]));
+            }
+            Ok(own)
+        }
         _ if start.board.size == Size::ORTHODOX && is_descriptive(score) => {
             let mut replayed = played(Dialect::Descriptive);
             replayed.notes.push(Note::Descriptive);

@@ -5,14 +5,18 @@ use super::{Note, clean, dialect, pattern, pgn};
 use crate::chess::Color;
 
 /// How a caption says that Black is to move, in small letters. White is assumed anyway.
-const BLACK_TO_MOVE: &str = "black to move|black to play|black moves|black's move|black's turn|schwarz am zug|\
-    schwarz zieht|trait aux noirs|noirs jouent|juegan negras|juegan las negras|negras juegan|jogam as pretas|\
-    pretas jogam|zwart aan zet|ход черных|ход чёрных|黑先|黑方走|الدور للأسود";
+const BLACK_TO_MOVE: &str = "black to move|black to play|black's turn|schwarz am zug|\
+    trait aux noirs|noirs jouent|juegan negras|juegan las negras|negras juegan|jogam as pretas|\
+    pretas jogam|zwart aan zet|ход черных|ход чёрных|黑先|黑方先|黑方走|الدور للأسود";
 
 /// The side to move, as the words around a bare placement give it.
 pub fn side_to_move(words: &str) -> Option<Color> {
     let words = words.to_lowercase().replace('’', "'");
-    BLACK_TO_MOVE.split('|').any(|phrase| words.contains(phrase)).then_some(Color::Black)
+    // These also come in "after Black's move", so they count only as a whole caption.
+    let is_caption =
+        ["black's move", "black moves", "schwarz zieht"].contains(&words.trim_end_matches([':', '.', ' ', '\n']));
+    let is_named = is_caption || BLACK_TO_MOVE.split('|').any(|phrase| words.contains(phrase));
+    (is_named && !words.contains("white to ")).then_some(Color::Black)
 }
 
 fn first_word(text: &str) -> String {

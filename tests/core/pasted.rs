@@ -105,7 +105,10 @@ fn typed_text_is_read_rightly_or_refused() {
     }
     let placement = "r3k2r/8/8/8/8/8/P7/R3K2R";
     assert!(explain("", "", &format!("{{\"fen\": \"{placement} b KQkq - 0 1\"}}")).is_err());
-    for words in ["Schwarz am Zug", "Trait aux Noirs :", "Ход чёрных"] {
+    for words in ["After Black's move, can I castle?", "White to move, not Black to move:"] {
+        assert!(fen("", &format!("{words} {placement}")).contains(" w "), "{words}");
+    }
+    for words in ["Black's move:", "Schwarz am Zug", "Trait aux Noirs :", "Ход чёрных"] {
         assert!(fen("", &format!("{words} {placement}")).contains(" b "), "{words}");
     }
 }
@@ -119,6 +122,8 @@ fn the_pages_language_is_evidence_of_the_letters() {
         assert_eq!(on_page(language, "", "1. e4 e5 2. Re2")["fen"].to_string(), fen("", "e4 e5 Ke2"));
         let either = on_page(language, "4k3/p7/8/8/8/8/8/4K2R w K - 0 1", "1. Rf1");
         assert_eq!(either["notes"][0], format!("note-english-assumed(Rf1, language-{language}, {language})"));
+        let asked = Source { letters: Some(language.into()), ..source("", "4k3/p7/8/8/8/8/8/4K2R w K -", "1. Rf1") };
+        assert!(value(&report::explain(&asked, 0).unwrap())["notes"][0].to_string().contains("note-letters"));
         assert_eq!(on_page(language, "", "1. e4 e5 2. Nf3 Nc6 3. Rg1")["notes"].to_string(), "[]");
     }
 }

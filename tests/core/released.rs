@@ -61,7 +61,7 @@ fn progress_in_the_course_and_the_quiz() {
 #[test]
 fn the_teachers_set_is_read_and_written_letter_for_letter() {
     let stored = &recorded()["teacher"];
-    let draft = SetDraft::open(&Library::open(stores(stored).lasting), 0).unwrap();
+    let draft = SetDraft::open(&Library::open(stores(stored).lasting, 0), 0).unwrap();
     assert_eq!(*draft.set, set());
     assert_eq!(draft.set.write(), stored["castling-lab:teacher-set"]);
 }

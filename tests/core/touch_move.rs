@@ -393,7 +393,9 @@ fn a_mate_ends_the_game_before_any_penalty() {
     for code in Code::ALL.map(Code::id) {
         assert_eq!(outcome("", mate, code, "hands 2, place e1 c1, place a1 d1, clock true"), "=O-O-O", "{code}");
     }
-    assert_eq!(outcome("", LEGAL, "fide", "hands 2, place e1 g1, place h1 f1, clock true"), "=O-O!");
+    let two_hands = "hands 2, place e1 g1, place h1 f1, clock true";
+    assert_eq!(outcome("", "k7/8/1Q6/8/8/8/8/4K2R w K -", "fide", two_hands), "=O-O");
+    assert_eq!(outcome("", LEGAL, "fide", two_hands), "=O-O!");
 }
 
 #[test]

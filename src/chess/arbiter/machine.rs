@@ -1,6 +1,6 @@
 use super::duty::Duty;
 use super::{Act, Code};
-use crate::chess::{Gives, Move, Position, Role, Special, Square, Step, meanings};
+use crate::chess::{Ending, Move, Position, Role, Special, Square, Step, meanings};
 
 /// What the latest act brought about.
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -95,13 +95,14 @@ impl Arbiter {
         }
     }
 
-    /// A legal mate ends the game at once, however many hands made it (5.1.1).
-    pub fn has_mated(&self) -> bool {
-        !self.left_pawn && self.played.is_some_and(|mv| self.position.gives(&mv) == Some(Gives::Mate))
+    /// A legal mate or stalemate ends the game at once, however many hands made it (5.1.1, 5.2.1).
+    pub fn ending(&self) -> Option<Ending> {
+        let ending = self.position.after(&self.played.filter(|_| !self.left_pawn)?).ending();
+        ending.filter(|ending| *ending != Ending::NothingToMove)
     }
 
     pub fn is_punished(&self) -> bool {
-        let breaks_fide = self.two_hands && !self.has_mated() || self.left_pawn || self.has_not_moved();
+        let breaks_fide = self.two_hands && self.ending().is_none() || self.left_pawn || self.has_not_moved();
         self.clock_pressed && (self.has_erred || breaks_fide && self.code == Code::Fide)
     }
 

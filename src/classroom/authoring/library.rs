@@ -13,6 +13,8 @@ pub struct Library {
     pub shelves: Vec<(u32, Option<String>)>,
     pub current: u32,
     pub storage: Rc<dyn Storage>,
+    /// Shelves that this tab leaves out, since another may hold the next one unsaved.
+    gap: u32,
 }
 
 #[derive(Deserialize, Default)]
@@ -22,8 +24,8 @@ struct Spine {
 }
 
 impl Library {
-    pub fn open(storage: Rc<dyn Storage>) -> Self {
-        let mut library = Self { shelves: Vec::new(), current: 0, storage };
+    pub fn open(storage: Rc<dyn Storage>, random_seed: u32) -> Self {
+        let mut library = Self { shelves: Vec::new(), current: 0, storage, gap: random_seed % 10_000 };
         library.current = library.reload();
         library
     }
@@ -78,7 +80,7 @@ impl Library {
 
     pub fn add(&mut self) {
         let taken = |shelf: &u32| self.has(*shelf) || self.storage.load(&Self::key(*shelf)).is_some();
-        let after_last = self.shelves.iter().map(|(shelf, _)| shelf.wrapping_add(1)).max().unwrap_or(0);
+        let after_last = self.shelves.iter().map(|(shelf, _)| shelf.wrapping_add(1 + self.gap)).max().unwrap_or(0);
         let shelf = (after_last..u32::MAX).find(|shelf| !taken(shelf)).unwrap_or(u32::MAX);
         self.shelves.push((shelf, Some(String::new())));
         self.choose(shelf);

@@ -102,7 +102,7 @@ impl Model for Authoring {
 
 impl Authoring {
     pub fn new(stores: &Stores, words: Words, random_seed: u32) -> Self {
-        let library = Library::open(stores.lasting.clone());
+        let library = Library::open(stores.lasting.clone(), random_seed);
         let mut page = Self {
             draft: Shared::new(SetDraft::of(&library, Set::default())),
             library: Shared::new(library),

@@ -24,9 +24,16 @@ pub struct KeptResults {
     /// One name to a line.
     pub class_list: String,
     pub renamed: BTreeMap<String, String>,
-    /// The pasted text and the class list, as they were before each loss.
     #[serde(skip)]
-    pub earlier: Vec<(String, String)>,
+    pub losses: Vec<Loss>,
+}
+
+/// An edit that took text out of the pasted text, or else out of the class list.
+#[derive(Clone, PartialEq, Debug)]
+pub struct Loss {
+    is_pasted: bool,
+    before: String,
+    after: String,
 }
 
 /// Whether more is gone from the text than one key takes away.
@@ -57,18 +64,31 @@ impl KeptResults {
         self.pasted.is_empty() && self.class_list.is_empty() && self.renamed.is_empty()
     }
 
-    pub fn update(&mut self, action: ResultsAction, slot: &Slot) {
-        let before = (self.pasted.clone(), self.class_list.clone());
-        if matches!(&action, ResultsAction::Paste(text) if has_lost(&before.0, text))
-            || matches!(&action, ResultsAction::ClassList(text) if has_lost(&before.1, text))
-        {
-            self.earlier.push(before.clone());
+    fn text(&mut self, is_pasted: bool) -> &mut String {
+        if is_pasted { &mut self.pasted } else { &mut self.class_list }
+    }
+
+    fn edit(&mut self, is_pasted: bool, after: String) {
+        let before = std::mem::replace(self.text(is_pasted), after.clone());
+        if has_lost(&before, &after) {
+            self.losses.push(Loss { is_pasted, before, after });
         }
+    }
+
+    /// Lines that were added since the loss stay.
+    fn undo(&mut self) {
+        let Some(Loss { is_pasted, before, after }) = self.losses.pop() else { return };
+        let text = self.text(is_pasted);
+        let is_added = |line: &&str| !after.lines().chain(before.lines()).any(|known| known.starts_with(line));
+        *text = std::iter::once(before.as_str()).chain(text.lines().filter(is_added)).collect::<Vec<_>>().join("\n");
+    }
+
+    pub fn update(&mut self, action: ResultsAction, slot: &Slot) {
         match action {
-            ResultsAction::Paste(text) => self.pasted = text,
-            ResultsAction::ClassList(text) => self.class_list = text,
+            ResultsAction::Paste(text) => self.edit(true, text),
+            ResultsAction::ClassList(text) => self.edit(false, text),
             ResultsAction::Rename(key, name) => _ = self.renamed.insert(key, name),
-            ResultsAction::Undo => (self.pasted, self.class_list) = self.earlier.pop().unwrap_or(before),
+            ResultsAction::Undo => self.undo(),
             ResultsAction::Delete => *self = Self::default(),
         }
         let json = serde_json::to_string(self).ok().filter(|_| !self.is_empty());

@@ -116,6 +116,7 @@ impl OwnStep {
         };
         let task = task.ok_or_else(|| Error::new("bad-set", message!("task-does-not-fit")))?;
         let staging = Staging {
+            tells_own_facts: false,
             near_side: board.orientation.and_then(|side| side.parse().ok()),
             drawings: board.drawings.iter().filter_map(|written| Drawing::read(written)).collect(),
             replies: self.replies.clone(),

@@ -6,6 +6,9 @@ use crate::explain::{Message, Passage, message};
 
 impl Exercise {
     pub fn givens(&self, are_moves_shown: bool) -> Passage {
+        if self.staging.tells_own_facts {
+            return Passage::default();
+        }
         let seen_from = if are_moves_shown { 0 } else { self.game().plies() };
         let mut told = Vec::new();
         for loss in self.sides_in_question().into_iter().flat_map(|side| self.unseen_losses(side, seen_from)) {
@@ -26,12 +29,12 @@ impl Exercise {
     fn sides_in_question(&self) -> Vec<Color> {
         let side = self.position().turn;
         match self.task {
-            Task::Play(Goal::Line(_) | Goal::Stop(_)) => vec![side, !side],
+            Task::Play(Goal::Line(_) | Goal::Stop(_)) | Task::Choose(Question::Draw) => vec![side, !side],
             Task::Read
             | Task::Try(_)
             | Task::Handle(_)
             | Task::Mark(Squares::Safe | Squares::Empty | Squares::Landing, _)
-            | Task::Choose(Question::Draw | Question::Assumed(..) | Question::Fact { .. }) => Vec::new(),
+            | Task::Choose(Question::Assumed(..) | Question::Fact { .. }) => Vec::new(),
             Task::Play(_) | Task::Mark(..) | Task::Choose(_) => vec![side],
         }
     }

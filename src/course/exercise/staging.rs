@@ -16,6 +16,8 @@ pub struct Staging {
     pub replies: Vec<Reply>,
     /// Where there is nothing to give away: the whole game with its comments, and the move at which it opens.
     pub annotated: Option<(Reading, NodeId)>,
+    /// A lesson's text tells the facts itself, and in a problem they are for the pupil to deduce.
+    pub tells_own_facts: bool,
 }
 
 /// The teacher's words on one move, right or wrong.

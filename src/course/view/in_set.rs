@@ -4,9 +4,13 @@ use crate::browser::controls::{Button, emits};
 use crate::browser::hooks::use_words;
 use yew::prelude::*;
 
-/// A context, with the way on to the next part.
+/// A context, with the way on to the next part and the name that the whole is handed in under.
 #[derive(Clone, PartialEq)]
-pub struct InSet(pub Callback<()>);
+pub struct InSet {
+    pub go_on: Callback<()>,
+    pub name: String,
+    pub on_name: Callback<String>,
+}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -20,6 +24,6 @@ pub fn GoOn(&Props { is_primary }: &Props) -> Html {
     let (words, in_set) = (use_words(), use_context::<InSet>());
     let (class, part) = if is_primary { ("primary", Some("next")) } else { ("plain", None) };
     html! {
-        if let Some(InSet(go_on)) = in_set { <Button {class} {part} label={words.label("go-on")} onclick={emits(&go_on, ())} /> }
+        if let Some(InSet { go_on, .. }) = in_set { <Button {class} {part} label={words.label("go-on")} onclick={emits(&go_on, ())} /> }
     }
 }

@@ -8,7 +8,8 @@ use yew::prelude::*;
 
 #[hook]
 pub fn use_pupil_name() -> (String, Callback<String>) {
-    use_kept(progress::NAME)
+    let on_device = use_kept(progress::NAME);
+    use_context::<super::InSet>().map_or(on_device, |set| (set.name, set.on_name))
 }
 
 #[derive(Properties, PartialEq)]

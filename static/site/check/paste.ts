@@ -44,7 +44,7 @@ async function tryOut(state: State): Promise<Trial> {
 /** Bare moves that the page's language can read were typed in it. Programs write tags, and English. */
 async function ownLetters(text: string): Promise<string | undefined> {
   const { lang } = document.documentElement;
-  if (lang === "en" || /\[Event|:\/\//.test(text)) return undefined;
+  if (lang === "en" || /\[\w+ "|:\/\//.test(text)) return undefined;
   return (await tryOut({ pgn: text, letters: lang, rules: pickedRules })).fault ? undefined : lang;
 }
 

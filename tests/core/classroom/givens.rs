@@ -68,3 +68,22 @@ fn a_teachers_own_question_keeps_the_rules_and_the_code() {
     assert!(screen.starts_with("under-rules(rules-free) under-rules(uscf) deed-touch"), "{screen}");
     assert!(slide.starts_with("under-rules(uscf) deed-touch"), "{slide}");
 }
+
+#[test]
+fn a_repetition_tells_the_right_that_was_gone_before_it() {
+    let told = |rights| {
+        let fen = format!("4k3/8/8/8/8/8/8/4K2R w {rights} -");
+        let board = Some(StepBoard::of(source("", &fen, "1. Rg1 Kd8 2. Rh1 Ke8 3. Rg1 Kd8 4. Rh1 Ke8")));
+        surfaces(&OwnStep { board, task: "draw".into(), ..OwnStep::default() })
+    };
+    for (lost, held) in told("-").iter().zip(told("K")).take(2) {
+        assert!(lost.contains("lost-right-earlier") && !held.contains("lost-right-earlier"), "{lost} | {held}");
+    }
+}
+
+#[test]
+fn a_problem_gives_no_right_away() {
+    for step in &crate::course::lesson::by_topic("problems").unwrap().steps {
+        assert_eq!(brief(&step.exercise().unwrap().givens(false)), "", "{}", step.id);
+    }
+}

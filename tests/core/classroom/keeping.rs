@@ -71,7 +71,7 @@ fn results_that_were_pasted_over_come_back() {
         page.update(Results(ResultsAction::Undo));
         assert_eq!(page.results.pasted, text);
     }
-    assert!(page.results.earlier.is_empty());
+    assert!(page.results.losses.is_empty());
 }
 
 const CHAPTER: &str = "[Event \"Week 3: One\"]\n[Site \"https://lichess.org/study/abcdefgh/ijklmnop\"]\n";
@@ -99,4 +99,40 @@ fn a_study_keeps_its_paragraphs_its_title_chapter_and_chess_coms_drawings() {
     let drawn = "{[%c_arrow\ne1g1;keyPressed;shift;from;e1;opacity;0.8;to;g1;persistent;false,c4f1;keyPressed;none;from;c4;to;f1]\
         [%c_highlight f1;keyPressed;none;opacity;0.8;square;f1;persistent;false]} 1. e4 *";
     assert_eq!(first(drawn.into()).board.unwrap().drawings, ["Ge1g1", "Yc4f1", "Rf1"]);
+}
+
+#[test]
+fn undo_keeps_what_came_after_the_loss() {
+    let lists = ["Anna Berg", "Anna"].map(|it| Results(ResultsAction::ClassList(it.into())));
+    let pastes = ["Ben 2", "Cem 3", "Cem 3\nDora 4"].map(|it| Results(ResultsAction::Paste(it.into())));
+    let undo = [(); 2].map(|()| Results(ResultsAction::Undo));
+    let page = tab(&Rc::default(), lists.into_iter().chain(pastes).chain(undo));
+    assert_eq!((&*page.results.class_list, &*page.results.pasted), ("Anna Berg", "Ben 2\nDora 4"));
+}
+
+#[test]
+fn an_unsaved_edit_gives_way_to_what_another_tab_saved_later() {
+    let device: Rc<Device> = Rc::default();
+    let mut page = tab(&device, [Rename("One".into())]);
+    device.is_full.set(true);
+    page.update(Rename("Stale".into()));
+    device.is_full.set(false);
+    tab(&device, [Rename("Later".into())]);
+    page.update(Sets(SetsAction::Reload));
+    page.update(Sets(SetsAction::New));
+    assert_eq!(tab(&device, [Sets(SetsAction::Choose(0))]).draft.set.title, "Later");
+}
+
+#[test]
+fn two_tabs_put_their_new_sets_on_different_shelves() {
+    let device: Rc<Device> = Rc::default();
+    let mut page = tab(&device, [Rename("One".into())]);
+    device.is_full.set(true);
+    [Sets(SetsAction::New), Rename("Unsaved".into())].into_iter().for_each(|action| page.update(action));
+    device.is_full.set(false);
+    let mut other = Authoring::new(&new_tab(&device), english::words(), 7);
+    [Sets(SetsAction::New), Rename("Other".into())].into_iter().for_each(|action| other.update(action));
+    page.update(Rename("Saved".into()));
+    let titles: Vec<_> = tab(&device, []).library.shelves.iter().filter_map(|(_, title)| title.clone()).collect();
+    assert_eq!(titles, ["One", "Saved", "Other"]);
 }

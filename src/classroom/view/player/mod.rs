@@ -29,6 +29,7 @@ pub struct Props {
 pub fn PlayerView(Props { player, on_action }: &Props) -> Html {
     let (words, is_presenting) = (use_words(), use_state(|| false));
     let on_activity = use_reform(on_action, PlayerAction::Activity);
+    let on_name = use_reform(on_action, PlayerAction::Name);
     let present = use_callback(is_presenting.setter(), |is_on, is_presenting| is_presenting.set(is_on));
     use_window_event("pagehide", on_action.reform(|_| PlayerAction::Leave(page::seconds_open())));
     use_window_event("storage", emits(on_action, PlayerAction::Refresh));
@@ -65,7 +66,7 @@ pub fn PlayerView(Props { player, on_action }: &Props) -> Html {
             if let Some(Part::Board { caption, .. }) = player.parts.get(index) {
                 if !caption.is_empty() { <p class="caption" dir="auto">{ caption }</p> }
             }
-            <ContextProvider<InSet> context={InSet(go_on)}>
+            <ContextProvider<InSet> context={InSet { go_on, name: player.name.clone(), on_name }}>
                 if let Some(activity) = &player.activity {
                     <ActivityView activity={activity.clone()} on_action={on_activity} />
                 } else if total > 0 {

@@ -45,7 +45,7 @@ pub fn Results(PageProps { page, on_action }: &PageProps) -> Html {
         <>
             <div class="fields input">
                 <TextBox id="codes" label={words.label("paste-codes")} value={kept.pasted.clone()} is_notation=true on_text={on_results.reform(ResultsAction::Paste)} />
-                if !kept.earlier.is_empty() {
+                if !kept.losses.is_empty() {
                     <div class="row"><Button label={words.label("undo")} onclick={on_results.reform(|_| ResultsAction::Undo)} /></div>
                 }
                 <p class="help">{ words.label("about-codes") }</p>

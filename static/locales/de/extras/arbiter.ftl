@@ -23,6 +23,7 @@ ruling-two-hands-us = Wir kennen keine US-Regel, die das Ziehen mit beiden Händ
 ruling-two-hands-warned = Ein Zug muss mit einer Hand ausgeführt werden. Eine Strafe gibt es aber erst, wenn die Uhr gedrückt wird.
 ruling-two-hands-punished = Mit beiden Händen zu ziehen und die Uhr zu drücken, wird wie ein regelwidriger Zug bestraft.
 ruling-two-hands-mate = Das Matt beendet die Partie sofort, und für zwei Hände gibt es keine Strafe.
+ruling-two-hands-stalemate = Das Patt beendet die Partie sofort, und für zwei Hände gibt es keine Strafe.
 ruling-illegal-and-clock = Wer nach einem regelwidrigen Zug die Uhr drückt, bekommt eine Strafe, und die Stellung wird wiederhergestellt.
 ruling-clock-too-soon = Die Uhr wurde gedrückt, bevor der Zug ausgeführt war.
 ruling-clock-without-move = Die Uhr zu drücken, ohne zu ziehen, wird wie ein regelwidriger Zug bestraft.

@@ -25,6 +25,7 @@ ruling-two-hands-us = We know of no US rule against using two hands.
 ruling-two-hands-warned = A move must be made with one hand, though there is no penalty before the clock is pressed.
 ruling-two-hands-punished = Using two hands and pressing the clock is punished like an illegal move.
 ruling-two-hands-mate = Checkmate ends the game at once, and there is no penalty for using two hands.
+ruling-two-hands-stalemate = Stalemate ends the game at once, and there is no penalty for using two hands.
 ruling-illegal-and-clock = Pressing the clock after an illegal move costs a penalty, and the position is put back.
 ruling-clock-too-soon = The clock was pressed before the move was made.
 ruling-clock-without-move = Pressing the clock without moving is punished like an illegal move.

@@ -23,6 +23,7 @@ ruling-two-hands-us = No conocemos ninguna regla de EE. UU. que prohíba usar la
 ruling-two-hands-warned = Cada jugada se hace con una sola mano, aunque no hay sanción antes de pulsar el reloj.
 ruling-two-hands-punished = Usar las dos manos y pulsar el reloj se sanciona como una jugada ilegal.
 ruling-two-hands-mate = El jaque mate termina la partida de inmediato, y no hay sanción por usar las dos manos.
+ruling-two-hands-stalemate = El ahogado termina la partida de inmediato, y no hay sanción por usar las dos manos.
 ruling-illegal-and-clock = Pulsar el reloj tras una jugada ilegal se sanciona, y se vuelve a la posición anterior.
 ruling-clock-too-soon = Pulsaste el reloj antes de terminar la jugada.
 ruling-clock-without-move = Pulsar el reloj sin mover se sanciona como una jugada ilegal.

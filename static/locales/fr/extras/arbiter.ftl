@@ -23,6 +23,7 @@ ruling-two-hands-us = Nous ne connaissons pas de règle américaine qui interdis
 ruling-two-hands-warned = Un coup se joue d’une seule main, mais il n’y a pas de pénalité avant l’appui sur la pendule.
 ruling-two-hands-punished = Jouer à deux mains puis appuyer sur la pendule est sanctionné comme un coup illégal.
 ruling-two-hands-mate = Le mat termine aussitôt la partie, et il n’y a pas de pénalité pour les deux mains.
+ruling-two-hands-stalemate = Le pat termine aussitôt la partie, et il n’y a pas de pénalité pour les deux mains.
 ruling-illegal-and-clock = Appuyer sur la pendule après un coup illégal entraîne une pénalité, et la position est rétablie.
 ruling-clock-too-soon = Tu as appuyé sur la pendule avant de finir le coup.
 ruling-clock-without-move = Appuyer sur la pendule sans jouer est sanctionné comme un coup illégal.

@@ -23,6 +23,7 @@ ruling-two-hands-us = Não conhecemos regra dos EUA contra usar as duas mãos.
 ruling-two-hands-warned = O lance deve ser feito com uma só mão, mas não há penalidade antes de o relógio ser acionado.
 ruling-two-hands-punished = Usar as duas mãos e acionar o relógio é punido como um lance ilegal.
 ruling-two-hands-mate = O xeque-mate encerra a partida na hora, e não há punição por usar as duas mãos.
+ruling-two-hands-stalemate = O afogamento encerra a partida na hora, e não há punição por usar as duas mãos.
 ruling-illegal-and-clock = Acionar o relógio depois de um lance ilegal custa uma penalidade, e a posição volta ao que era.
 ruling-clock-too-soon = O relógio foi acionado antes de o lance ser feito.
 ruling-clock-without-move = Acionar o relógio sem jogar é punido como um lance ilegal.

@@ -23,6 +23,7 @@ ruling-two-hands-us = 据我们所知，美国的规则不禁止用双手。
 ruling-two-hands-warned = 一步棋必须用一只手走完，不过按钟之前不会受罚。
 ruling-two-hands-punished = 用双手走棋又按了钟，要按违规着法处罚。
 ruling-two-hands-mate = 将杀立即结束对局，用双手走棋不受处罚。
+ruling-two-hands-stalemate = 逼和立即结束对局，用双手走棋不受处罚。
 ruling-illegal-and-clock = 走了违规着法又按了钟，要受处罚，局面也要恢复。
 ruling-clock-too-soon = 棋还没走完就按了钟。
 ruling-clock-without-move = 没走棋就按钟，要按违规着法处罚。
