@@ -4,28 +4,28 @@ RUN := scripts/with-tools
 .PHONY: serve dist test lint test-core test-browser test-engines bench bench-search fuzz format
 
 serve:
-	$(RUN) scripts/small-wasm trunk serve
+	$(RUN) npx tsx scripts/serve.ts
 
 dist:
-	$(RUN) scripts/small-wasm trunk build
-	$(RUN) npx tsx scripts/size.ts
+	$(RUN) npx tsx scripts/dist.ts
 
 test: lint test-core test-browser test-engines
 
 lint:
-	$(RUN) cargo fmt --check
-	$(RUN) cargo clippy --locked --all-targets --all-features -- -D warnings
-	$(RUN) cargo clippy --locked --target wasm32-unknown-unknown --all-features -- -D warnings
+	$(RUN) cargo fmt --all --check
+	$(RUN) cargo clippy --locked --workspace --exclude castling-lab --all-targets -- -D warnings
+	$(RUN) cargo clippy --locked -p castling-lab --target wasm32-unknown-unknown -- -D warnings
 	$(RUN) cargo fmt --check --manifest-path tests/fuzz/Cargo.toml
-	RUSTFLAGS='--cfg fuzzing' $(RUN) cargo clippy --locked --manifest-path tests/fuzz/Cargo.toml --target-dir target/fuzz -- -D warnings
+	$(RUN) cargo clippy --locked --manifest-path tests/fuzz/Cargo.toml --target-dir target -- -D warnings
 	$(RUN) npx biome ci --error-on-warnings
+	$(RUN) npx tsx -e 'import("./scripts/wasm.ts").then((it) => it.buildDebug())'
 	$(RUN) npx tsc
 	$(RUN) npm run languages check
 	$(RUN) npx tsx scripts/compatibility.ts
 	[ ! -e .git ] || git ls-files | diff scripts/source-files.txt - || { echo "Run make format."; false; }
 
 test-core:
-	$(RUN) cargo test --locked --lib --all-features
+	$(RUN) cargo test --locked
 
 test-browser: dist
 	scripts/need-browsers
@@ -40,12 +40,12 @@ bench: dist
 	$(RUN) npx tsx scripts/bench/bench.ts $(ONLY)
 
 bench-search:
-	$(RUN) cargo bench --locked --bench search -- $(ONLY)
+	$(RUN) cargo bench --locked -p castling-think --bench search -- $(ONLY)
 
 fuzz:
 	$(RUN) scripts/fuzz $(ONLY)
 
 format:
-	$(RUN) cargo fmt
+	$(RUN) cargo fmt --all
 	$(RUN) npx biome check --write
 	[ ! -e .git ] || git ls-files > scripts/source-files.txt

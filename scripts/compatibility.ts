@@ -4,7 +4,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { parse } from "@babel/parser";
+import { traverseFast } from "@babel/types";
 import type { CompatData, Identifier } from "@mdn/browser-compat-data/types";
+import { findAll, parse as parseCss } from "css-tree";
 import { OLDEST } from "./browsers.ts";
 import { filesIn } from "./release.ts";
 
@@ -22,15 +25,26 @@ const OPTIONAL: Record<string, string> = {
 };
 
 /** Methods of our own, which share their names with newer ones of the browser. */
-const OWN = ["take", "draw", "configure", "forget"];
+const OWN = ["take", "draw", "configure", "forget", "changed", "turn", "tag"];
 
-const textOf = (ending: string): string =>
-  filesIn("static")
-    .filter((file) => file.endsWith(ending))
-    .map((file) => readFileSync(file, "utf8"))
-    .join("\n")
-    .replace(/\/\*.*?\*\//gs, "");
-const [styles, scripts] = [textOf(".css"), textOf(".ts")];
+const textsOf = (ending: string): string[] =>
+  filesIn("static").flatMap((file) => (file.endsWith(ending) ? readFileSync(file, "utf8") : []));
+
+const styleNodes = textsOf(".css").flatMap((text) => findAll(parseCss(text), () => true));
+const inStyles = (...types: string[]): string[] =>
+  styleNodes
+    .filter((node) => types.includes(node.type))
+    .map((node) => ("property" in node ? String(node.property) : "name" in node ? String(node.name) : ""));
+
+const [constructed, called]: [string[], string[]] = [[], []];
+for (const text of textsOf(".ts")) {
+  traverseFast(parse(text, { sourceType: "module", plugins: ["typescript"] }), (node) => {
+    if (node.type === "NewExpression" && node.callee.type === "Identifier") constructed.push(node.callee.name);
+    const callee = "callee" in node && "property" in node.callee ? node.callee.property : undefined;
+    if (callee?.type === "Identifier") called.push(callee.name);
+  });
+}
+
 const { css, api, javascript, webassembly } = data;
 
 /** A method's name alone does not tell its class, so it counts as that of whichever built-in had it first. */
@@ -56,18 +70,15 @@ function wasmFeature(name: string): unknown[] {
   return [feature];
 }
 
-const USES: [text: string, pattern: RegExp, lookUp: (name: string) => unknown[]][] = [
-  [styles, /^\s+([a-z][a-z-]+):/gm, (name) => [(css.properties as Identifier)[name]]],
-  [styles, /@([a-z-]+)/g, (name) => [(css["at-rules"] as Identifier)[name]]],
-  [styles, /:([a-z][a-z-]+)/g, (name) => [(css.selectors as Identifier)[name]]],
-  [
-    styles,
-    /([a-z-]+)\(/g,
-    (name) => [(css.types as Identifier)[name], ((css.types as Identifier).color as Identifier)[name]],
-  ],
-  [scripts, /new (\w+)[(<]/g, (name) => [(api[name] as Identifier | undefined)?.[name]]],
-  [scripts, /\.(\w+)\(/g, methods],
-  [compiler, /target_feature="(.+)"/g, wasmFeature],
+const [properties, types] = [css.properties as Identifier, css.types as Identifier];
+const USES: [names: string[], lookUp: (name: string) => unknown[]][] = [
+  [inStyles("Declaration"), (name) => [properties[name]]],
+  [inStyles("Atrule"), (name) => [(css["at-rules"] as Identifier)[name]]],
+  [inStyles("PseudoClassSelector", "PseudoElementSelector"), (name) => [(css.selectors as Identifier)[name]]],
+  [inStyles("Function"), (name) => [types[name], (types.color as Identifier)[name]]],
+  [constructed, (name) => [(api[name] as Identifier | undefined)?.[name]]],
+  [called, methods],
+  [[...compiler.matchAll(/target_feature="(.+)"/g)].map(([, name = ""]) => name), wasmFeature],
 ];
 
 function lacking(feature: Identifier): string[] {
@@ -83,10 +94,16 @@ function lacking(feature: Identifier): string[] {
 }
 
 const faults = new Set<string>();
-for (const [text, pattern, lookUp] of USES) {
-  for (const [, name = ""] of text.matchAll(pattern)) {
+for (const [names, lookUp] of USES) {
+  for (const name of new Set(names)) {
     const gaps = (lookUp(name).filter(Boolean) as Identifier[]).map(lacking);
-    if (gaps.length && gaps.every((gap) => gap.length) && !OPTIONAL[name] && !OWN.includes(name))
+    if (
+      gaps.length &&
+      gaps.every((gap) => gap.length) &&
+      !name.startsWith("-") &&
+      !OPTIONAL[name] &&
+      !OWN.includes(name)
+    )
       faults.add(`${name} is not in ${gaps[0]?.join(", ")}`);
   }
 }

@@ -1,9 +1,8 @@
 // What a host must pass on with dist/: the licence, the notices of all that is built in, and the source.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { sourceArchive } from "./source-files.ts";
 
 interface Library {
   name: string;
@@ -18,16 +17,27 @@ interface CargoPackage extends Library {
 }
 
 const cargo = (...args: string[]): string =>
-  execFileSync("cargo", [...args, "--locked", "--all-features"], { encoding: "utf8", maxBuffer: 1e8 });
+  execFileSync("cargo", [...args, "--locked"], { encoding: "utf8", maxBuffer: 1e8 });
 
 /** Macros and build scripts leave no code of their own in the wasm. */
 function crates(): Library[] {
   const target = "wasm32-unknown-unknown";
-  const linked = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none").split("\n");
+  const linked = cargo(
+    "tree",
+    "-p",
+    "castling-lab",
+    "--target",
+    target,
+    "--edges",
+    "normal,no-proc-macro",
+    "--prefix",
+    "none",
+  ).split("\n");
   const { packages } = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", target));
   return (packages as CargoPackage[])
     .filter(
-      ({ name, version }) => name !== "castling-lab" && linked.some((line) => line.startsWith(`${name} v${version}`)),
+      ({ name, version }) =>
+        !name.startsWith("castling-") && linked.some((line) => line.startsWith(`${name} v${version}`)),
     )
     .map((crate) => ({ ...crate, folder: dirname(crate.manifest_path) }));
 }
@@ -41,7 +51,9 @@ function npmPackages(inputs: string[]): Library[] {
     .map((folder) => ({ ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8")), folder }));
 }
 
-function notices(libraries: Library[]): string {
+/** `inputs` are the files that went into the bundles. */
+export function notices(inputs: string[]): string {
+  const libraries = [...npmPackages(inputs), ...crates()];
   const users = new Map<string, string[]>();
   const lines = libraries.map(({ name, version, license, authors = [], folder }) => {
     const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|copyright|notice)/i.test(file));
@@ -57,12 +69,4 @@ function notices(libraries: Library[]): string {
   const texts = [...users].map(([text, names]) => `${"=".repeat(80)}\n${[...new Set(names)].join(", ")}\n\n${text}\n`);
   const std = "- The Rust standard library, MIT OR Apache-2.0, by the Rust Project Developers";
   return `Castling Lab includes these libraries. Their notices follow.\n\n${[std, ...lines].join("\n")}\n\n${texts.join("\n")}`;
-}
-
-/** `inputs` are the files that went into the bundles. */
-export function writeLicences(folder: string, inputs: string[]): void {
-  copyFileSync("static/CREDITS.txt", join(folder, "CREDITS.txt"));
-  copyFileSync("LICENSE", join(folder, "LICENSE.txt"));
-  writeFileSync(join(folder, "NOTICES.txt"), notices([...npmPackages(inputs), ...crates()]));
-  writeFileSync(join(folder, "castling-lab-source.zip"), sourceArchive());
 }

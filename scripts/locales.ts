@@ -3,24 +3,34 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { type Message, parse, Resource, serialize } from "@fluent/syntax";
 import { isolateLatin } from "../static/common/direction.ts";
 
-/** The folders of a language that each engine speaks from. */
-export const ENGINE_WORDS = {
-  board: ["board"],
-  extras: ["board", "extras"],
-  course: ["board", "extras", "course", "lessons"],
-  teacher: ["board", "extras", "course", "lessons", "classroom"],
+import { filesIn } from "./release.ts";
+
+const BOARD = ["board", "extras"];
+const COURSE = [...BOARD, "course", "lessons"];
+const CLASSROOM = [...COURSE, "classroom"];
+
+/** The folders of a language that each wasm speaks from. */
+export const WORDS: Record<string, string[]> = {
+  board: BOARD,
+  reader: BOARD,
+  prover: BOARD,
+  course: COURSE,
+  standalone: COURSE,
+  player: [...COURSE, "classroom/sets.ftl"],
+  offline: CLASSROOM,
+  teacher: CLASSROOM,
+  dev: CLASSROOM,
 };
 
 /** The site calls things by the same names as the board. */
 const NAMES = ["board/names.ftl", "board/rule-sets.ftl", "extras/games.ftl"];
 
-export type EngineName = keyof typeof ENGINE_WORDS;
-
 export class Locales {
   readonly languages: string[];
-  readonly #directions: Record<string, string> = {};
+  readonly #sources = new Map<string, string>();
 
   constructor(private readonly root: string) {
     this.languages = readdirSync(root, { withFileTypes: true }).flatMap((it) => (it.isDirectory() ? it.name : []));
@@ -28,13 +38,26 @@ export class Locales {
 
   /** The Fluent text of these files and folders, without its comments. */
   source(language: string, paths: string[]): string {
-    const entries = new Map<string, Map<string, string>>();
-    for (const entry of ["en", language].flatMap((own) => paths.flatMap((path) => this.#entries(own, path)))) {
-      // The value, and then each attribute, so that each falls back by itself.
-      const parts = entry.split(/\n(?=\s+\.[\w-]+\s*=)/).map((part) => [nameOf(part), part] as const);
-      entries.set(nameOf(entry), new Map([...(entries.get(nameOf(entry)) ?? []), ...parts]));
+    const key = `${language} ${paths}`;
+    if (!this.#sources.has(key)) this.#sources.set(key, this.#merged(language, paths));
+    return this.#sources.get(key) ?? "";
+  }
+
+  /** The value and each attribute fall back by themselves. */
+  #merged(language: string, paths: string[]): string {
+    const messages = new Map<string, Message>();
+    for (const message of [...new Set(["en", language])].flatMap((own) =>
+      paths.flatMap((it) => this.#messages(own, it)),
+    )) {
+      const english = messages.get(message.id.name);
+      const attributes = new Map([...(english?.attributes ?? []), ...message.attributes].map((it) => [it.id.name, it]));
+      const value = message.value ?? english?.value;
+      messages.set(
+        message.id.name,
+        Object.assign(message, { value, attributes: [...attributes.values()], comment: null }),
+      );
     }
-    return [...entries.values()].flatMap((parts) => [...parts.values()]).join("\n");
+    return serialize(new Resource([...messages.values()]), {});
   }
 
   /** Each entry and attribute of these files, formatted. Fluent writes `{$name}` for a fact that it lacks. */
@@ -52,41 +75,31 @@ export class Locales {
   }
 
   direction(language: string): string {
-    this.#directions[language] ??= this.sentences(language, "pages/loader.ftl").direction ?? "ltr";
-    return this.#directions[language];
+    return this.sentences(language, "pages/loader.ftl").direction ?? "ltr";
   }
 
   /** Fills in each `[[id]]` of a page, and makes its links stay in the language. */
   page(language: string, template: string): string {
     const sentences = this.sentences(language, "pages/site.ftl", ...NAMES);
+    const direction = this.direction(language);
     const sentence = (_: string, id: string): string => {
       if (!sentences[id]) throw new Error(`static/locales/en/pages/site.ftl has no ${id}`);
-      const text = this.direction(language) === "rtl" ? isolateLatin(sentences[id]) : sentences[id];
+      const text = direction === "rtl" ? isolateLatin(sentences[id]) : sentences[id];
       return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
     };
     return template
-      .replace('<html lang="en">', `<html lang="${language}" dir="${this.direction(language)}">`)
+      .replace('<html lang="en">', `<html lang="${language}" dir="${direction}">`)
       .replace(/href="([\w-]+)\.html/g, (_, name: string) => `href="${pageName(name, language)}`)
       .replace(/\[\[([\w.-]+)\]\]/g, sentence);
   }
 
-  #entries(language: string, path: string): string[] {
+  #messages(language: string, path: string): Message[] {
     const full = join(this.root, language, path);
     if (!existsSync(full)) return [];
-    if (!path.endsWith(".ftl")) {
-      const files = readdirSync(full).filter((name) => name.endsWith(".ftl"));
-      return files.sort().flatMap((name) => this.#entries(language, join(path, name)));
-    }
-    const lines = readFileSync(full, "utf8")
-      .replace(/^\ufeff/, "")
-      .split(/\r?\n/);
-    const text = lines.filter((line) => line.trim() && !line.startsWith("#")).join("\n");
-    return text.split(/\n(?=[a-z-])/i);
+    const files = path.endsWith(".ftl") ? [full] : filesIn(full).filter((name) => name.endsWith(".ftl"));
+    const entries = files.flatMap((file) => parse(readFileSync(file, "utf8").trimStart(), { withSpans: false }).body);
+    return entries.filter((entry) => entry.type === "Message");
   }
-}
-
-function nameOf(text: string): string {
-  return text.split("=")[0]?.trim() ?? "";
 }
 
 export function pageName(name: string, language: string): string {

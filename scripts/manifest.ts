@@ -1,6 +1,7 @@
 // The elements as frameworks and editors want them described. All of it comes from static/types.ts.
 
 import { readFileSync } from "node:fs";
+import { parse } from "@babel/parser";
 import { ATTRIBUTES, propertyName } from "../static/loader/attributes.ts";
 
 const source = readFileSync("static/types.ts", "utf8");
@@ -12,9 +13,19 @@ interface Member {
 }
 
 function membersOf(name: string): Member[] {
-  const body = new RegExp(`interface ${name} \\{\\n(.*?)\\n\\}`, "s").exec(source)?.[1] ?? "";
-  const members = body.matchAll(/(?:\/\*\* (.*) \*\/\n)? *"?([\w-]+)"?: (.*);$/gm);
-  return [...members].map(([, description = "", own = "", text = ""]) => ({ name: own, type: { text }, description }));
+  const declarations = parse(source, { sourceType: "module", plugins: ["typescript"] }).program.body.map((node) =>
+    node.type === "ExportNamedDeclaration" ? node.declaration : node,
+  );
+  const found = declarations.find((node) => node?.type === "TSInterfaceDeclaration" && node.id.name === name);
+  const text = (node?: { start?: number | null; end?: number | null }): string =>
+    source.slice(node?.start ?? 0, node?.end ?? 0);
+  return (found?.type === "TSInterfaceDeclaration" ? found.body.body : [])
+    .filter((member) => member.type === "TSPropertySignature")
+    .map(({ key, typeAnnotation, leadingComments }) => ({
+      name: key.type === "StringLiteral" ? key.value : text(key),
+      type: { text: text(typeAnnotation?.typeAnnotation) },
+      description: leadingComments?.at(-1)?.value.slice(1).trim() ?? "",
+    }));
 }
 
 const elements = Object.entries(ATTRIBUTES).map(([kind, names]) => {

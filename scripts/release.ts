@@ -1,51 +1,29 @@
-// The files that a script loads later carry the release in their names, so no cache can pair two releases.
+// The files that a script loads later have a hash of their content in their names, so no cache can pair two releases.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 
-/** Keeps each wasm and its glue, and the home page, as Trunk left them. */
-export const STAGED = "target/staged";
-export const WASMS = ["board", "extras", "course", "teacher", "text", "think"];
+export type Content = string | Uint8Array;
 
-export const stagedWasm = (name: string): string => `${STAGED}/${name}_bg.wasm`;
-
-export function filesIn(folder: string): string[] {
-  const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
-  return entries.flatMap((entry) => (entry.isFile() ? join(entry.parentPath, entry.name) : [])).sort();
-}
-
-function digest(): string {
-  const inputs = [
-    ...WASMS.map(stagedWasm),
-    ...["static", "scripts", "docs"].flatMap(filesIn),
-    "index.html",
-    "package-lock.json",
-  ];
-  return inputs
-    .reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256"))
+export function digest(...contents: Content[]): string {
+  return contents
+    .reduce((hash, content) => hash.update(content), createHash("sha256"))
     .digest("hex")
     .slice(0, 8);
 }
 
-export class Release {
-  constructor(readonly id: string = digest()) {}
+/** `board.wasm` is `castling-lab.board.1a2b3c4d.wasm`. */
+export const partName = (name: string, hash: string): string => `castling-lab.${name.replace(/\.\w+$/, `.${hash}$&`)}`;
 
-  /** The one that a folder holds. */
-  static in(folder: string): Release {
-    return new Release(
-      readdirSync(folder)
-        .map((name) => /\.board\.(\w+)\.wasm$/.exec(name)?.[1])
-        .find(Boolean),
-    );
-  }
+/** The name that a part has in a built folder. */
+export function partIn(folder: string, name: string): string {
+  const found = readdirSync(folder).find((file) => file === partName(name, file.split(".").at(-2) ?? ""));
+  if (!found) throw new Error(`${folder} has no ${name}`);
+  return found;
+}
 
-  /** `board.wasm` is `castling-lab.board.1a2b3c4d.wasm`. */
-  part(name: string): string {
-    return `castling-lab.${name.replace(/\.\w+$/, `.${this.id}$&`)}`;
-  }
-
-  words(engine: string, language: string): string {
-    return this.part(`${engine}.${language}.js`);
-  }
+export function filesIn(folder: string): string[] {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
+  return entries.flatMap((entry) => (entry.isFile() ? join(entry.parentPath, entry.name) : [])).sort();
 }

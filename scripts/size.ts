@@ -1,27 +1,30 @@
-// Prints what a page with one board downloads, and fails if that is over the budget in any language.
+// Prints what each kind of page downloads, and fails if that is over its budget in any language.
 
-import { readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
-import { Locales } from "./locales.ts";
-import { Release } from "./release.ts";
+import type { Outputs } from "./outputs.ts";
 
-/** docs/performance.md says what takes the room. */
-const BUDGET = 172_000;
-
-const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
-const measured = (file: string) => ({ file, bytes: brotliCompressSync(readFileSync(`dist/${file}`)).length });
-
-const release = Release.in("dist");
-const words = new Locales("static/locales").languages.map((language) => measured(release.words("board", language)));
-const files = [
-  ...["castling-lab.js", release.part("board.js"), release.part("board.wasm")].map(measured),
-  words.reduce((largest, each) => (each.bytes > largest.bytes ? each : largest)),
+/** In kB, with brotli. docs/performance.md says what takes the room. */
+const BUDGETS: [page: string, part: string, entries: string[], budget: number][] = [
+  ["a board", "board", ["castling-lab.js"], 230],
+  ["a lesson", "course", ["castling-lab.js"], 360],
+  ["a pupil's set", "player", ["embed.html", "embed.css", "embed.js", "castling-lab.set.js"], 470],
 ];
-for (const { file, bytes } of files) console.log(`${kilobytes(bytes).padStart(9)}  ${file}`);
 
-const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
-console.log(`${kilobytes(total).padStart(9)}  a one-board page, brotli (budget: ${kilobytes(BUDGET)})`);
-if (total > BUDGET) {
-  console.error(`That is ${total - BUDGET} bytes over the budget. Load something later.`);
-  process.exit(1);
+export async function checkBudgets(outputs: Outputs): Promise<void> {
+  const size = async (file: string): Promise<number> =>
+    brotliCompressSync((await outputs.read(file)) ?? "").length / 1000;
+  const sizeOfPart = async (name: string): Promise<number> => size(await outputs.part(name));
+  for (const [page, part, entries, budget] of BUDGETS) {
+    const words = Math.max(
+      ...(await Promise.all(outputs.locales.languages.map((tag) => sizeOfPart(`${part}.${tag}.js`)))),
+    );
+    const scripts = await Promise.all([...entries.map(size), sizeOfPart(`${part}.js`), sizeOfPart("language.js")]);
+    const sizes = { wasm: await sizeOfPart(`${part}.wasm`), scripts: scripts.reduce((sum, each) => sum + each), words };
+    const total = sizes.wasm + sizes.scripts + words;
+    const parts = Object.entries(sizes).map(([name, each]) => `${name} ${each.toFixed(1)}`);
+    console.log(
+      `${page}: ${total.toFixed(1)} kB of ${budget} (${parts.join(", ")})${total > budget ? ": OVER BUDGET" : ""}`,
+    );
+    if (total > budget) process.exitCode = 1;
+  }
 }

@@ -1,9 +1,11 @@
-import { nextTask } from "./common/next-task.ts";
+import * as parts from "build:parts";
+import type { Language } from "./browser/language.ts";
+import type { draw } from "./engine/drawing.ts";
 import { BoardElement } from "./loader/board-element.ts";
-import { type EngineLoader, inTime } from "./loader/engine-start.ts";
-import { boardEngine, extrasEngine } from "./loader/engines.ts";
-import { hasRichText } from "./loader/needs.ts";
+import type { Instance } from "./loader/instance.ts";
+import { inTime, type Part } from "./loader/part.ts";
 import { reflectAttributes } from "./loader/properties.ts";
+import { finish } from "./loader/services.ts";
 import { LessonElement, QuizElement } from "./loader/study-elements.ts";
 import { attempt, randomSeed, snapshot } from "./loader/values.ts";
 import { say, spoken } from "./loader/words.ts";
@@ -18,44 +20,43 @@ for (const [name, element] of Object.entries({ board: BoardElement, lesson: Less
   customElements.define(`castling-${name}`, element);
 }
 
-function start<E>(engine: EngineLoader<E>, argument: InLanguage | undefined): E | Promise<E> {
-  const language = spoken(argument?.lang) ?? "en";
-  return engine.loaded(language) ?? inTime(engine(language), language);
+/** `run` gets the argument as it was at the call, and returns JSON. */
+async function call<T>(
+  part: Part,
+  argument: InLanguage,
+  run: (exports: Instance["exports"], given: unknown, language: Language) => string | Promise<string | undefined>,
+): Promise<T> {
+  const [given, tag] = [snapshot(argument), spoken(argument?.lang) ?? "en"];
+  const [{ exports }, language] = await inTime(part.load(tag), tag);
+  return language.read((await attempt(() => run(exports, given, language), language)) ?? "null");
 }
 
 /** Judges every special move of the side to move, in the final position. */
-export async function explain(source: Source = {}): Promise<Explanation> {
-  const asGiven = snapshot(source);
-  const get = (name: string): unknown => (asGiven as Record<string, unknown> | null)?.[name];
-  const engine = await start(hasRichText(get) ? extrasEngine : boardEngine, source);
-  return attempt(() => engine.explain(engine.language, asGiven, randomSeed()));
+export function explain(source: Source = {}): Promise<Explanation> {
+  return call(parts.reader, source, (wasm, given, language) => wasm.explain(given, language.tag, randomSeed()));
 }
 
 /** Rules on the acts of one player's hand, as an arbiter would. */
-export async function arbitrate(incident: Incident): Promise<Ruling> {
-  const asGiven = snapshot(incident);
-  const engine = await start(extrasEngine, incident);
-  return attempt(() => engine.arbitrate(engine.language, asGiven));
+export function arbitrate(incident: Incident): Promise<Ruling> {
+  return call(parts.reader, incident, (wasm, given) => wasm.arbitrate(given));
 }
 
 /** Which castling rights a problem's diagram disproves. The FEN's own rights are ignored. */
-export async function retro(problem: Problem): Promise<Retro> {
-  const asGiven = snapshot(problem);
-  const engine = await start(extrasEngine, problem);
-  const inquest = attempt(() => new engine.Inquest(engine.language, asGiven));
-  try {
-    let answer: Retro | undefined;
-    while (!answer) answer = await nextTask().then(() => attempt(() => inquest.advance()));
-    return answer;
-  } finally {
-    inquest.free();
-  }
+export function retro(problem: Problem): Promise<Retro> {
+  return call(parts.prover, problem, (wasm, given) =>
+    finish(wasm.Proving.forScript(given)).then((json) => new TextDecoder().decode(json)),
+  );
 }
 
 /** The final position as SVG that needs no script or style sheet. */
 export async function diagram(source: Picture = {}): Promise<string> {
   const isFlipped = String(source?.orientation).trim().toLowerCase() === "black";
-  const [{ fen, rules }, engine] = await Promise.all([explain(source), start(extrasEngine, source)]);
-  const description = say(engine.language.tag, "still-position", { fen });
-  return attempt(() => engine.draw(engine.menOf(engine.language, fen, rules), isFlipped, description));
+  const { fen, rules } = await explain(source);
+  const { exports, script } = await parts.reader.instance();
+  const description = say(spoken(source?.lang) ?? "en", "still-position", { fen });
+  return (script as unknown as { draw: typeof draw }).draw(
+    JSON.parse(exports.menOf(fen, rules)),
+    isFlipped,
+    description,
+  );
 }

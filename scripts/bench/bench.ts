@@ -4,7 +4,6 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../chromium.ts";
 import { besideChessJs, besidePeers } from "./beside-peers.ts";
-import { bytes } from "./bytes.ts";
 import { classroom } from "./classroom.ts";
 import { limits, longUse, scaling } from "./growth.ts";
 import { openSite } from "./pages.ts";
@@ -21,7 +20,6 @@ const TABLES = {
   limits,
   classroom,
   thinking,
-  bytes,
 };
 const [wanted, runs] = [process.argv.slice(2), Number(process.env.RUNS ?? 9)];
 

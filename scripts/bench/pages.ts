@@ -79,7 +79,8 @@ export async function openSite(): Promise<Site> {
   for (const name of ["pieces/standard.svg", "extensions/markers/markers.svg"]) {
     add(`/cm-assets/${name}`, readFileSync(`node_modules/cm-chessboard/assets/${name}`));
   }
-  const isMeasured = /^castling-lab\.(js|board|extras|course|think|worker|slices|teacher)|^teacher\.|^site\./;
+  const isMeasured =
+    /^castling-lab\.(js|language|board|figure|course|reader|prover|opponent|teacher)|^teacher\.|^site\./;
   const isForeign = /\.(ar|de|es|fr|pt|ru|zh)\./;
   for (const name of readdirSync("dist").filter((name) => isMeasured.test(name) && !isForeign.test(name))) {
     add(`/${name}`, readFileSync(`dist/${name}`));

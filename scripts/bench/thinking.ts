@@ -1,4 +1,4 @@
-// How long the opponent and the detective take in a browser, and how long they hold the page.
+// How long the opponent and the prover take in a browser, and how long they hold the page.
 
 import { readFileSync } from "node:fs";
 import type { Browser } from "@playwright/test";
@@ -8,7 +8,7 @@ import { head, median, row, visit } from "./visit.ts";
 
 const REPLIES = 10;
 
-/** The slowdown does not reach a worker, so the opponent thinks on the page. It plays both sides in turn. */
+/** The opponent plays both sides in turn. */
 const selfPlay = (rules: string): string => `(async () => {
   const board = document.querySelector("castling-board"), post = MessagePort.prototype.postMessage, replies = [];
   let first, last, longest = 0;
@@ -39,7 +39,7 @@ const SLOWEST_DIAGRAMS = [
 ];
 
 /** Each slice ends by posting a message, and the last by giving the answer. */
-const inquests = (fens: string[]): string => `(async () => {
+const proving = (fens: string[]): string => `(async () => {
   const { retro } = await import("/${OURS.name}.js"), post = MessagePort.prototype.postMessage, times = [];
   let last, longest = 0;
   const endSlice = () => {
@@ -61,7 +61,7 @@ const inquests = (fens: string[]): string => `(async () => {
 
 export async function thinking(browser: Browser, site: Site): Promise<void> {
   const url = site.page(
-    `<script>delete window.Worker</script>${OURS.head}`,
+    OURS.head,
     `<castling-board opponent="off" orientation="white"></castling-board>`,
   );
   const ready = { playable: OURS.isPlayable };
@@ -81,7 +81,7 @@ export async function thinking(browser: Browser, site: Site): Promise<void> {
   for (const cpu of [1, 4]) {
     const [times, slice] = await visit(browser, url, ready, { cpu }, async ({ page, mark }) => {
       await mark("playable");
-      return page.evaluate<[number[], number]>(inquests([...fens, ...SLOWEST_DIAGRAMS]));
+      return page.evaluate<[number[], number]>(proving([...fens, ...SLOWEST_DIAGRAMS]));
     });
     row(`${cpu}x`, median(times), Math.max(...times), slice);
   }

@@ -33,10 +33,10 @@ const watcher = (marks: Record<string, string>): string => `
   window.marks = { ${Object.entries(marks).map(([name, test]) => `${name}: painted(() => ${test})`)} };
   window.shifted = 0;
   new PerformanceObserver((list) => list.getEntries().forEach((shift) => shifted += shift.value)).observe({ type: "layout-shift" });
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...given) => {
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...given) => {
     const made = await instantiate(...given);
-    window.wasmMemory = Object.values(made.instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    window.wasmMemory ??= Object.values(made.exports).find((each) => each instanceof WebAssembly.Memory);
     return made;
   };`;
 

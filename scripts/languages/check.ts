@@ -1,15 +1,16 @@
 // What is wrong with a translation.
 
+import { FunctionReference, NamedArgument, SelectExpression, TextElement } from "@fluent/syntax";
 import { type Entry, factsOf, ROOT, readFolder, readRecord } from "./entries.ts";
 
 const FUNCTIONS = ["NAME", "CAPITAL", "COUNT", "MOVE"];
 /** Forms of a name that English sentences ask for. Another language has its own instead. */
 const ENGLISH_FORMS = /\.(whose|adjective)$/;
 
-const all = (pattern: RegExp, { tree }: Entry): string[] => [...tree.matchAll(pattern)].map((match) => match[1] ?? "");
-const functionsOf = (entry: Entry): string[] =>
-  all(/"FunctionReference","id":\{"type":"Identifier","name":"(\w+)"/g, entry);
-const formsOf = (entry: Entry): string[] => all(/"name":"form"\},"value":\{[^}]*"value":"([\w-]+)"/g, entry);
+const functionsOf = ({ nodes }: Entry): string[] =>
+  nodes.flatMap((it) => (it instanceof FunctionReference ? it.id.name : []));
+const formsOf = ({ nodes }: Entry): string[] =>
+  nodes.flatMap((it) => (it instanceof NamedArgument && it.name.name === "form" ? it.value.value : []));
 
 export function faultsOf(language: string, root = ROOT): string[] {
   const [english, own, record] = [readFolder("en", root), readFolder(language, root), readRecord(language, root)];
@@ -26,7 +27,9 @@ export function faultsOf(language: string, root = ROOT): string[] {
   for (const [id, digest] of Object.entries(english.digests)) {
     if (own.digests[id] && record[id] !== digest) faults.push(`${id}: the English has changed since it was translated`);
   }
-  const letters = all(/"value":"([^"]*)"/g, own.entries.get("piece-letters") ?? { tree: "", file: "", comment: "" });
+  const letters = (own.entries.get("piece-letters")?.nodes ?? []).flatMap((it) =>
+    it instanceof TextElement ? it.value : [],
+  );
   if (new Set(letters.join("").split(" ")).size !== 12) faults.push("piece-letters needs 12 different signs");
   return faults;
 }
@@ -43,7 +46,7 @@ function misuses(entry: Entry, model: Entry, isCounterpart: boolean, forms: Set<
     ...dropped.map((fact) => `leaves out $${fact}`),
     ...functions.filter((name) => isPlain || !FUNCTIONS.includes(name)).map((name) => `cannot use ${name}`),
     ...formsOf(entry).flatMap((form) => (forms.has(form) ? [] : `asks for the form "${form}", which no name has`)),
-    ...(isPlain && entry.tree.includes("SelectExpression") ? ["cannot choose between forms"] : []),
+    ...(isPlain && entry.nodes.some((node) => node instanceof SelectExpression) ? ["cannot choose between forms"] : []),
     ...(isCounterpart && writesMove(entry) !== writesMove(model) ? ["must use MOVE just where English does"] : []),
     ...(entry.file !== model.file ? [`belongs in ${model.file}`] : []),
   ];

@@ -3,14 +3,23 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Message, type Pattern, parse, Resource, serialize } from "@fluent/syntax";
+import {
+  type Message,
+  type BaseNode as Node,
+  type Pattern,
+  parse,
+  Resource,
+  serialize,
+  VariableReference,
+  Visitor,
+} from "@fluent/syntax";
 
 export const ROOT = "static/locales";
 
 export interface Entry {
   file: string;
-  /** The syntax tree as JSON, in which the checks look for facts and functions. */
-  tree: string;
+  /** Every node of its syntax tree. */
+  nodes: Node[];
   /** Facts that English has no use for are named in its comment. */
   comment: string;
 }
@@ -41,7 +50,7 @@ function add({ entries, digests, faults }: Folder, file: string, message: Messag
   if (digests[id]) faults.push(`${id} is there twice`);
   const patterns: [string, Pattern | null][] = message.attributes.map((it) => [`${id}.${it.id.name}`, it.value]);
   for (const [name, pattern] of [[id, message.value] as const, ...patterns]) {
-    if (pattern) entries.set(name, { file, tree: JSON.stringify(pattern), comment });
+    if (pattern) entries.set(name, { file, nodes: nodesOf(pattern), comment });
   }
   message.comment = null;
   digests[id] = createHash("sha1")
@@ -59,7 +68,17 @@ export function readRecord(language: string, root = ROOT): Record<string, string
   return existsSync(recordPath(language, root)) ? JSON.parse(readFileSync(recordPath(language, root), "utf8")) : {};
 }
 
-export function factsOf({ tree }: Entry): Set<string> {
-  const references = tree.matchAll(/"VariableReference","id":\{"type":"Identifier","name":"(\w+)"/g);
-  return new Set([...references].map((match) => match[1] ?? ""));
+export function factsOf({ nodes }: Entry): Set<string> {
+  return new Set(nodes.flatMap((node) => (node instanceof VariableReference ? node.id.name : [])));
+}
+
+function nodesOf(pattern: Pattern): Node[] {
+  const nodes: Node[] = [];
+  new (class extends Visitor {
+    override visit(node: Node): void {
+      nodes.push(node);
+      this.genericVisit(node);
+    }
+  })().visit(pattern);
+  return nodes;
 }

@@ -1,7 +1,7 @@
 // Every message that takes a man, a side or a count, said with each of their values, for reading cold.
 
 import { Language } from "../../static/browser/language.ts";
-import { ENGINE_WORDS, Locales } from "../locales.ts";
+import { Locales, WORDS } from "../locales.ts";
 import { factsOf, ROOT, readFolder } from "./entries.ts";
 
 const SIDES = ["white", "black"];
@@ -40,7 +40,7 @@ function valuesOf(id: string, fact: string): unknown[] {
 }
 
 export function samples(tag: string): string[] {
-  const language = new Language(tag, new Locales(ROOT).source(tag, ENGINE_WORDS.teacher));
+  const language = new Language(tag, new Locales(ROOT).source(tag, WORDS.teacher ?? []));
   const entries = [...readFolder(tag).entries].filter(([, entry]) => !entry.file.startsWith("pages"));
   return entries.flatMap(([id, entry]) => {
     const facts = [...factsOf(entry)].map((fact) => [fact, valuesOf(id, fact)] as const);

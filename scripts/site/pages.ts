@@ -27,10 +27,10 @@ function compose(name: string, template: string, own: Record<string, string> = {
   return [name, read(template).replace(/<!-- ([\w-]+) -->/g, part)];
 }
 
-/** By name, each page with its sentences still to be filled in. `home` is the template as Trunk left it. */
-export function pages(home: string): [name: string, template: string][] {
+/** By name, each page with its sentences still to be filled in. */
+export function pages(): [name: string, template: string][] {
   return [
-    compose("index", home),
+    compose("index", "static/site/index.html"),
     compose("check", "static/site/check/check.html"),
     compose("learn", "static/site/learn.html"),
     compose("history", "static/site/history.html"),

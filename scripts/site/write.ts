@@ -1,56 +1,60 @@
 // Each page of the site in each language, and the list of what the site needs without a network.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { type Locales, pageName } from "../locales.ts";
-import { type Release, STAGED } from "../release.ts";
+import { pageName } from "../locales.ts";
+import type { Outputs } from "../outputs.ts";
 import { pages } from "./pages.ts";
 
 /** The page asks for what its script will want, a round trip sooner than the script could. */
-function preloads(engine: string, language: string, release: Release): string {
-  // The teacher's script is its own engine.
-  const modules = [...(engine === "teacher" ? [] : [release.part(`${engine}.js`)]), release.words(engine, language)];
-  const wasm = `<link rel="preload" as="fetch" crossorigin fetchpriority="low" href="${release.part(`${engine}.wasm`)}">`;
-  return [wasm, ...modules.map((file) => `<link rel="modulepreload" fetchpriority="low" href="${file}">`)].join("\n");
+async function preloads(outputs: Outputs, part: string, language: string): Promise<string> {
+  const files = [`${part}.wasm`, `${part}.js`, `${part}.${language}.js`, "language.js"];
+  const [wasm, ...modules] = await Promise.all(files.map((file) => outputs.part(file)));
+  const links = modules.map((file) => `<link rel="modulepreload" fetchpriority="low" href="${file}">`);
+  return [`<link rel="preload" as="fetch" crossorigin fetchpriority="low" href="${wasm}">`, ...links].join("\n");
 }
 
-export function writePages(folder: string, locales: Locales, release: Release): void {
-  const names = locales.languages.map(
-    (tag) => [tag, locales.sentences(tag, "pages/loader.ftl")["language-name"]] as const,
+async function page(outputs: Outputs, name: string, template: string, language: string): Promise<string> {
+  const { locales } = outputs;
+  const alternates = locales.languages.map(
+    (tag) => `<link rel="alternate" hreflang="${tag}" href="${pageName(name, tag)}">`,
   );
-  for (const [name, template] of pages(`${STAGED}/index.html`)) {
-    const alternates = names.map(([tag]) => `<link rel="alternate" hreflang="${tag}" href="${pageName(name, tag)}">`);
-    for (const language of locales.languages) {
-      const links = names.map(([tag, own]) => {
-        const current = tag === language ? ' aria-current="true"' : "";
-        return `<a href="${pageName(name, tag)}" hreflang="${tag}" lang="${tag}"${current}>${own}</a>`;
-      });
-      const page = locales
-        .page(language, template)
-        // By this the service worker knows our pages from the host's.
-        .replace("</head>", `<meta name="generator" content="Castling Lab ${release.id}">\n</head>`)
-        .replace("<!-- language alternates -->", alternates.join("\n"))
-        .replace("<!-- language links -->", links.join("\n"))
-        .replace(/<!-- preload (\w+) -->/, (_, engine: string) => preloads(engine, language, release));
-      writeFileSync(join(folder, pageName(name, language)), page);
-    }
-  }
+  const links = locales.languages.map((tag) => {
+    const [own, current] = [locales.sentences(tag, "pages/loader.ftl")["language-name"], tag === language];
+    return `<a href="${pageName(name, tag)}" hreflang="${tag}" lang="${tag}"${current ? ' aria-current="true"' : ""}>${own}</a>`;
+  });
+  const [preload, part] = /<!-- preload (\w+) -->/.exec(template) ?? [""];
+  return (
+    locales
+      .page(language, template)
+      // By this the service worker knows our pages from the host's.
+      .replace("</head>", `<meta name="generator" content="Castling Lab ${await outputs.id()}">\n</head>`)
+      .replace("<!-- language alternates -->", alternates.join("\n"))
+      .replace("<!-- language links -->", links.join("\n"))
+      .replace(preload, part ? await preloads(outputs, part, language) : "")
+  );
+}
+
+export function sitePages(outputs: Outputs): [file: string, make: () => Promise<string>][] {
+  return pages().flatMap(([name, template]) =>
+    outputs.locales.languages.map((tag): [string, () => Promise<string>] => [
+      pageName(name, tag),
+      () => page(outputs, name, template, tag),
+    ]),
+  );
 }
 
 /** Every language, so that any can be chosen offline. Downloads and the manual's later pages are left out. */
-export function offlineList(folder: string, release: Release): unknown {
-  const needed = readdirSync(folder).filter(
-    (file) => !/\.(dev|standalone)\.|\.d\.ts$|\.json$|\.zip$|^docs-|^offline\.js$/.test(file),
+export async function offlineList(outputs: Outputs): Promise<unknown> {
+  const needed = (await outputs.names()).filter(
+    (file) => !/\.standalone\.|^castling-lab\.dev\.js$|\.zip$|^docs-|^offline\.js$/.test(file),
   );
-  const digest = (file: string): string =>
-    createHash("sha256")
-      .update(readFileSync(join(folder, file)))
-      .digest("base64");
-  const files = needed.filter((file) => !file.endsWith(".html")).map((file) => [file, `sha256-${digest(file)}`]);
+  const withDigest = async (file: string): Promise<string[]> => {
+    const hash = createHash("sha256").update((await outputs.read(file)) ?? "");
+    return [file, `sha256-${hash.digest("base64")}`];
+  };
   return {
-    release: release.id,
+    release: await outputs.id(),
     pages: needed.filter((file) => file.endsWith(".html")),
-    files: Object.fromEntries(files),
+    files: Object.fromEntries(await Promise.all(needed.filter((file) => !file.endsWith(".html")).map(withDigest))),
   };
 }

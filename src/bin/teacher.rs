@@ -1,5 +1,17 @@
-//! The wasm of the teacher's page and of shared sets: the library's exports with the `teacher` feature.
+//! The teacher's page.
 
-use castling_lab as _;
+use castling_lab::browser::device;
+use castling_lab::classroom::TeacherPage;
+use castling_lab::widget::{Binding, Host, Widget};
+use castling_models::classroom::authoring::Authoring;
+use castling_rules::explain::Words;
+use wasm_bindgen::prelude::*;
+use yew::html;
+
+#[wasm_bindgen]
+pub fn teacher(host: Host, seed: u32) -> Widget {
+    let page = Authoring::new(&device::stores(), Words::new(host.language()), seed);
+    Binding::new(page, host, |page, on_action| html! { <TeacherPage {page} {on_action} /> }, |_, _, _| {}).into()
+}
 
 fn main() {}

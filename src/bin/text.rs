@@ -1,6 +1,5 @@
 //! The wasm that turns a file's bytes into text. The teacher's page loads it only when a file is opened.
 
-#[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn decode(bytes: &[u8]) -> String {
     use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};

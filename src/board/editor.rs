@@ -1,312 +1,155 @@
-//! Sets a position up by hand. Anything may be placed; what is impossible is explained, and stays to be mended.
+//! The position editor: board, palette, settings and the live verdict.
 
-use super::{Action, BoardState, History, Man, Panel, Pose, Scene, Settings};
-use crate::browser::Model;
-use crate::chess::{Adjustment, Board, Color, Misfit, Piece, Position, Role, Rules, Setup, Square, Wing, rule_sets};
-use crate::explain::{Error, Mark, Message, Passage, Tone, facts, message};
-use crate::notation::{self, Fault, Reading, Source, fen};
-use crate::think::retro::{self, Casebook};
+use super::geometry::art;
+use super::verdicts::SideHeading;
+use super::{Chessboard, StatusLine, Verdicts};
+use crate::browser::controls::{Alerts, Button, Menu, aria, emits, emits_if, icon};
+use crate::browser::hooks::{use_reform, use_words};
+use castling_models::Shared;
+use castling_models::board::editor::{Editor, EditorAction, Tool};
+use castling_models::board::{Action, Status};
+use castling_rules::chess::{Color, rule_sets};
+use castling_rules::explain::{Message, facts, rule_card};
+use yew::prelude::*;
 
-const MAX_UNDO: usize = 100;
-/// Both sides may castle, and one more man can change that.
-const FIRST_POSITION: &str = "r3k2r/ppp2ppp/8/8/8/8/PPP2PPP/R3K2R w KQkq - 0 1";
-
-/// What a tap on a square does. A drag always moves the man.
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Tool {
-    Move,
-    Place(Piece),
-    Erase,
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub editor: Shared<Editor>,
+    pub on_action: Callback<EditorAction>,
+    /// The way back to playing, on an `editable` board. Its page chooses the rules.
+    #[prop_or_default]
+    pub on_done: Option<Callback<MouseEvent>>,
+    /// The end of the panel.
+    #[prop_or_default]
+    pub children: Html,
 }
 
-#[derive(Clone, PartialEq, Debug)]
-pub enum EditorAction {
-    Board(Action),
-    Take(Tool),
-    Rules(Rules),
-    Turn(Color),
-    /// By its letter in `KQkq`.
-    ToggleRight(char),
-    /// The start, with all its men or with only kings and rooks.
-    Start {
-        is_bare: bool,
-    },
-}
-
-pub struct RightSwitch {
-    pub letter: char,
-    pub label: Message,
-    pub is_on: bool,
-    /// Its men stand where they must.
-    pub is_possible: bool,
-}
-
-#[derive(Clone, PartialEq)]
-struct Draft {
-    /// Unchecked, and without its rights.
-    position: Position,
-    /// The rights wished for, which come back when their men do.
-    rights: String,
-}
-
-#[derive(Clone)]
-pub struct Editor {
-    /// Holds the checked position, and the draft while there is none.
-    pub board: BoardState,
-    pub tool: Tool,
-    /// Why the position is impossible.
-    pub fault: Option<Error>,
-    /// What was last done, for screen readers.
-    pub spoken: Passage,
-    culprits: Vec<Square>,
-    draft: Draft,
-    earlier: Vec<Draft>,
-    held: Option<Square>,
-    /// In a problem the detective gives the rights, so they cannot be set.
-    detective: Option<Casebook>,
-}
-
-impl Draft {
-    fn of(setup: &Setup, rules: Rules) -> Self {
-        let Setup { turn, en_passant, halfmoves, fullmoves, .. } = *setup;
-        let mut position = Position { turn, en_passant, halfmoves, fullmoves, ..Position::empty(rules) };
-        for (square, letter) in &setup.letters {
-            position.board.set(*square, rules.piece(*letter));
-        }
-        Self { position, rights: setup.rights.clone().unwrap_or("KQkq".into()) }
-    }
-
-    fn setup(&self, rights: &str) -> Setup {
-        Setup { rights: Some(rights.into()), ..fen::setup(&self.position) }
-    }
-
-    /// Chess960 may name a rook by its file; this gives the letter of its wing.
-    fn wing_letter(&self, letter: char) -> char {
-        let color = Color::from_white(letter.is_ascii_uppercase());
-        let file = Square::parse_file(letter.to_ascii_lowercase() as u8);
-        let wing = file.zip(self.position.board.king(color)).and_then(|(file, king)| Wing::of(file, king.file));
-        let is_leap = !self.position.rules.uses_rooks();
-        wing.or(is_leap.then_some(Wing::Kingside)).map_or(letter, |wing| right_letter(color, wing))
-    }
-}
-
-fn right_letter(color: Color, wing: Wing) -> char {
-    color.fold_wb(wing.fold('K', 'Q'), wing.fold('k', 'q'))
-}
-
-impl Model for Editor {
-    type Action = EditorAction;
-
-    fn update(&mut self, action: EditorAction) {
-        self.spoken = Passage::default();
-        match action {
-            EditorAction::Take(tool) => (self.tool, self.held) = (tool, None),
-            EditorAction::Rules(rules) => self.set_rules(rules),
-            EditorAction::Turn(turn) => {
-                self.change(|draft| (draft.position.turn, draft.position.en_passant) = (turn, None))
-            }
-            EditorAction::ToggleRight(letter) => self.change(|draft| {
-                let others: String = draft.rights.chars().filter(|own| draft.wing_letter(*own) != letter).collect();
-                draft.rights = if others == draft.rights { format!("{others}{letter}") } else { others };
-            }),
-            EditorAction::Start { is_bare } => {
-                let (rules, mut setup) = (self.rules(), Setup::start(self.rules()));
-                let stays = |letter| rules.piece(letter).is_some_and(|man| matches!(man.role, Role::King | Role::Rook));
-                setup.letters.retain(|(_, letter)| !is_bare || stays(*letter));
-                self.change(|draft| *draft = Draft::of(&setup, rules));
-            }
-            EditorAction::Board(action) => self.on_board(action),
-        }
-    }
-}
-
-impl Editor {
-    pub fn new() -> Self {
-        let mut editor = Self::of(&Position::empty(&rule_sets::STANDARD), Settings::default(), None);
-        _ = editor.load(&Source { fen: Some(FIRST_POSITION.into()), ..Source::default() });
-        editor.earlier.clear();
-        editor
-    }
-
-    pub fn of(position: &Position, settings: Settings, detective: Option<Casebook>) -> Self {
-        let setup = fen::setup(position);
-        let mut editor = Self {
-            draft: Draft::of(&setup, position.rules),
-            board: BoardState::new(Reading::of(setup, position.clone()), settings),
-            tool: Tool::Move,
-            fault: None,
-            spoken: Passage::default(),
-            culprits: Vec::new(),
-            earlier: Vec::new(),
-            held: None,
-            detective,
-        };
-        editor.judge();
-        editor
-    }
-
-    pub fn rules(&self) -> Rules {
-        self.draft.position.rules
-    }
-
-    pub fn turn(&self) -> Color {
-        self.draft.position.turn
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
-    }
-
-    /// Takes the end of a game, or a position, even an impossible one.
-    pub fn load(&mut self, source: &Source) -> Result<(), Error> {
-        let draft = match notation::read(source, 0) {
-            Ok(Reading { game, .. }) => Draft::of(&fen::setup(game.end()), game.end().rules),
-            Err(Fault::Misfit { why, rules, setup }) if !matches!(why, Misfit::Size | Misfit::Letter(..)) => {
-                Draft::of(&setup, rules)
-            }
-            Err(fault) => return Err(Error::of(&fault, None)),
-        };
-        self.change(|own| *own = draft);
-        Ok(())
-    }
-
-    /// Keeps the men if these rules know them all, on a board of this size.
-    fn set_rules(&mut self, rules: Rules) {
-        let setup = self.draft.setup(&self.draft.rights);
-        let setup = if setup.fitting_rules().contains(&rules) { setup } else { Setup::start(rules) };
-        self.change(|draft| *draft = Draft::of(&setup, rules));
-    }
-
-    pub fn source(&self) -> Result<Source, Error> {
-        let fen = Some(fen::write(self.board.position()));
-        self.fault
-            .clone()
-            .map_or(Ok(Source { fen, pgn: None, rules: Some(self.rules().id.into()), ..Source::default() }), Err)
-    }
-
-    fn on_board(&mut self, action: Action) {
-        let action = self.board.locate(action);
-        match action {
-            Action::Tap(square) => self.tap(square),
-            Action::Drop(from, Some(to)) if from == to => self.tap(to),
-            Action::Drop(from, to) => self.shift(from, to),
-            Action::Bring(square) => {
-                if let Tool::Place(man) = self.tool {
-                    self.put(None, square, man);
+#[component]
+pub fn EditorView(Props { editor, on_action, on_done, children }: &Props) -> Html {
+    let (words, on_board) = (use_words(), use_reform(on_action, EditorAction::Board));
+    let panel = Shared::new(editor.panel());
+    let spoken = editor.spoken.clone().then(panel.summary.clone());
+    let status = Status { spoken, serial: editor.board.commentary.serial(), ..Status::default() };
+    html! {
+        <div class="layout editor">
+            <div class="stage">
+                <Chessboard scene={Shared::new(editor.scene(&panel))} on_action={&on_board} />
+                <Palette editor={editor.clone()} {on_action} />
+                <div class="tools">
+                    <Button
+                        class="tool"
+                        icon="undo"
+                        label={words.label("undo")}
+                        enabled={editor.can_undo()}
+                        onclick={emits(&on_board, Action::Undo)}
+                    />
+                    <Button
+                        class="tool"
+                        icon="flip"
+                        label={words.label("flip")}
+                        onclick={emits(&on_board, Action::Flip)}
+                    />
+                    <span class="gap" />
+                    if let Some(onclick) = on_done {
+                        <Button class="primary done" label={words.label("done")} enabled={editor.fault.is_none()} {onclick} />
+                    }
+                </div>
+            </div>
+            <div class="panel" part="panel">
+                <Alerts messages={editor.fault.iter().map(|fault| fault.message.clone()).collect::<Vec<_>>()} />
+                <Switches editor={editor.clone()} {on_action} on_done={on_done.clone()} />
+                <StatusLine {status} />
+                if !panel.offers.is_empty() {
+                    <SideHeading side={editor.board.viewed_side()} rules={editor.rules()} on_action={&on_board} />
                 }
-            }
-            Action::Cancel => (self.tool, self.held) = (Tool::Move, None),
-            Action::Undo => {
-                if let Some(draft) = self.earlier.pop() {
-                    self.draft = draft;
-                    self.judge();
-                }
-            }
-            Action::Cursor(_) | Action::Hover(_) | Action::Point(_) | Action::Select(_) => self.board.update(action),
-            Action::Flip | Action::LookAtOtherSide => self.board.update(action),
-            _ => {}
+                <Verdicts {panel} on_action={&on_board} />
+                { children.clone() }
+            </div>
+        </div>
+    }
+}
+
+/// static/engine/palette.ts lets a man be dragged from here.
+#[component]
+fn Palette(Props { editor, on_action, .. }: &Props) -> Html {
+    let words = use_words();
+    let take = |tool, label: String, picture: Html| {
+        html! {
+            <button
+                type="button"
+                title={label.clone()}
+                aria-label={label}
+                aria-pressed={aria(editor.tool == tool)}
+                onclick={emits(on_action, EditorAction::Take(tool))}
+            >
+                { picture }
+            </button>
         }
-    }
-
-    fn men(&self) -> &Board {
-        &self.draft.position.board
-    }
-
-    fn tap(&mut self, square: Square) {
-        match (self.tool, self.held.take()) {
-            (Tool::Move, Some(from)) if from == square => {}
-            (Tool::Move, Some(from)) => self.shift(from, Some(square)),
-            (Tool::Move, None) => self.held = self.men().get(square).map(|_| square),
-            (Tool::Place(man), _) if !self.men().has(square, man) => self.put(None, square, man),
-            _ => self.shift(square, None),
-        }
-    }
-
-    /// With no square to go to, the man leaves the board.
-    fn shift(&mut self, from: Square, to: Option<Square>) {
-        let Some(man) = self.men().get(from) else { return };
-        if let Some(to) = to {
-            return self.put(Some(from), to, man);
-        }
-        self.change(|draft| _ = draft.position.board.set(from, None));
-        self.spoken = message!("editor-removed", piece = facts::piece(man), square = from).into();
-    }
-
-    fn put(&mut self, from: Option<Square>, to: Square, man: Piece) {
-        self.change(|draft| {
-            from.map(|from| draft.position.board.set(from, None));
-            draft.position.board.set(to, Some(man));
-        });
-        self.spoken = message!("editor-placed", piece = facts::piece(man), square = to).into();
-    }
-
-    fn change(&mut self, edit: impl FnOnce(&mut Draft)) {
-        let before = self.draft.clone();
-        edit(&mut self.draft);
-        if self.draft != before {
-            self.earlier.drain(..self.earlier.len().saturating_sub(MAX_UNDO));
-            self.earlier.push(before);
-        }
-        self.judge();
-    }
-
-    fn judge(&mut self) {
-        let (setup, rules) = (self.draft.setup(&self.draft.rights), self.rules());
-        let checked = setup.check(rules);
-        self.fault = checked.as_ref().err().map(|why| Error::misfit(why, rules, &setup));
-        self.culprits = match checked {
-            Err(Misfit::PawnOnEdge(square) | Misfit::OppositeCheck(_, square)) => vec![square],
-            Err(Misfit::ManyKings(color, _)) => self.men().squares_of(Role::King.of(color)).collect(),
-            _ => Vec::new(),
+    };
+    let army = |color| -> Html {
+        let man = |piece| {
+            let picture = html! {
+                <svg class="man" viewBox="0 0 45 45" aria-hidden="true"><use href={format!("#{}", art(piece))} /></svg>
+            };
+            take(Tool::Place(piece), words.say(&facts::piece(piece)), picture)
         };
-        let mut position = checked.map_or_else(|_| self.draft.position.clone(), |(position, _)| position);
-        if let Some(detective) = self.detective.as_ref().filter(|_| self.fault.is_none() && self.follows_convention()) {
-            detective.impose(&mut position);
-        }
-        self.board.load(History::new(Reading::of(setup, position)));
-        self.held = None;
-        if matches!(self.tool, Tool::Place(man) if rules.letter(man.role) == '?') {
-            self.tool = Tool::Move;
-        }
+        editor.rules().army.iter().map(|(_, role)| man(role.of(color))).collect()
+    };
+    html! {
+        <div class="palette" role="group" aria-label={words.label("editor-palette")}>
+            <div>{ take(Tool::Move, words.label("editor-move"), icon("pointer")) }{ army(Color::White) }</div>
+            <div>{ take(Tool::Erase, words.label("editor-erase"), icon("bin")) }{ army(Color::Black) }</div>
+        </div>
     }
+}
 
-    pub fn is_for_a_problem(&self) -> bool {
-        self.detective.is_some()
-    }
-
-    fn follows_convention(&self) -> bool {
-        self.is_for_a_problem() && retro::applies_to(&self.draft.position)
-    }
-
-    pub fn rights(&self) -> Vec<RightSwitch> {
-        if self.follows_convention() {
-            return Vec::new();
-        }
-        let (rules, mut switches) = (self.rules(), Vec::new());
-        let dropped = self.draft.setup("KQkq").check(rules).map(|(_, dropped)| dropped).unwrap_or_default();
-        for color in [Color::White, Color::Black] {
-            for wing in Wing::BOTH.into_iter().take(if rules.uses_rooks() { 2 } else { 1 }) {
-                let letter = right_letter(color, wing);
-                let is_possible = !dropped.contains(&Adjustment::Right(letter));
-                let is_on = is_possible && self.draft.rights.chars().any(|own| self.draft.wing_letter(own) == letter);
-                let label = match rules.uses_rooks() {
-                    true => message!("editor-castling-right", side = color, wing),
-                    false => message!("editor-leap-right", side = color),
-                };
-                switches.push(RightSwitch { letter, label, is_on, is_possible });
+#[component]
+fn Switches(Props { editor, on_action, on_done, .. }: &Props) -> Html {
+    let words = use_words();
+    let on_choose = emits_if(on_action, |id: String| rule_sets::by_id(&id).map(EditorAction::Rules));
+    let start = |is_bare| emits(on_action, EditorAction::Start { is_bare });
+    let rights = editor.rights();
+    html! {
+        <div class="settings">
+            if on_done.is_none() {
+                <label class="switches">
+                    <span>{ words.label("editor-rules") }</span>
+                    <Menu value={editor.rules().id} {on_choose}>
+                        for &rules in rule_sets::ALL {
+                            <option value={rules.id}>{ words.say(&rule_card::name(rules)) }</option>
+                        }
+                    </Menu>
+                </label>
             }
-        }
-        switches
-    }
-
-    pub fn panel(&self) -> Panel {
-        if self.fault.is_some() { Panel::default() } else { Panel::of(&self.board) }
-    }
-
-    pub fn scene(&self, panel: &Panel) -> Scene {
-        let marks = [panel.marks.clone(), Mark::squares(&self.culprits, Tone::Attacked)].concat();
-        let mut scene = Scene { held: self.held, ..Scene::of(&self.board, marks) };
-        scene.men.iter_mut().for_each(|Man { pose, .. }| *pose = Pose::Movable);
-        scene
+            <div class="switches" role="group" aria-label={words.label("editor-turn")}>
+                <span aria-hidden="true">{ words.label("editor-turn") }</span>
+                for color in [Color::White, Color::Black] {
+                    <Button
+                        label={words.say(&Message::new(color.fold_wb("white", "black")))}
+                        pressed={editor.turn() == color}
+                        onclick={emits(on_action, EditorAction::Turn(color))}
+                    />
+                }
+            </div>
+            <div hidden={rights.is_empty()} class="switches rights" role="group" aria-label={words.label("editor-rights")}>
+                <span aria-hidden="true">{ words.label("editor-rights") }</span>
+                for right in &rights {
+                    <button
+                        type="button"
+                        class="plain"
+                        role="checkbox"
+                        aria-checked={aria(right.is_on)}
+                        aria-disabled={aria(!right.is_possible)}
+                        onclick={right.is_possible.then(|| emits(on_action, EditorAction::ToggleRight(right.letter)))}
+                    >
+                        { icon(if right.is_on { "yes" } else { "round" }) }{ words.say(&right.label) }
+                    </button>
+                }
+            </div>
+            <div class="switches">
+                <Button label={words.label("editor-bare")} onclick={start(true)} />
+                <Button label={words.label("editor-start")} onclick={start(false)} />
+            </div>
+        </div>
     }
 }

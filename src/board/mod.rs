@@ -1,35 +1,30 @@
-//! The board: its gestures, its panel, the editor and the comparison.
+//! The board's components. Lessons, slides and the editor are put together from the same ones.
 
-mod action;
-mod attributes;
-mod chooser;
-mod commentary;
-mod compare;
-pub mod editor;
-mod gestures;
-mod hand;
-mod history;
-mod other_rules;
-mod panel;
-mod playing;
-mod refereeing;
-mod scene;
-mod state;
+mod arbiter;
+mod chessboard;
+mod comparison;
+mod diagram;
+mod editor;
+mod game_heading;
+mod geometry;
+mod grid;
+mod move_list;
+mod opponent;
+mod overlay;
+mod proofs;
+mod rule_card;
+mod shuffler;
 mod status;
-mod touch_move;
-#[cfg(target_arch = "wasm32")]
-pub mod view;
+mod verdicts;
 mod widget;
 
-pub use action::Action;
-pub use attributes::Attributes;
-pub use commentary::{Mood, Motion};
-pub use compare::{Comparison, compare};
-pub use history::{History, Written};
-pub use other_rules::position_under;
-pub use panel::{Entry, Offer, Panel, Title};
-pub use scene::{Cell, Man, Pose, Scene, Viewpoint};
-pub use state::{Attempt, BoardState, Hints, Settings};
-pub use status::Status;
-pub use touch_move::Rulings;
-pub use widget::{BoardWidget, Proof, Showing, WidgetAction};
+pub use arbiter::{ArbiterControls, other_codes};
+pub use chessboard::Chessboard;
+pub use diagram::SmallDiagram;
+pub use editor::EditorView;
+pub use geometry::art;
+pub use move_list::{MoveList, Stepping};
+pub use rule_card::RuleCard;
+pub use status::StatusLine;
+pub use verdicts::{Badge, Verdicts};
+pub use widget::BoardView;

@@ -1,59 +1,37 @@
-//! What the live region says: the answer to the last act, and the state of the game.
+use crate::browser::controls::spoken;
+use crate::browser::hooks::use_words;
+use castling_models::board::{Mood, Status};
+use yew::prelude::*;
 
-use super::{BoardState, Hints, Mood};
-use crate::chess::Spelling;
-use crate::explain::{Passage, claim, draw, ending, message, repetition};
-
-#[derive(Clone, Default, PartialEq, Debug)]
-pub struct Status {
-    pub text: Passage,
-    pub rule: Passage,
-    /// For screen readers alone.
-    pub spoken: Passage,
-    pub mood: Mood,
-    /// Differs for each new remark, even if its words do not.
-    pub serial: usize,
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub status: Status,
+    /// The first line is a lead, such as "Right!".
+    #[prop_or_default]
+    pub has_lead: bool,
+    #[prop_or_default]
+    pub children: Html,
 }
 
-impl Status {
-    pub fn of(board: &BoardState) -> Self {
-        let mut status = Self::without_repetition(board);
-        let (game, ply) = (board.history.game(), board.history.ply());
-        if board.settings.hints != Hints::Off
-            && is_between_moves(board)
-            && !game.is_fivefold(ply)
-            && board.draw().is_none()
-            && let Some(told) = repetition(game, ply)
-        {
-            status.text.append(told.then(claim(game, ply)));
-            status.mood = Mood::Ruled;
-        }
-        status
+/// The live region.
+#[component]
+pub fn StatusLine(Props { status, has_lead, children }: &Props) -> Html {
+    let words = use_words();
+    let class = match status.mood {
+        Mood::Plain => "status",
+        Mood::Ruled => "status ruled",
+        Mood::Good => "status good",
+        Mood::Bad => "status bad",
+    };
+    html! {
+        <p {class} role="status" data-spot="status" data-lead={has_lead.then_some("true")}>
+            // A new node makes a screen reader repeat a verdict whose words have not changed.
+            <span key={status.serial}>
+                { words.tell(&status.text) + " " }
+                if !status.rule.is_empty() { <cite>{ words.tell(&status.rule) }</cite>{ " " } }
+                { spoken(words.tell(&status.spoken)) }
+            </span>
+            { children.clone() }
+        </p>
     }
-
-    pub fn without_repetition(board: &BoardState) -> Self {
-        let (position, remark) = (board.position(), &board.commentary.remark);
-        let side = position.turn;
-        let is_borrowed = board.draw().is_some() && position.rules.spelling == Spelling::Squares;
-        let state = is_between_moves(board).then(|| match ending(position).or(board.draw().map(draw)) {
-            Some(ending) => ending,
-            None if board.awaits_opponent() => message!("opponent-to-move", side),
-            None if board.history.game().is_fivefold(board.history.ply()) => message!("fivefold"),
-            None if position.is_check() && board.settings.hints != Hints::Off => message!("in-check", side),
-            None => message!("to-move", side),
-        });
-        Self {
-            text: remark.text.clone().then(state).then(is_borrowed.then(|| message!("draw-is-modern"))),
-            rule: remark.rule.clone(),
-            spoken: remark.spoken.clone(),
-            mood: remark.mood,
-            serial: board.commentary.serial(),
-        }
-    }
-}
-
-fn is_between_moves(board: &BoardState) -> bool {
-    board.commentary.remark.mood != Mood::Bad
-        && board.touch_move.in_progress().is_none()
-        && board.hand.chooser.is_none()
 }

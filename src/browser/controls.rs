@@ -1,7 +1,7 @@
 //! Small parts that many views use.
 
 use super::hooks::use_words;
-use crate::explain::Passage;
+use castling_rules::explain::Passage;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -72,6 +72,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             type="button"
             class={props.class.clone()}
             part={props.part}
+            data-spot={(props.part == Some("next")).then_some("onward")}
             title={tooltip.clone()}
             aria-label={tooltip}
             aria-disabled={(!props.enabled).then_some("true")}

@@ -1,6 +1,6 @@
 //! The browser's own storage, clipboard and printer.
 
-use super::storage::{Buffered, Storage, Stores};
+use castling_models::storage::{Buffered, Storage, Stores};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Files in and out. static/browser/files.ts makes the calls.
 
-use crate::explain::{Error, message};
+use castling_rules::explain::{Error, message};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
 

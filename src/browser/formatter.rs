@@ -2,8 +2,7 @@
 //!
 //! A value crosses as one JSON text, since each string that crosses by itself costs nearly as much.
 
-use crate::explain::{Error, Formatter, Message, Passage, Words};
-use js_sys::JSON;
+use castling_rules::explain::{Error, Formatter, Message, Passage};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -15,16 +14,16 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn say(this: &Language, message_or_lines: &str) -> Option<String>;
     #[wasm_bindgen(method, getter)]
-    fn tag(this: &Language) -> String;
+    pub fn tag(this: &Language) -> String;
 }
 
 impl Formatter for Language {
     fn format(&self, message: &Message) -> Option<String> {
-        self.say(&serde_json::to_string(message).ok()?)
+        self.say(&json(message))
     }
 
     fn format_passage(&self, passage: &Passage) -> String {
-        serde_json::to_string(passage.lines()).ok().and_then(|lines| self.say(&lines)).unwrap_or_default()
+        self.say(&json(&passage.lines())).unwrap_or_default()
     }
 
     fn language(&self) -> String {
@@ -32,11 +31,16 @@ impl Formatter for Language {
     }
 }
 
-pub fn to_js(words: &Words, value: &impl Serialize) -> JsValue {
-    JSON::parse(&words.json(value)).unwrap_or_default()
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
 }
 
-/// What an export returns, or else throws.
-pub fn answer(words: &Words, outcome: Result<impl Serialize, Error>) -> Result<JsValue, JsValue> {
-    outcome.map(|value| to_js(words, &value)).map_err(|error| to_js(words, &error))
+/// What an export returns, or else throws. `Language.read` puts its passages into words.
+pub fn outcome(outcome: Result<impl Serialize, Error>) -> Result<String, String> {
+    outcome.map(|value| json(&value)).map_err(|error| json(&error))
+}
+
+/// For another wasm. Reading it takes far less code than reading JSON.
+pub fn bytes(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).unwrap_or_default()
 }

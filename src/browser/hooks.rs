@@ -1,5 +1,5 @@
-use super::{Model, Shared};
-use crate::explain::Words;
+use castling_models::{Model, Shared};
+use castling_rules::explain::Words;
 use std::rc::Rc;
 use yew::prelude::*;
 

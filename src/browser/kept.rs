@@ -2,7 +2,7 @@
 
 use super::device;
 use super::page_events::use_window_event;
-use super::storage::Slot;
+use castling_models::storage::Slot;
 use yew::prelude::*;
 
 /// Draws the component again whenever what is stored may have changed.

@@ -1,14 +1,12 @@
-//! What a teacher prepares, shows, hands out and gets back.
+//! The teacher's page, the presenter and the player. Their styles are in static/teacher and static/sets.
 
-pub mod authoring;
-pub mod hand_in;
-mod pencil;
-pub mod playing;
-pub mod presenting;
-pub mod results;
-pub mod set;
-pub mod sharing;
-#[cfg(target_arch = "wasm32")]
-pub mod view;
+mod controls;
+mod player;
+mod presenter;
+mod sheet;
+mod slide;
+mod teacher;
+pub mod visit;
 
-pub use set::{Item, OwnStep, Part, Place, Set, StepBoard};
+pub use presenter::present;
+pub use teacher::TeacherPage;

@@ -1,219 +1,132 @@
-//! A lesson is a file in static/lessons, with its words in the locales. docs/course.md describes both.
+//! A lesson's steps, and its end.
 
-use super::{Exercise, written_task};
-use crate::chess::arbiter::Code;
-use crate::explain::{Error, Message, Passage, facts, message, report};
-use crate::notation::{Source, excerpt};
-use std::sync::LazyLock;
+use super::contents::Contents;
+use super::real_game::RealGamePage;
+use super::{Banner, Clearing, ExerciseView, GoOn, Ideas, InSet, Opening, ReadAloud, TextPage, first_steps, unsaved};
+use crate::browser::controls::{Button, emits, icon};
+use crate::browser::hooks::use_words;
+use crate::browser::kept::use_storage_changes;
+use castling_models::Shared;
+use castling_models::course::{Course, CoursePage, Score, StudyAction, lesson};
+use castling_rules::explain::message;
+use yew::prelude::*;
 
-// `FILES`: the topic and the text of each file, as build.rs found them.
-include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
-
-const LESSON_KEYS: [&str; 2] = ["part", "order"];
-const STEP_KEYS: [&str; 9] = ["step", "rules", "fen", "pgn", "touch-move", "acts", "show", "task", "teaches"];
-
-/// The topic of the first steps, which come before the course and are no part of it.
-pub const PATH: &str = "first-steps";
-
-/// In the order of the course.
-static ALL: LazyLock<[Lesson; FILES.len()]> = LazyLock::new(|| {
-    let mut lessons = FILES.map(|(topic, text)| Lesson::read(topic, text));
-    lessons.sort_unstable_by_key(|lesson| (!lesson.is_path(), lesson.order, lesson.topic));
-    lessons
-});
-
-/// The first steps, and then the course.
-pub fn every() -> &'static [Lesson] {
-    &*ALL
+#[derive(Properties, PartialEq, Clone)]
+pub struct Props {
+    pub course: Shared<Course>,
+    pub on_action: Callback<StudyAction>,
+    /// The button in the banner, such as the way back to the quiz from which the lesson was opened.
+    #[prop_or_default]
+    pub control: Option<Html>,
 }
 
-/// The lessons of the course.
-pub fn all() -> &'static [Lesson] {
-    let [_path, course @ ..] = &*ALL;
-    course
-}
-
-pub fn first() -> &'static Lesson {
-    let [_path, first, ..] = &*ALL;
-    first
-}
-
-pub fn path() -> &'static Lesson {
-    let [path, ..] = &*ALL;
-    path
-}
-
-pub fn by_topic(topic: &str) -> Option<&'static Lesson> {
-    every().iter().find(|lesson| lesson.topic.eq_ignore_ascii_case(topic.trim()))
-}
-
-/// The lessons, in runs that share a part.
-pub fn parts() -> impl Iterator<Item = (Message, &'static [Lesson])> {
-    let named = |part: &'static [Lesson]| Some((Message::new(format!("part-{}", part.first()?.part)), part));
-    all().chunk_by(|one, other| one.part == other.part).filter_map(named)
-}
-
-pub fn title(topic: &str) -> Message {
-    Message::new(format!("lesson-{topic}"))
-}
-
-pub fn unknown_topic(topic: &str, known: impl IntoIterator<Item = &'static str>) -> Error {
-    Error::new("unknown-topic", message!("unknown-topic", topic = excerpt(topic), known = facts::list(known)))
-}
-
-#[derive(PartialEq, Debug)]
-pub struct Lesson {
-    /// The file's name. It is public.
-    pub topic: &'static str,
-    pub steps: Vec<Step>,
-    /// What is wrong with the file's lines. A step's position and task are checked when it is opened.
-    pub faults: Vec<Error>,
-    part: &'static str,
-    order: u32,
-}
-
-#[derive(PartialEq, Debug)]
-pub struct Step {
-    /// Stored progress names a step by this, so it never changes.
-    pub id: &'static str,
-    block: Block,
-}
-
-/// Lines of `key: value`, up to a blank one.
-#[derive(PartialEq, Debug)]
-struct Block {
-    topic: &'static str,
-    first_line: usize,
-    fields: Vec<Field>,
-}
-
-#[derive(PartialEq, Debug)]
-struct Field {
-    line: usize,
-    key: &'static str,
-    value: &'static str,
-}
-
-impl Lesson {
-    pub fn is_path(&self) -> bool {
-        self.topic == PATH
-    }
-
-    pub fn read(topic: &'static str, text: &'static str) -> Self {
-        let lines: Vec<_> = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim)).collect();
-        let mut blocks = lines.split(|(_, line)| line.is_empty()).filter(|block| !block.is_empty());
-        let mut faults = Vec::new();
-        let head = Block::read(topic, blocks.next().unwrap_or_default(), &LESSON_KEYS, &LESSON_KEYS, &mut faults);
-        let order = head.get("order").map(|order| order.parse().map_err(|_| head.bad_value("order")));
-        let order = order.unwrap_or(Ok(u32::MAX)).map_err(|fault| faults.push(fault)).unwrap_or(u32::MAX);
-        let mut steps: Vec<Step> = Vec::new();
-        for lines in blocks {
-            let block = Block::read(topic, lines, &STEP_KEYS, &["step", "task"], &mut faults);
-            let id = block.get("step").unwrap_or_default();
-            if !id.bytes().all(|sign| sign.is_ascii_alphanumeric() || sign == b'-') {
-                faults.push(block.bad_value("step"));
-            } else if !id.is_empty() && steps.iter().any(|step| step.id == id) {
-                faults.push(block.fault("step", message!("lesson-file-repeated-step", id)));
-            }
-            steps.push(Step { id, block });
+#[component]
+pub fn CourseView(props: &Props) -> Html {
+    let (Props { course, on_action, control }, words) = (props.clone(), use_words());
+    let contents =
+        || html! { <Button label={words.label("contents")} onclick={emits(&on_action, StudyAction::Contents)} /> };
+    let control = control.or_else(|| course.is_whole.then(contents));
+    let is_path = course.lesson.is_path();
+    match course.page {
+        CoursePage::Step if is_path => html! { <first_steps::Step {course} {on_action} /> },
+        CoursePage::End if is_path && course.progress.is_finished(course.lesson) => {
+            html! { <first_steps::Finish {course} {on_action} {control} /> }
         }
-        faults.extend(steps.is_empty().then(|| head.fault("", message!("lesson-file-no-steps"))));
-        Self { topic, steps, faults, part: head.get("part").unwrap_or_default(), order }
+        CoursePage::End if is_path => html! { <first_steps::Map {course} {on_action} {control} /> },
+        CoursePage::Map => html! { <first_steps::Map {course} {on_action} {control} /> },
+        CoursePage::Step => html! { <StepPage {course} {on_action} {control} /> },
+        CoursePage::End => html! { <EndPage {course} {on_action} {control} /> },
+        CoursePage::RealGame => html! { <RealGamePage {course} {on_action} {control} /> },
+        CoursePage::Contents => html! { <Contents {course} {on_action} /> },
     }
 }
 
-impl Step {
-    pub fn get(&self, key: &str) -> Option<&'static str> {
-        self.block.get(key)
-    }
-
-    /// What the pupil reads first. The entry may have the attributes `ask`, `hint` and `then`.
-    pub fn words(&self) -> Message {
-        Message::new(format!("lesson-{}_{}", self.block.topic, self.id))
-    }
-
-    pub fn is_scored(&self) -> bool {
-        self.get("task") != Some("read")
-    }
-
-    pub fn exercise(&self) -> Result<Exercise, Error> {
-        let (block, given) = (&self.block, |key| self.get(key).map(String::from));
-        let source = Source { fen: given("fen"), pgn: given("pgn"), rules: given("rules"), ..Source::default() };
-        let reading = report::whole_game(&source, 0).map_err(|error| {
-            let is_sound = |source| report::whole_game(&source, 0).is_ok();
-            let start = Source { pgn: None, ..source.clone() };
-            let key = match (is_sound(Source { fen: None, ..start.clone() }), is_sound(start)) {
-                (_, true) => "pgn",
-                (true, _) => "fen",
-                _ => "rules",
-            };
-            block.fault(key, error.message)
-        })?;
-        let salt = self.id.bytes().map(usize::from).sum();
-        let task = block.parse("task", |task| written_task::read(task, &reading.game, &self.words(), salt))?;
-        Ok(Exercise {
-            code: block.parse("touch-move", Code::by_id)?,
-            shown: block.parse("show", |written| written_task::tried(written, &reading.game, reading.game.plies()))?,
-            acts: block.parse("acts", written_task::acts)?.unwrap_or_default(),
-            staging: super::Staging { tells_own_facts: true, ..Default::default() },
-            ..Exercise::new(reading, task.ok_or_else(|| block.missing("task"))?)
-        })
-    }
+#[component]
+fn StepPage(Props { course, on_action, control }: &Props) -> Html {
+    let words = use_words();
+    let (number, total, session) = (course.index + 1, course.lesson.steps.len(), course.session.clone());
+    let is_done = course.exercise.as_ref().is_some_and(|state| state.is_done);
+    let place = message!("step-of", number, total);
+    let banner = html! {
+        <Banner
+            session={session.clone()}
+            title={words.say(&lesson::title(course.lesson.topic))}
+            place={words.say(&place)}
+            done={course.index + usize::from(is_done)}
+            {total}
+        >
+            { control.clone() }
+        </Banner>
+    };
+    let (class, label) = if is_done { ("primary", words.label("next")) } else { ("plain", words.label("skip")) };
+    let onward = html! { <Button {class} part={is_done.then_some("next")} {label} onclick={emits(on_action, StudyAction::Next)} /> };
+    let (Some(step), Some(state)) = (course.step(), course.exercise.clone()) else {
+        return html! { <TextPage {banner}><div class="buttons">{ onward }</div></TextPage> };
+    };
+    let own = |attribute| words.say_if_any(&step.words().attribute(attribute));
+    let note = match is_done {
+        true => own("then"),
+        false => state.hint(own("hint").map(|_| step.words().attribute("hint"))).map(|hint| words.say(&hint)),
+    };
+    let back = html! {
+        if course.index > 0 { <Button label={words.label("back")} onclick={emits(on_action, StudyAction::Back)} /> }
+    };
+    let (intro, question) = (words.say(&step.words()), own("ask").map(AttrValue::from));
+    let note = note.map(AttrValue::from);
+    html! { <ExerciseView {state} {session} {on_action} {banner} {place} {intro} {question} {note} {back} {onward} /> }
 }
 
-impl Block {
-    fn read(
-        topic: &'static str,
-        lines: &[(usize, &'static str)],
-        known: &[&str],
-        needed: &[&str],
-        faults: &mut Vec<Error>,
-    ) -> Self {
-        let mut block = Self { topic, first_line: lines.first().map_or(1, |(line, _)| *line), fields: Vec::new() };
-        for &(line, text) in lines {
-            let why = match text.split_once(':').map(|(key, value)| (key.trim(), value.trim())) {
-                None | Some((_, "")) => message!("lesson-file-not-a-field", text = excerpt(text)),
-                Some((key, _)) if !known.contains(&key) => {
-                    message!("lesson-file-unknown-key", key = excerpt(key), known = facts::list(known.iter().copied()))
+#[component]
+fn EndPage(Props { course, on_action, control }: &Props) -> Html {
+    use_storage_changes();
+    let (words, session, topic) = (use_words(), &course.session, course.lesson.topic);
+    let (done, steps) = course.progress.count(course.lesson);
+    let (is_finished, Score { correct, total, to_review }) = (done == steps, course.lesson_score());
+    let later = lesson::all().iter().skip_while(|other| other.topic != topic).nth(1);
+    let next = if is_finished { course.next_lesson() } else { later }.filter(|_| course.is_whole);
+    let (title, line) = match is_finished {
+        true if course.is_whole && next.is_none() => (message!("course-done"), message!("first-try", correct, total)),
+        true => (message!("lesson-done"), message!("first-try", correct, total)),
+        false => (message!("lesson-end"), message!("steps-solved", done, total = steps)),
+    };
+    let banner = html! {
+        <Banner session={session.clone()} title={words.say(&lesson::title(topic))} {done} total={steps}>
+            { control.clone() }
+        </Banner>
+    };
+    let truths =
+        to_review.iter().map(|one| html! { <li class="aside">{ icon("info") }{ words.say(&one.truth()) }</li> });
+    let has_steps_to_do = course.progress.first_to_do(course.lesson).is_some();
+    let told = [title.clone(), line.clone()].into_iter().chain(to_review.iter().map(|one| one.truth()));
+    let told: Vec<_> = told.map(|message| words.say(&message)).collect();
+    let is_in_set = use_context::<InSet>().is_some();
+    let open = |topic| emits(on_action, StudyAction::Open(topic));
+    html! {
+        <TextPage {banner}>
+            <Opening class={if is_finished { "summary good" } else { "summary gone" }}>
+                { icon(if is_finished { "yes" } else { "wait" }) }
+                <p class="big">{ words.say(&title) }</p>
+                <p>{ words.say(&line) }</p>
+            </Opening>
+            <Ideas title={words.label("remember")} items={truths.collect::<Vec<_>>()} />
+            <div class="buttons">
+                if has_steps_to_do { <Button class="primary" label={words.label("do-skipped")} onclick={open(topic)} /> }
+                if let Some(next) = next {
+                    <Button
+                        class={if is_finished { "primary" } else { "plain" }}
+                        label={words.say(&message!("next-lesson", lesson = lesson::title(next.topic)))}
+                        onclick={open(next.topic)}
+                    />
                 }
-                Some((key, _)) if block.get(key).is_some() => message!("lesson-file-repeated-key", key),
-                Some((key, value)) => {
-                    block.fields.push(Field { line, key, value });
-                    continue;
+                if course.is_whole && is_finished && next.is_none() {
+                    <Button class="primary" label={words.label("real-game")} onclick={emits(on_action, StudyAction::RealGame)} />
                 }
-            };
-            faults.push(block.fault_at(line, why));
-        }
-        faults.extend(needed.iter().filter(|key| block.get(key).is_none()).map(|key| block.missing(key)));
-        block
-    }
-
-    fn field(&self, key: &str) -> Option<&Field> {
-        self.fields.iter().find(|field| field.key == key)
-    }
-
-    fn get(&self, key: &str) -> Option<&'static str> {
-        self.field(key).map(|field| field.value)
-    }
-
-    fn parse<T>(&self, key: &str, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>, Error> {
-        self.get(key).map(|value| read(value).ok_or_else(|| self.bad_value(key))).transpose()
-    }
-
-    fn missing(&self, key: &str) -> Error {
-        self.fault(key, message!("lesson-file-missing-key", key))
-    }
-
-    fn bad_value(&self, key: &str) -> Error {
-        self.fault(key, message!("lesson-file-bad-value", key, value = excerpt(self.get(key).unwrap_or_default())))
-    }
-
-    fn fault(&self, key: &str, why: impl Into<Passage>) -> Error {
-        self.fault_at(self.field(key).map_or(self.first_line, |field| field.line), why)
-    }
-
-    fn fault_at(&self, line: usize, why: impl Into<Passage>) -> Error {
-        let file = format!("static/lessons/{}.txt", self.topic);
-        Error::new("bad-lesson", why).within(message!("lesson-file-line", file, line))
+                <GoOn is_primary={is_finished} />
+                if is_finished && !is_in_set { <Button label={words.label("start-again")} onclick={emits(on_action, StudyAction::Restart)} /> }
+                <ReadAloud text={told.join("\n")} />
+            </div>
+            { unsaved(&words, session) }
+            <Clearing label={words.label("clear-progress")} asks={session.asks_to_clear} {on_action} />
+        </TextPage>
     }
 }

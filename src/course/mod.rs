@@ -1,23 +1,19 @@
-//! Exercises, the lessons that are made of them, and a pupil's progress.
+//! A lesson's pages, and the parts that a quiz shares with them.
 
-mod demonstration;
+mod contents;
 mod exercise;
-mod exercise_state;
-pub mod lesson;
-mod misconception;
-pub mod progress;
-pub mod real_game;
-mod session;
-mod state;
-#[cfg(target_arch = "wasm32")]
-pub mod view;
-pub mod written_task;
+mod first_steps;
+mod in_set;
+mod lesson;
+mod name;
+mod page;
+mod proof_steps;
+mod real_game;
+mod sounds;
 
-pub use demonstration::Demonstration;
-#[cfg(test)]
-pub use exercise::Reason;
-pub use exercise::{Answer, Exercise, Goal, Marking, Question, Reply, Solution, Solver, Squares, Staging, Task, why};
-pub use exercise_state::{ExerciseAction, ExerciseState, Tries};
-pub use misconception::{Misconception, Misconceptions};
-pub use session::{Cue, Response, Score, Session, StudyAction};
-pub use state::{Course, CoursePage};
+pub use exercise::ExerciseView;
+pub use in_set::{GoOn, InSet};
+pub use lesson::CourseView;
+pub use name::{NameField, use_pupil_name};
+pub use page::{Banner, Clearing, Ideas, Opening, TextPage, unsaved};
+pub use sounds::ReadAloud;

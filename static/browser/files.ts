@@ -1,5 +1,6 @@
 // For src/browser/files.rs.
 
+import { text } from "build:parts";
 import { strToU8, zipSync } from "fflate";
 import { make } from "../common/make.ts";
 
@@ -18,8 +19,7 @@ export function droppedFile(event: DragEvent): File | undefined {
 }
 
 export async function decodeFile(file: File): Promise<string> {
-  const { decodeText } = await import("../engine/text.ts");
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  return (await text.instance()).exports.decode(new Uint8Array(await file.arrayBuffer()));
 }
 
 export async function fetchText(name: string): Promise<string | undefined> {

@@ -1,4 +1,4 @@
-// Turns the messages of src/explain into text. tests/core/english.rs does the same for the native tests.
+// Turns the messages of crates/rules into text. crates/testing/src/english.rs does the same for the native tests.
 
 import { FluentBundle, FluentNumber, FluentResource, FluentType, type FluentValue } from "@fluent/bundle";
 import { END, ISOLATE, isolateLatin } from "../common/direction.ts";
@@ -79,6 +79,11 @@ export class Language {
     if (this.#said.size >= MOST_REMEMBERED) this.#said.clear();
     this.#said.set(json, text);
     return text;
+  }
+
+  /** Takes the JSON of a result, an error or an event, and gives it with text in the place of each passage. */
+  read<T>(json: string): T {
+    return JSON.parse(json, (_, value) => (value?.lines ? (this.say(JSON.stringify(value.lines)) ?? "") : value));
   }
 
   #inOwnLetters(written: string): string {

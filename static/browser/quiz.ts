@@ -1,6 +1,6 @@
-// For src/elements/study.rs.
+// For src/bin/course.rs.
 
-import type { Host } from "../loader/binding.ts";
+import type { Host } from "../loader/host.ts";
 import { pathOfPage } from "../loader/words.ts";
 
 /** A self-closed `<castling-question />` swallows the ones after it, so all descendants count. */

@@ -1,19 +1,23 @@
 // For src/browser/shadow.rs.
 
 import { make } from "../common/make.ts";
-import { teacherLook } from "../engine/teacher-look.ts";
+import { afterRender as chores, symbols } from "../engine/course.ts";
 import { adoptStyles, sprite } from "../loader/dom.ts";
 import { sendGesture, watchPointer } from "../loader/pointer.ts";
 import { pieceSymbols } from "../loader/still.ts";
+import styles from "../styles/for-classroom.css";
 
 export function attachWidgetRoot(host: Element): Element {
   const root = host.attachShadow({ mode: "open" });
-  adoptStyles(root, teacherLook.styles);
-  root.append(sprite(pieceSymbols + teacherLook.symbols));
+  adoptStyles(root, styles);
+  root.append(sprite(pieceSymbols + symbols));
   watchPointer(root, (gesture) => sendGesture(root, gesture));
-  return root.appendChild(make("div", { class: "view", dir: document.dir || "ltr" }));
+  const view = root.appendChild(make("div", { class: "view", dir: document.dir || "ltr" }));
+  // The element around it watches for a translator.
+  host.dispatchEvent(new CustomEvent("castling-lab:attached", { bubbles: true, detail: view }));
+  return view;
 }
 
 export function afterRender(inside: Element): void {
-  teacherLook.afterRender(inside.getRootNode() as ShadowRoot);
+  chores(inside.getRootNode() as ShadowRoot);
 }

@@ -1,13 +1,11 @@
 import { find } from "../common/find.ts";
-import { make } from "../common/make.ts";
+import { alertOf, make } from "../common/make.ts";
 import { runScript } from "../common/run-script.ts";
-import { inTime } from "../loader/engine-start.ts";
-import { NOTICEABLE_MS } from "../loader/notice.ts";
-import { failure } from "../loader/values.ts";
-import { languageOf, markLanguage, say, spoken } from "../loader/words.ts";
-import { troubleOf } from "../sets/trouble.ts";
+import { Notice } from "../loader/notice.ts";
+import { inTime } from "../loader/part.ts";
+import { languageOf, markLanguage, spoken } from "../loader/words.ts";
 import type { CastlingError } from "../types.ts";
-import { readFragment } from "./link.ts";
+import { type Linked, readFragment } from "./link.ts";
 
 const EVENTS = ["move", "position", "page", "refused", "ruling", "answer", "complete", "diagnosis", "error"] as const;
 const main = find("main");
@@ -20,9 +18,7 @@ function tellParent(type: string, message: object): void {
   if (parent !== window) parent.postMessage({ source: "castling-lab", type, ...message }, "*");
 }
 
-async function content(fragment: string): Promise<HTMLElement[] | undefined> {
-  markLanguage(document.documentElement, spoken(new URLSearchParams(fragment).get("lang")) ?? ownLanguage);
-  const linked = readFragment(fragment);
+async function content(linked: Linked): Promise<HTMLElement[] | undefined> {
   if (linked.element === "set" && isSandboxed) {
     document.querySelector("#set")?.remove();
     document.body.append(make("script", { type: "text/plain", id: "set", "data-use": "link" }, linked.packed));
@@ -31,7 +27,7 @@ async function content(fragment: string): Promise<HTMLElement[] | undefined> {
     main.replaceChildren();
     return runScript("castling-lab.player.js").then(() => undefined);
   }
-  if (linked.element === "set") return [await (await import("../sets/linked.ts")).linkedSet(linked.packed)];
+  if (linked.element === "set") return [(await import("../sets/player.ts")).playerElement(linked.packed, "link")];
   if (!isSandboxed) await import("../castling-lab.ts");
   else if (!customElements.get("castling-board")) await runScript("castling-lab.standalone.js");
   const caption = linked.caption ? [make("p", { class: "caption", dir: "auto" }, linked.caption)] : [];
@@ -43,28 +39,18 @@ function heading(): HTMLElement {
 }
 
 async function show(): Promise<void> {
-  const { hash } = location;
-  const loading = content(hash.slice(1));
-  const language = languageOf(document.documentElement);
-  let notices: HTMLElement[] = [];
-  const tell = (notice: HTMLElement): void => {
-    notices = [heading(), notice];
-    if (hash === location.hash) main.replaceChildren(...notices);
-  };
-  const finish = (nodes?: HTMLElement[]): void => {
-    for (const notice of notices) notice.remove();
-    if (nodes && hash === location.hash) main.replaceChildren(...nodes);
-  };
-  const timer = setTimeout(() => tell(make("p", { role: "status" }, say(language, "widget-loading"))), NOTICEABLE_MS);
+  const [{ hash }, page, notice] = [location, document.documentElement, new Notice(main, main)];
+  markLanguage(page, spoken(new URLSearchParams(hash.slice(1)).get("lang")) ?? ownLanguage);
+  main.replaceChildren(heading());
+  notice.loading();
   try {
-    finish(await inTime(loading, language, () => loading.then(finish, () => {})));
+    const nodes = await inTime(content(readFragment(hash.slice(1))), languageOf(page));
+    if (nodes && hash === location.hash) main.replaceChildren(...nodes);
   } catch (thrown) {
-    const isOurs = typeof (thrown as CastlingError).code === "string";
-    const error = isOurs ? (thrown as CastlingError) : failure("load-failed", say(language, "widget-not-loaded"));
-    tellParent("castling-error", { detail: { code: error.code, message: error.message } });
-    tell(troubleOf(error));
-  } finally {
-    clearTimeout(timer);
+    const { code, message } = thrown as CastlingError;
+    tellParent("castling-error", { detail: { code, message } });
+    if (hash === location.hash)
+      code === "load-failed" ? notice.alert(message, show) : main.replaceChildren(heading(), alertOf(thrown));
   }
 }
 

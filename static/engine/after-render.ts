@@ -1,5 +1,4 @@
 import { supplyFairies } from "./fairies.ts";
-import { keepInSight } from "./keep-in-sight.ts";
 
 /** The chores that a virtual DOM cannot do. */
 export function afterRender(root: ShadowRoot): void {
@@ -9,5 +8,4 @@ export function afterRender(root: ShadowRoot): void {
   if (focused?.getAttribute("tabindex") === "-1") {
     focused.closest("[data-roving]")?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   }
-  keepInSight(root);
 }

@@ -1,7 +1,6 @@
-import type { CourseExports } from "../loader/binding.ts";
-import { courseLook } from "./course-look.ts";
-import { draw } from "./drawing.ts";
-import { starter } from "./start.ts";
+import { symbols as ofBoard } from "./board.ts";
+import study from "./study.svg";
 
-export { Language } from "../browser/language.ts";
-export const start = starter<CourseExports>(courseLook, { draw });
+export { default as styles } from "../styles/for-course.css";
+export { afterRender } from "./board.ts";
+export const symbols = ofBoard + study;

@@ -1,13 +1,12 @@
 // A diagram as SVG text that stands alone, for server HTML and e-mail.
 
 import pieces from "build:pieces";
-import type { Men } from "../loader/binding.ts";
 import { fairySymbols } from "./fairies.ts";
 
 const SIDE = 45;
 const [LIGHT, DARK, INK] = ["#f2dfbf", "#c9a27a", "#3b2a17"];
 
-export function draw(men: Men, isFlipped: boolean, description: string): string {
+export function draw(men: (string | null)[][], isFlipped: boolean, description: string): string {
   const [ranks, files] = [men.length, men[0]?.length ?? 0];
   let [squares, labels, drawn] = ["", "", ""];
   for (const [row, rank] of men.entries()) {

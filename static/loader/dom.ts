@@ -1,4 +1,4 @@
-import layout from "./layout.css";
+import still from "../styles/for-still.css";
 
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
@@ -14,9 +14,9 @@ export function sheetOf(css: string, owner: Document = document): CSSStyleSheet 
   return sheet;
 }
 
-export function adoptStyles(root: ShadowRoot, styles: string[] = []): void {
+export function adoptStyles(root: ShadowRoot, styles = ""): void {
   const owner = root.ownerDocument;
-  if (owner.defaultView) root.adoptedStyleSheets = [layout, ...styles].map((css) => sheetOf(css, owner));
+  if (owner.defaultView) root.adoptedStyleSheets = [still, styles].map((css) => sheetOf(css, owner));
 }
 
 const parsed = new Map<string, HTMLTemplateElement>();

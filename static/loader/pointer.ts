@@ -13,11 +13,14 @@ export interface Gesture {
   kind: "tap" | "lift" | "drop" | "both" | "bring" | "cancel";
   from: Place;
   to?: Place;
+  /** By a pointer, and not by a screen reader. */
+  isPressed?: boolean;
 }
 
 /** To src/board/view/chessboard.rs. */
-export function sendGesture(root: ShadowRoot, gesture: Gesture): void {
-  root.querySelector(".frame")?.dispatchEvent(Object.assign(new Event("castling-lab:gesture"), gesture));
+export function sendGesture(root: ParentNode, gesture: Gesture): void {
+  const event = new Event("castling-lab:gesture", { composed: true });
+  root.querySelector(".frame")?.dispatchEvent(Object.assign(event, gesture));
 }
 
 /** Where a pointer is: in squares from the top left of the board, and on which. */
@@ -93,7 +96,7 @@ export function watchPointer(root: ShadowRoot, send: (gesture: Gesture) => void)
       listeners.abort();
       interrupt = undefined;
       held?.removeAttribute("style");
-      if (kind) send({ kind, from, to });
+      if (kind) send({ kind, from, to, isPressed: true });
     };
     const cancel = (): void => (isDragging ? finish("cancel") : finish());
     const on = listenerFor(down, listeners.signal);
@@ -104,7 +107,7 @@ export function watchPointer(root: ShadowRoot, send: (gesture: Gesture) => void)
         // A finger that starts anywhere else is about to scroll the page.
         if (event.pointerType !== "mouse" && !mayDrag) return;
         isDragging = true;
-        send({ kind: "lift", from });
+        send({ kind: "lift", from, isPressed: true });
       }
       // The node changes when the live board replaces the still one.
       if (!held?.isConnected) {

@@ -23,7 +23,7 @@ export function reflectAttributes(prototype: HTMLElement, attributes: readonly s
 
 /** A value that was set before the element was defined hides the property, and is set again through it. */
 export function adoptEarlyProperties(element: HTMLElement): void {
-  const { observedAttributes } = element.constructor as unknown as { observedAttributes: string[] };
+  const { observedAttributes = [] } = element.constructor as { observedAttributes?: string[] };
   for (const name of observedAttributes.map(propertyName).filter((own) => Object.hasOwn(element, own))) {
     const value: unknown = Reflect.get(element, name);
     Reflect.deleteProperty(element, name);

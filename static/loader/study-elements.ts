@@ -1,20 +1,18 @@
+import { course } from "build:parts";
+import type { Widget } from "#wasm";
 import { ATTRIBUTES } from "./attributes.ts";
-import type { CourseExports, Engine, Widget } from "./binding.ts";
-import type { EngineLoader } from "./engine-start.ts";
-import { courseEngine } from "./engines.ts";
+import type { Host } from "./host.ts";
+import type { Instance } from "./instance.ts";
 import { randomSeed } from "./values.ts";
 import { WidgetElement } from "./widget-element.ts";
 
-export class LessonElement extends WidgetElement<Engine<CourseExports>, Widget> {
+export class LessonElement extends WidgetElement {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES.lesson;
+  protected readonly wasm = course;
   protected override readonly room = "study";
 
-  protected engineLoader(): EngineLoader<Engine<CourseExports>> {
-    return courseEngine;
-  }
-
-  protected createWidget(engine: Engine<CourseExports>): Widget {
-    return new engine.LessonElement(engine.language);
+  protected create(exports: Instance["exports"], host: Host): Widget {
+    return exports.lesson(host);
   }
 }
 
@@ -27,7 +25,7 @@ export class QuizElement extends LessonElement {
     new MutationObserver(() => this.attributeChangedCallback("")).observe(this, questions);
   }
 
-  protected override createWidget(engine: Engine<CourseExports>): Widget {
-    return new engine.QuizElement(engine.language, randomSeed());
+  protected override create(exports: Instance["exports"], host: Host): Widget {
+    return exports.quiz(host, randomSeed());
   }
 }

@@ -1,18 +1,17 @@
+import type { Language } from "../browser/language.ts";
 import type { CastlingError } from "../types.ts";
-import { attributeOf } from "./attributes.ts";
-import type { Host } from "./binding.ts";
 
 export function failure(code: string, message: string): CastlingError {
   return Object.assign(new Error(message), { code });
 }
 
 /** Runs a wasm call, and makes an `Error` of its refusal. */
-export function attempt<T>(call: () => T): T {
+export function attempt<T>(call: () => T, language: Language): T {
   try {
     return call();
   } catch (thrown) {
-    if (thrown instanceof Error) throw failure("internal", thrown.message);
-    const { code, message } = thrown as CastlingError;
+    if (typeof thrown !== "string") throw failure("internal", String(thrown));
+    const { code, message } = language.read<CastlingError>(thrown);
     throw failure(code, message);
   }
 }
@@ -38,15 +37,4 @@ export function randomSeed(): number {
 
 export function announce(element: Element, name: string, detail: unknown): void {
   element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-}
-
-export function hostOf(element: Element, changing: () => void, rendered: () => void): Host {
-  return {
-    element,
-    attribute: (name) => attributeOf(element, name),
-    // Queued, so that a listener can call straight back into the widget.
-    emit: (name, detail) => queueMicrotask(() => announce(element, name, detail)),
-    changing,
-    rendered,
-  };
 }

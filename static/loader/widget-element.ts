@@ -1,347 +1,246 @@
-import type { Language } from "../browser/language.ts";
+// The life of an element: asleep behind a still diagram, loading its wasm, live, or failed until the user tries again.
+
+import type { Widget } from "#wasm";
 import type { CastlingError } from "../types.ts";
-import type { Engine, Host, Widget } from "./binding.ts";
 import { adoptStyles, sprite } from "./dom.ts";
-import type { EngineLoader } from "./engine-start.ts";
+import type { Host } from "./host.ts";
+import type { Instance } from "./instance.ts";
+import { LiveWidget } from "./live-widget.ts";
 import { Notice } from "./notice.ts";
+import { inTime, type Part } from "./part.ts";
 import { type Gesture, sendGesture, watchPointer } from "./pointer.ts";
 import { adoptEarlyProperties } from "./properties.ts";
 import { type Diagram, pieceSymbols, still } from "./still.ts";
-import { enter, inTurn, isFirstAndNear, leave, tellAll, unwatchViewport, watchViewport } from "./surroundings.ts";
-import { wasTamperedWith } from "./tampering.ts";
-import { announce, failure, hostOf } from "./values.ts";
-import { Watchdog } from "./watchdog.ts";
+import { enter, inTurn, isFirstAndNear, leave, unwatchViewport, watchViewport } from "./surroundings.ts";
+import { announce, attempt, failure } from "./values.ts";
 import { languageOf, markLanguage, say } from "./words.ts";
 
 /** On a server there are no elements, and the module must still load. */
 const Base = globalThis.HTMLElement ?? Object;
 
-export interface Live<E, W> {
-  engine: E;
-  widget: W;
-  host: Host;
-}
+type State =
+  /** `gestures` were made on the still diagram, and wait for the wasm. */
+  | { kind: "asleep"; gestures: Gesture[] }
+  | { kind: "loading"; gestures: Gesture[]; done: Promise<void> }
+  /** `unread` is there while the attributes have changed, and says whether a position or a game was set. */
+  | { kind: "live"; gestures: Gesture[]; live: LiveWidget; unread?: { text: boolean } }
+  | { kind: "failed"; gestures: Gesture[]; error: CastlingError };
 
-/**
- * The life of an element. It is still (a diagram), then waking (its engine is on its way), then live. A live widget
- * wakes again when it outgrows its engine or its wasm fails, and hands its state over. After two faults it is stopped.
- */
-export abstract class WidgetElement<E extends Engine, W extends Widget> extends Base {
-  readonly #root = this.attachShadow({ mode: "open" });
-  #view: HTMLElement | undefined;
-  #live: Live<E, W> | undefined;
-  #waking: Promise<Live<E, W>> | undefined;
-  #lastLoader: EngineLoader<E> | undefined;
-  /** Stays in sight until the widget that takes its place has been rendered. */
-  #outgrown: W | undefined;
-  readonly #notice = new Notice(this.#root, () => this.#tryAgain());
-  readonly #watchdog = new Watchdog(() => this.#fail());
-  /** What the widget in a wasm that failed left to its heir. */
-  #rescued: unknown;
-  /** It has failed again and again, and waits for the user. */
-  #stopped: CastlingError | undefined;
-  #isRecovering = false;
-  #language = "";
-  #sprite: Element | undefined;
-  #isStale = true;
-  #textWasSet = false;
-  #earlyGestures: Gesture[] = [];
-  #awaitingRender: (() => void)[] = [];
-  #lastCall: Promise<unknown> = Promise.resolve();
-  /** The focus was in a view that is being replaced. */
-  #hadFocus = false;
+export abstract class WidgetElement extends Base {
+  readonly #root = this.makeRoot();
+  readonly #notice = new Notice(this, this.#root);
+  #state: State = { kind: "asleep", gestures: [] };
+  /** The faults that it was blamed for since the user last did anything. */
+  #faults = 0;
 
-  protected abstract engineLoader(): EngineLoader<E>;
-  protected abstract createWidget(engine: E): W;
+  protected abstract readonly wasm: Part;
+  /** `snapshot` is what the widget before it left. */
+  protected abstract create(exports: Instance["exports"], host: Host, snapshot?: Uint8Array): Widget;
   /** A class of layout.css, which reserves the widget's space. */
   protected readonly room: string = "";
+
+  protected makeRoot(): ShadowRoot | HTMLElement {
+    return this.attachShadow({ mode: "open" });
+  }
 
   /** The position, where it can be painted before the wasm has come. */
   protected diagram(): Diagram | undefined {
     return undefined;
   }
 
-  /** Whether the attributes now ask for more than this widget's engine has. A larger one then takes its place. */
-  protected hasOutgrown(_widget: W): boolean {
-    return false;
-  }
-
-  /** Applies the attributes, and tells whether that is final. An outgrown widget may leave them to its heir. */
-  protected configure({ widget, host }: Live<E, W>, textWasSet: boolean): boolean {
-    widget.configure(host, textWasSet);
-    return true;
-  }
-
-  /** What a widget hands on to one in another wasm. Lessons and quizzes find theirs in storage. */
-  protected handOver(_widget: W): unknown {
+  /** What outlasts a fault. Lessons and quizzes find theirs in storage. */
+  protected snapshot(): Uint8Array | undefined {
     return undefined;
   }
-
-  protected restore(_heir: Live<E, W>, _state: unknown): void {}
-
-  readonly #rouse = (): void => void this.wake().catch(() => {});
 
   constructor() {
     super();
     adoptEarlyProperties(this);
-    // Try again takes the focus too, and must last until it is pressed.
-    this.addEventListener("focusin", () => this.#notice.isAlarming || this.#rouse());
-    watchPointer(this.#root, (gesture) => {
-      if (this.current() && this.#isReady()) sendGesture(this.#root, gesture);
-      else if (this.#live || this.diagram()) this.#earlyGestures.push(gesture);
+    this.addEventListener("focusin", () => this.#wake());
+    for (const type of ["pointerdown", "keydown"]) this.addEventListener(type, () => (this.#faults = 0));
+    if (!this.shadowRoot) return;
+    watchPointer(this.shadowRoot, (gesture) => {
+      if (this.#root.querySelector(".still")) this.#state.gestures.push(gesture);
+      else if (this.current()) sendGesture(this.#root, gesture);
     });
   }
 
   get ready(): Promise<void> {
-    return this.wake().then(() => {});
+    return this.settled().then(() => {});
   }
 
   connectedCallback(): void {
     // First of all, so that the download does not wait for the styles or the diagram.
-    if (!this.#live && isFirstAndNear(this)) this.#rouse();
-    adoptStyles(this.#root);
-    enter(this, () => this.#keepUp());
-    this.#keepUp();
-    if (this.#live) this.#mount(this.#live);
+    if (this.#state.kind === "asleep" && isFirstAndNear(this)) this.#wake();
+    enter(this, () => this.#followSurroundings());
+    this.#followSurroundings();
+    if (this.#state.kind === "live") this.#state.live.mount(this.#root);
     else this.#paintStill();
   }
 
   disconnectedCallback(): void {
     leave(this);
-    this.#watchdog.rest();
-    if (!this.#live?.engine.instance.hasFailed) this.#live?.widget.unmount();
-    for (const view of this.#root.querySelectorAll(".view")) view.remove();
-    [this.#view, this.#hadFocus] = [undefined, false];
-    this.#dropOutgrown();
-    this.#releaseWaiters();
+    if (this.#state.kind === "live") this.#state.live.unmount();
+    for (const view of this.#views()) view.remove();
   }
 
   attributeChangedCallback(name: string): void {
-    // Setting a position again, even the same one, means to see it again.
-    this.#textWasSet ||= /^(fen|pgn|rules)$/.test(name);
-    this.#earlyGestures = [];
-    if (!this.#live && this.#view) this.#paintStill();
-    // Attributes that change together are read together.
-    if (this.#live) queueMicrotask(this.#rouse);
-    this.#isStale = true;
+    const state = this.#state;
+    [state.gestures, this.#faults] = [[], 0];
+    if (state.kind === "live") {
+      // Setting a position again, even the same one, means to see it again.
+      state.unread = { text: state.unread?.text || /^(fen|pgn|rules|)$/.test(name) };
+      // Attributes that change together are read together.
+      queueMicrotask(() => this.current());
+    } else if (this.#root.querySelector(".still")) this.#paintStill();
   }
 
-  /** Applies the latest attributes, and gives the widget if it is awake. One whose wasm has failed is given up. */
-  protected current(): Live<E, W> | undefined {
-    if (this.#live?.engine.instance.hasFailed) this.#abandon();
-    if (this.#live && this.#isStale && this.configure(this.#live, this.#textWasSet)) {
-      [this.#isStale, this.#textWasSet] = [false, false];
-    }
-    return this.#live;
-  }
-
-  protected async wake(): Promise<Live<E, W>> {
-    this.current();
-    if (this.#stopped) throw this.#stopped;
-    // After a fault widgets start one at a time, so that the next one is blamed on the right widget.
-    this.#waking ??= this.#isRecovering ? inTurn(() => this.#start()) : this.#start();
-    const waking = this.#waking;
-    const live = await waking;
-    if (this.current() === live && !this.hasOutgrown(live.widget)) return live;
-    if (this.#waking === waking) this.#waking = undefined;
-    return this.wake();
-  }
-
-  #isReady(): boolean {
-    return !!this.#live && !this.#view?.hidden && (this.#notice.isAlarming || !this.hasOutgrown(this.#live.widget));
-  }
-
-  /** Runs a script's calls in the order in which they came, each on a widget that is up to date. */
-  protected call<T>(run: (live: Live<E, W>) => T): Promise<T> {
-    // Calls that wait for one download fail together.
-    const turn = Promise.all([this.wake(), this.#lastCall]);
-    const done = turn.then(() => this.wake()).then(run);
-    this.#lastCall = done.catch(() => {});
-    return done;
-  }
-
-  /** A call that ends when the page shows its result. */
-  protected change(run: (live: Live<E, W>) => void): Promise<void> {
-    let shown: Promise<void> | undefined;
-    return this.call((live) => {
-      shown = this.#nextRender();
-      run(live);
-    }).finally(() => shown);
-  }
-
-  async #start(): Promise<Live<E, W>> {
-    unwatchViewport(this);
-    let engine: E;
-    try {
-      this.#lastLoader = this.engineLoader();
-      engine = await this.#notice.during(this.#lastLoader(languageOf(this)), this.#rouse);
-      // English may be standing in for words that are late.
-      this.#language = engine.language.tag;
-    } catch (error) {
-      this.#waking = this.#live && Promise.resolve(this.#live);
-      if (this.#live) this.#earlyGestures = [];
-      this.#report(error as CastlingError, true);
-      throw error;
-    }
-    const isOwn = (): boolean => host === this.#live?.host && this.isConnected;
-    const host: Host = hostOf(
-      this,
-      () => isOwn() && this.#watchdog.expect(),
-      () => isOwn() && this.#rendered(),
-    );
-    const live = { engine, widget: this.#guard(engine, () => this.createWidget(engine)), host };
-    // The attributes may have asked for more while the engine was on its way.
-    if (!this.#live && this.hasOutgrown(live.widget)) return this.#start();
-    const state = this.#live ? this.handOver(this.#live.widget) : this.#rescued;
-    this.#rescued = undefined;
-    if (state) this.#guard(engine, () => this.restore(live, state));
-    this.#sprite?.remove();
-    this.#sprite = this.#root.appendChild(sprite(pieceSymbols + engine.symbols));
-    [this.#outgrown, this.#live] = [this.#live?.widget, live];
-    this.#guard(engine, () => this.current());
-    if (this.isConnected) this.#mount(live);
-    await this.#nextRender();
-    if (this.isConnected) this.#keepUp();
+  /** The widget with its latest attributes, if it is live. */
+  protected current(): LiveWidget | undefined {
+    if (this.#state.kind === "live" && this.#state.live.instance.hasFailed) this.#restart(this.#state.live);
+    const state = this.#state;
+    if (state.kind !== "live") return undefined;
+    const { unread, live } = state;
+    state.unread = undefined;
+    if (unread) attempt(() => live.widget.configure(unread.text), live.language);
     return live;
   }
 
-  /** Follows what has happened around the element: another widget's fault, or a change of language. */
-  #keepUp(): void {
-    const [live, language] = [this.#live, languageOf(this)];
-    if (live?.engine.instance.hasFailed) this.#rouse();
-    else if (live && language !== this.#language) {
-      this.#language = language;
-      const speak = (words: Language): void => {
-        if (live !== this.#live || language !== this.#language || live.engine.instance.hasFailed) return;
-        live.engine = { ...live.engine, language: words };
-        live.widget.speak(words);
-      };
-      this.engineLoader()
-        .words(language)
-        .then(speak, () => {});
-    }
+  /** Wakes it, and ends when it shows its latest attributes. */
+  protected settled(): Promise<LiveWidget> {
+    if (this.#state.kind === "failed" && this.#state.error.code === "load-failed") this.#tryAgain();
+    return this.#settled();
   }
 
-  /** A change was begun and never rendered, so the wasm is stuck for every widget in it. */
-  #fail(): void {
-    const instance = this.#live?.engine.instance;
-    if (!instance || instance.hasFailed) return;
-    instance.hasFailed = true;
-    const [language, givesUp] = [languageOf(this), this.#watchdog.barksAgain()];
-    const error = failure("internal", givesUp ? say(language, "widget-stopped") : say(language, "widget-restarted"));
-    this.#abandon();
-    if (givesUp) [this.#stopped, this.#rescued] = [error, undefined];
-    this.#report(error, givesUp);
-    this.#rouse();
-    tellAll();
+  async #settled(): Promise<LiveWidget> {
+    this.#wake();
+    const live = this.current();
+    const state = this.#state;
+    if (state.kind === "failed") throw state.error;
+    await (state.kind === "loading" ? state.done : live?.settled());
+    return live && state === this.#state && state.kind === "live" && !state.unread && !live.instance.hasFailed
+      ? live
+      : this.#settled();
   }
 
-  /** For calls into the wasm that come before any render. */
-  #guard<T>(engine: E, call: () => T): T {
+  #wake(): void {
+    if (this.#state.kind === "asleep") this.#load((start) => start());
+  }
+
+  #load(schedule: (start: () => Promise<void>) => Promise<void>, snapshot?: Uint8Array): void {
+    unwatchViewport(this);
+    const done = schedule(() => this.#start(snapshot)).catch((error: CastlingError) => this.#fail(error));
+    this.#state = { kind: "loading", gestures: this.#state.gestures, done };
+  }
+
+  async #start(snapshot?: Uint8Array): Promise<void> {
+    const loading = this.wasm.load(languageOf(this));
+    const [instance, language] = await inTime(loading, languageOf(this)).catch((error) => {
+      // A download that stalled may arrive after all.
+      loading.then(() => this.#state.kind === "failed" && this.#tryAgain()).catch(() => {});
+      throw error;
+    });
+    if (instance.hasFailed) return this.#start(snapshot);
+    const create = (host: Host): Widget => this.create(instance.exports, host, snapshot);
+    const owner = {
+      shown: (view: HTMLElement) => this.#show(view, instance),
+      troubled: (error?: CastlingError) => (error ? this.#report(error, () => live.serve()) : this.#notice.clear()),
+    };
+    const live: LiveWidget = attempt(() => new LiveWidget(this, instance, language, create, owner), language);
+    this.#state = { kind: "live", gestures: this.#state.gestures, live, unread: { text: true } };
     try {
-      return call();
-    } catch (cause) {
-      engine.instance.hasFailed = true;
-      this.#abandon();
-      this.#rescued = undefined;
-      this.#stopped = Object.assign(failure("internal", say(languageOf(this), "widget-stopped")), { cause });
-      this.#report(this.#stopped, true);
-      tellAll();
-      throw this.#stopped;
-    }
-  }
-
-  /** The dead view stays in sight until a new one has been rendered. */
-  #abandon(): void {
-    try {
-      this.#rescued = this.#live && this.handOver(this.#live.widget);
+      this.current();
+      if (this.isConnected) live.mount(this.#root);
+      this.#followSurroundings();
+      await live.settled();
     } catch {
-      // The fault came in the middle of a change, so the widget starts again from its attributes.
+      // A fault restarts it, and a service's failure has been reported.
     }
-    [this.#live, this.#outgrown, this.#waking, this.#isStale] = [undefined, undefined, undefined, true];
-    this.#isRecovering = true;
-    this.#watchdog.rest();
-    this.#releaseWaiters();
+  }
+
+  /** Every widget of a wasm that failed starts again in a new one, one at a time, so that the culprit shows itself. */
+  #restart(live: LiveWidget): void {
+    const isBlamed = live.instance.active?.deref() === this;
+    const language = languageOf(this);
+    this.#faults += Number(isBlamed);
+    live.unmount();
+    if (this.#faults > 2) {
+      this.#fail(failure("internal", say(language, "widget-stopped")));
+      return;
+    }
+    if (isBlamed && this.#faults === 1) this.#report(failure("internal", say(language, "widget-restarted")));
+    let snapshot: Uint8Array | undefined;
+    try {
+      if (!isBlamed || this.#faults < 2) snapshot = this.snapshot();
+    } catch {
+      // The fault came in the middle of a change, so it starts again from its attributes.
+    }
+    this.#load(inTurn, snapshot);
+  }
+
+  #fail(error: CastlingError): void {
+    this.#state = { kind: "failed", gestures: [], error };
+    this.#report(error, /^(load-failed|internal)$/.test(error.code) ? () => this.#tryAgain() : undefined);
   }
 
   #tryAgain(): void {
-    this.#lastLoader?.forgetUnfinished();
-    // What did not load may be wanted no longer.
-    if (this.#live && !this.hasOutgrown(this.#live.widget)) this.#notice.dismiss();
-    else {
-      [this.#stopped, this.#waking] = [undefined, undefined];
-      this.#rouse();
-    }
+    this.wasm.forgetUnfinished();
+    this.#notice.loading();
+    [this.#state, this.#faults] = [{ kind: "asleep", gestures: [] }, 0];
+    this.#wake();
   }
 
-  #rendered(): void {
-    this.#watchdog.rest();
-    if (wasTamperedWith(this.#root)) queueMicrotask(() => this.#live && this.isConnected && this.#mount(this.#live));
-    if (this.#view && this.#live) markLanguage(this.#view, this.#live.engine.language.tag);
-    if (this.#view?.hidden && !this.#live?.widget.isBehind?.()) this.#showView();
-    if (this.#live && !this.hasOutgrown(this.#live.widget)) this.#notice.dismiss();
-    this.#live?.engine.afterRender(this.#root);
-    if (this.#isReady()) for (const gesture of this.#earlyGestures.splice(0)) sendGesture(this.#root, gesture);
-    this.#releaseWaiters();
+  #report({ code, message }: CastlingError, tryAgain?: () => void): void {
+    this.#notice.alert(message, tryAgain);
+    announce(this, "castling-error", { code, message });
+  }
+
+  /** Another widget's fault, or a change of language. */
+  #followSurroundings(): void {
+    const [live, tag] = [this.current(), languageOf(this)];
+    if (!live || live.language.tag === tag) return;
+    const isWanted = (): boolean => live === this.current() && tag === languageOf(this);
+    this.wasm.words(tag).then(
+      (language) => isWanted() && live.speak(language),
+      () => {},
+    );
+  }
+
+  #views(): Element[] {
+    return [...this.#root.children].filter((child) => child.matches(".view"));
   }
 
   #paintStill(): void {
     const diagram = this.diagram();
-    const view = this.#newView();
-    markLanguage(view, languageOf(this));
-    view.append(still(this, diagram, this.room));
-    this.#showView();
-    if (this.#waking) return;
-    // A board with no still diagram would print empty, so it does not wait to be seen.
-    if (diagram) watchViewport(this, this.#rouse);
-    else this.#rouse();
-  }
-
-  /** Until it has been rendered, the view is empty or holds another widget's nodes. */
-  #mount({ widget, host }: Live<E, W>): void {
-    this.#watchdog.expect();
-    this.#hadFocus ||= !!this.#view?.contains(this.#root.activeElement);
-    this.#newView(widget.mount(document.createElement("div"), host)).hidden = true;
-  }
-
-  #newView(view: HTMLElement = document.createElement("div")): HTMLElement {
-    this.#view = view;
-    this.#view.className = "view";
-    return this.#root.appendChild(this.#view);
-  }
-
-  /** Puts the newest view in the place of the others. */
-  #showView(): void {
-    // Any sooner, and the engine's styles would move the still diagram's parts.
-    if (this.#live) adoptStyles(this.#root, this.#live.engine.styles);
-    this.#view?.removeAttribute("hidden");
-    for (const view of this.#root.querySelectorAll(".view")) {
-      if (view === this.#view) continue;
-      this.#hadFocus ||= view.contains(this.#root.activeElement);
-      view.remove();
+    if (this.shadowRoot) {
+      const view = Object.assign(document.createElement("div"), { className: "view" });
+      markLanguage(view, languageOf(this));
+      view.append(still(this, diagram, this.room));
+      adoptStyles(this.shadowRoot);
+      for (const old of this.#views()) old.remove();
+      this.#root.append(view);
     }
-    const { activeElement, body } = this.ownerDocument;
-    if (this.#hadFocus && activeElement === body)
-      this.#view?.querySelector<HTMLElement>('.frame [tabindex="0"]')?.focus({ preventScroll: true });
-    this.#hadFocus = false;
-    this.#dropOutgrown();
+    // A board with no still diagram would print empty, so it does not wait to be seen.
+    if (diagram && this.#state.kind === "asleep") watchViewport(this, () => this.#wake());
+    else this.#wake();
+    if (this.#state.kind === "loading") this.#notice.loading();
   }
 
-  #dropOutgrown(): void {
-    this.#outgrown?.unmount();
-    this.#outgrown = undefined;
-  }
-
-  #nextRender(): Promise<void> | undefined {
-    return this.#live && this.#view && new Promise((resolve) => this.#awaitingRender.push(resolve));
-  }
-
-  #releaseWaiters(): void {
-    for (const resolve of this.#awaitingRender.splice(0)) resolve();
-  }
-
-  #report({ code, message }: CastlingError, offersRetry: boolean): void {
-    this.#notice.alarm(message, offersRetry);
-    announce(this, "castling-error", { code, message });
+  /** Puts a view that has been rendered in the place of the still or dead one before it. */
+  #show(view: HTMLElement, { script }: Instance): void {
+    const root = this.shadowRoot;
+    if (view.hidden) {
+      const others = this.#views().filter((other) => other !== view);
+      const hadFocus = others.some((other) => other.contains(root?.activeElement ?? null));
+      // Any sooner, and these styles would move the still diagram's parts.
+      if (root) adoptStyles(root, script.styles);
+      if (root && !root.querySelector(".sprite")) root.append(sprite(pieceSymbols + script.symbols));
+      for (const other of others) other.remove();
+      view.hidden = false;
+      this.#notice.loaded();
+      if (hadFocus) view.querySelector<HTMLElement>('.frame [tabindex="0"]')?.focus({ preventScroll: true });
+    }
+    if (root) script.afterRender?.(root);
+    for (const gesture of this.#state.gestures.splice(0)) sendGesture(this.#root, gesture);
   }
 }

@@ -1,34 +1,28 @@
-import type { Host, Mountable } from "../loader/binding.ts";
-import { attempt, hostOf } from "../loader/values.ts";
-import { ignoreSecondClicks } from "./second-clicks.ts";
+import { player } from "build:parts";
+import type { Widget } from "#wasm";
+import type { Host } from "../loader/host.ts";
+import type { Instance } from "../loader/instance.ts";
+import { randomSeed } from "../loader/values.ts";
+import { connect, type Lms } from "./lms.ts";
+import { PageElement } from "./page-element.ts";
 
-/** Shows a set's player, and sends on the events of its boards, lessons and quizzes. It is no public element. */
-class PlayerElement extends HTMLElement {
-  player?: { widget: Mountable; host: Host };
+/** An LMS is initialised once, however often the wasm starts. */
+let lms: Lms | undefined;
 
-  connectedCallback(): void {
-    if (this.player) this.append(this.player.widget.mount(document.createElement("div"), this.player.host));
-  }
+/** Shows a set, and sends on the events of its steps, lessons and quizzes. It is no public element. */
+class PlayerElement extends PageElement {
+  protected readonly wasm = player;
+  set = { text: "", purpose: "" };
 
-  disconnectedCallback(): void {
-    this.player?.widget.unmount();
-    this.replaceChildren();
+  protected create(exports: Instance["exports"], host: Host): Widget {
+    if (this.set.purpose === "link") return exports.linkedSet(host, randomSeed(), this.set.text);
+    if (this.set.purpose === "lms") lms ??= connect();
+    return exports.exportedSet(host, randomSeed(), this.set.text, this.set.purpose, lms);
   }
 }
 
-ignoreSecondClicks();
 customElements.define("castling-player", PlayerElement);
 
-/** Throws if the set cannot be read. */
-export function playerElement(open: () => Mountable): HTMLElement {
-  const element = new PlayerElement();
-  element.player = {
-    widget: attempt(open),
-    host: hostOf(
-      element,
-      () => {},
-      () => {},
-    ),
-  };
-  return element;
+export function playerElement(text: string, purpose: string): HTMLElement {
+  return Object.assign(new PlayerElement(), { set: { text, purpose } });
 }

@@ -16,6 +16,8 @@ const PATIENCE_MS = 4000;
 const FOLDER = new URL(".", location.href).href;
 const FAMILY = `castling-lab ${FOLDER} `;
 const CACHE = FAMILY + site.release;
+/** A file with a hash in its name never changes. */
+const HASHED = /\.[0-9a-f]{8}\./;
 /** Many hosts serve `learn.html` as `learn`. */
 const PAGES = new Set(["", ...site.pages, ...site.pages.map((name) => name.replace(/\.html$/, ""))]);
 
@@ -40,7 +42,7 @@ async function keepPage(cache: Cache, name: string): Promise<void> {
 }
 
 async function keepFile(cache: Cache, name: string, integrity: string): Promise<void> {
-  const response = await fetch(name, { integrity, cache: name.includes(site.release) ? "default" : "no-cache" });
+  const response = await fetch(name, { integrity, cache: HASHED.test(name) ? "default" : "no-cache" });
   if (mayKeep(response)) await cache.put(name, response);
 }
 
@@ -63,7 +65,7 @@ async function activate(): Promise<void> {
 async function respond(request: Request, name: string): Promise<Response> {
   const cache = await caches.open(CACHE);
   const kept = await cache.match(FOLDER + name);
-  if (!kept || name.includes(site.release)) return kept ?? fetch(request);
+  if (!kept || HASHED.test(name)) return kept ?? fetch(request);
   const fresh = fetch(request, { cache: "no-cache" }).then(async (response) => {
     if (PAGES.has(name) && response.ok && !(await releaseOf(response))) await cache.delete(FOLDER + name);
     return response.status < 500 ? response : kept;

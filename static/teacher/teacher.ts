@@ -1,12 +1,18 @@
+import { teacher } from "build:parts";
+import type { Widget } from "#wasm";
 import { find } from "../common/find.ts";
-import { ignoreSecondClicks } from "../sets/second-clicks.ts";
-import { teacherEngine } from "../sets/teacher-engine.ts";
-import { troubleOf } from "../sets/trouble.ts";
+import type { Host } from "../loader/host.ts";
+import type { Instance } from "../loader/instance.ts";
+import { randomSeed } from "../loader/values.ts";
+import { PageElement } from "../sets/page-element.ts";
 
-async function start(): Promise<void> {
-  const engine = await teacherEngine();
-  engine.showTeacherPage(find("main"), engine.language);
+class TeacherElement extends PageElement {
+  protected readonly wasm = teacher;
+
+  protected create(exports: Instance["exports"], host: Host): Widget {
+    return exports.teacher(host, randomSeed());
+  }
 }
 
-ignoreSecondClicks();
-start().catch((error: unknown) => find("main").replaceChildren(troubleOf(error)));
+customElements.define("castling-teacher", TeacherElement);
+find("main").replaceChildren(new TeacherElement());

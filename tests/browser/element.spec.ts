@@ -82,7 +82,7 @@ test("one bad board never harms another, and the wasm is fetched once", async ({
   expect(await good.position()).toBe(LONG_CASTLED);
   await bad.set("fen", BISHOP);
   await expect(bad.alert).toHaveCount(0);
-  expect(fetched).toHaveLength(1);
+  expect(fetched.filter((url) => url.includes(".board."))).toHaveLength(1);
 });
 
 test("notes on the input are shown", async ({ open }) => {
@@ -110,7 +110,7 @@ test("a plain board takes on an arbiter, a comparison and a problem, and keeps i
   await board.set("compare", "");
   await expect(board.button(/Lombard/)).toBeVisible();
   await board.button("Reset").click();
-  expect([await board.position(), fetched]).toEqual([BISHOP, ["board", "extras"]]);
+  expect([await board.position(), fetched]).toEqual([BISHOP, ["board"]]);
 
   const plain = await open(tag());
   const explained = await plain.element.evaluate((element) => {
@@ -121,13 +121,13 @@ test("a plain board takes on an arbiter, a comparison and a problem, and keeps i
   expect(explained.fen).toContain(" w - ");
 });
 
-test("if the arbiter cannot be fetched, the board says so and plays on without one", async ({ open, page }) => {
-  await page.route("**/*.extras.*.wasm", (route) => route.fulfill({ status: 403 }));
-  const board = await open(tag());
-  await board.set("touch-move", "fide");
+test("if the reader cannot be fetched, the board says so, and tries again when asked", async ({ open, page }) => {
+  await page.route("**/*.reader.*.wasm", (route) => route.fulfill({ status: 403 }), { times: 1 });
+  const board = await open(tag(""));
+  await board.set("pgn", "1. Sf3");
   await expect(board.alert).toContainText("did not load");
-  await board.click("e1", "c1");
-  expect(await board.position()).toBe(LONG_CASTLED);
-  await board.set("touch-move", "off");
+  await expect(board.ready()).rejects.toThrow("did not load");
+  await board.button("Try again").click();
+  await expect(board.find(".moves .current")).toHaveText("1. Nf3");
   await expect(board.alert).toHaveCount(0);
 });

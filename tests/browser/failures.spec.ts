@@ -11,7 +11,7 @@ const sabotage = (page, times, words = /castled/) =>
   page.evaluate(
     ([times, words]) => {
       const make = Document.prototype.createTextNode;
-      let left = times;
+      window.left = times;
       Document.prototype.createTextNode = function (text) {
         if (words.test(text) && left-- > 0) throw new Error("injected");
         return make.call(this, text);
@@ -48,12 +48,13 @@ test("a widget that fails again and again stops alone, until it is tried again",
   const second = new Widget(page.locator("castling-board").last());
   await second.ready();
   expectFaults(page);
-  await sabotage(page, 2);
+  await page.evaluate(() => document.querySelector("castling-board").setAttribute("compare", ""));
+  await sabotage(page, Infinity, /castled|Lombard/);
   await first.element.evaluate((board) => board.play("O-O-O"));
   await expect(first.alert).toContainText("Something went wrong here");
   expect(await first.element.evaluate((board) => board.play("a6").catch(({ code }) => code))).toBe("internal");
   await second.element.evaluate((board) => board.play("a3"));
-  await expect(second.status).toContainText("a3");
+  await page.evaluate(() => (window.left = 0));
   await first.button("Try again").click();
   await expect.poll(first.position).toBe(BISHOP);
 });
@@ -125,28 +126,12 @@ test("a lesson keeps its step when it starts again", async ({ open, page }) => {
 
 test("calls keep their order while more code is on its way", async ({ open, page }) => {
   const board = await open(tag(""));
-  const release = await holdBack(page, "**/*.extras.*.wasm");
-  await board.element.evaluate((it) => void Object.assign(it, { editable: true }).play("e4"));
+  const release = await holdBack(page, "**/*.reader.*.wasm");
+  await board.element.evaluate((it) => void Object.assign(it, { pgn: "1. Sf3 Sf6" }).play("e4"));
   const second = board.element.evaluate((it) => it.play("e5").then(() => it.toPgn()));
   await board.position();
   release();
-  expect(await second).toContain("1. e4 e5");
-});
-
-test("a plain board carries on when the extras cannot be had", async ({ open, page }) => {
-  const board = await open(tag());
-  await page.route("**/*.extras.*", (route) => route.abort());
-  expect(await board.element.evaluate((it) => it.toPgn().catch(({ code }) => code))).toBe("load-failed");
-  await board.element.evaluate((it) => it.play("O-O-O"));
-  expect(await board.position()).toBe(LONG_CASTLED);
-});
-
-test("words that come late take the place of English", async ({ open, page }) => {
-  const release = await holdBack(page, "**/*.board.de.*");
-  const board = await open(tag('lang="de"'));
-  await expect(board.status).toContainText("White");
-  release();
-  await expect(board.status).toContainText("Weiß");
+  expect(await second).toContain("2. e4 e5");
 });
 
 test("embed.html says in plain words that its script stalls or fails", async ({ page, server }) => {
@@ -252,4 +237,34 @@ test("a fault on the teacher's page is told, and a reload brings the set back", 
   await page.getByRole("button", { name: "Reload the page" }).click();
   await tab(page, "Write");
   await expect(page.locator("#items > li")).toHaveCount(2);
+});
+
+test("a Rust panic restarts its wasm, and a neighbour's touched rook stays touched", async ({ open, page }) => {
+  const first = await open(tag() + tag(`fen="${BISHOP}" touch-move="fide"`));
+  const second = new Widget(page.locator("castling-board").last());
+  await second.ready();
+  await second.click("h1");
+  const panics = [];
+  expectFaults(page).on("pageerror", (error) => panics.push(error.message));
+  // Yew panics when the browser refuses an attribute.
+  await page.evaluate(() => {
+    const set = Element.prototype.setAttribute;
+    Element.prototype.setAttribute = () => {
+      Element.prototype.setAttribute = set;
+      throw new Error("refused");
+    };
+  });
+  await first.button("Flip").click();
+  await expect(first.alert).toContainText("started again");
+  expect(panics).toContain("unreachable");
+  expect(await second.element.evaluate((board) => board.play("a3").catch(({ code }) => code))).toBe("touch-move");
+});
+
+test("the host page's own errors restart nothing", async ({ open, page }) => {
+  const board = await open(tag(`fen="${BISHOP}" touch-move="fide"`));
+  expectFaults(page);
+  await page.evaluate(() => addEventListener("pointerup", () => advert.show()));
+  await board.click("h1", "h1", "a2", "h1", "h1");
+  await expect(board.status).toContainText("rook");
+  expect(await heard(page, "error")).toEqual([]);
 });

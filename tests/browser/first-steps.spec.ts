@@ -34,7 +34,7 @@ test("a double click's second half does not answer the next question, however la
   await option.hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 100))));
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));
   await expect(option).toBeEnabled();
   await option.click();
   await expect(option).toBeDisabled();
@@ -75,14 +75,13 @@ test.describe("on a short phone", () => {
     expect(printed).toMatch(/^CERTIFICATE\s+<Zoë>\s+I can castle![^\f]*into check\.\s*\f$/);
   });
 
-  test("the tap that makes a move presses nothing that has moved under it", async ({ open, page }) => {
+  test("the tap that makes a move presses nothing that has moved under it", async ({ open }) => {
     const lesson = await open(LESSON);
     for (const [squares, verdict] of [
       [["h1", "g1"], "Only your rook moved"],
       [["e1", "g1"], "Right!"],
     ]) {
       await lesson.tap(...squares);
-      await page.waitForTimeout(500);
       await expect(lesson.status).toContainText(verdict);
       await expect(lesson.find(".banner")).toContainText("Step 1 of");
       await expect(lesson.board).toBeInViewport({ ratio: 0.98 });

@@ -55,7 +55,7 @@ test("React, rendered on a server and typed", async ({ page, root, publish }) =>
   await expect(page.locator("output")).toHaveText("O-O-O");
 });
 
-test("Vue, with a computer's reply from the bundled worker", async ({ page, root, publish }) => {
+test("Vue, with a computer's reply", async ({ page, root, publish }) => {
   const main = `import { createApp, ref } from "vue"; import "castling-lab";
     const app = createApp({ setup: () => ({ fen: ref("${BISHOP}"), last: ref("") }), template: ${JSON.stringify(recipe("Vue"))} });
     app.config.compilerOptions.isCustomElement = (tag) => tag.startsWith("castling-");
@@ -71,7 +71,6 @@ test("Vue, with a computer's reply from the bundled worker", async ({ page, root
   await expect(page.locator("output")).toHaveText("O-O-O");
   await board.set("opponent", "black");
   await expect.poll(board.position).toMatch(/ w /);
-  expect(page.workers()).toHaveLength(1);
 });
 
 test("reveal.js shows the board and its verdict on one slide", async ({ page, root, publish }) => {

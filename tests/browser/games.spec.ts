@@ -20,15 +20,12 @@ test("a game for reading shows its annotations, and its variations can be walked
   await expectAccessible(page);
 });
 
-test("a live plain board takes an annotated game at once, and another notation with no false alarm", async ({
-  open,
-  page,
-}) => {
+test("a live plain board takes an annotated game, and another notation with no false alarm", async ({ open, page }) => {
   const board = await open(tag(""));
   const setAndRead = (text) =>
     board.element.evaluate((element, text) => {
       element.setAttribute("pgn", text);
-      return element.position;
+      return element.ready.then(() => element.position);
     }, text);
   expect(await setAndRead(STUDY)).toContain("4p3/4P3");
   await expect(board.find(".variation").first()).toBeVisible();

@@ -1,6 +1,6 @@
 // Every page here is also under the strict CSP: see `open` in support.ts.
 
-import { Release } from "../../scripts/release.ts";
+import { partIn } from "../../scripts/release.ts";
 import { expect, expectAccessible, expectNoSidewaysScroll, LONG_CASTLED, tag, test } from "./support.ts";
 
 const HOSTS = {
@@ -77,7 +77,7 @@ test("a host's own custom properties do not leak in", async ({ open }) => {
 
 test("the wasm loads when its host sends the wrong content type", async ({ open, page }) => {
   await page.route("**/*.wasm", (route) =>
-    route.fulfill({ path: `dist/${Release.in("dist").part("board.wasm")}`, contentType: "text/plain" }),
+    route.fulfill({ path: `dist/${partIn("dist", "board.wasm")}`, contentType: "text/plain" }),
   );
   await expect((await open(tag())).cell("e1")).toBeVisible();
 });

@@ -1,4 +1,4 @@
-// Games against the computer, and what the detective says on the site.
+// Games against the computer, and what the prover says on the site.
 
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -6,25 +6,21 @@ import { expect, expectAccessible, heard, SHORT_PHONE, tag, test, Widget } from 
 
 const awaitReply = (board) => expect(board.status).toContainText("Black played");
 
-test("the opponent loads when it is needed, thinks in a worker, and Undo takes both moves back", async ({
-  open,
-  page,
-}) => {
+test("the opponent loads when it is needed, and Undo takes both moves back", async ({ open, page }) => {
   const requests = [];
   page.context().on("request", (request) => requests.push(request.url()));
   const board = await open(tag('opponent="black" level="3"'));
   const start = await board.position();
-  expect(requests.join()).not.toMatch(/think|worker/);
+  expect(requests.join()).not.toMatch(/\.opponent\./);
   await board.click("e2", "e4");
   await awaitReply(board);
-  expect([page.workers().length, (await heard(page, "move")).length]).toEqual([1, 2]);
+  expect(await heard(page, "move")).toHaveLength(2);
   await board.button("Undo").click();
   await expect.poll(board.position).toBe(start);
 });
 
-test("with no worker it thinks on the page, and with no wasm it says so", async ({ open, page }) => {
-  await page.addInitScript("delete window.Worker");
-  await page.route("**/*.think.*", (route) => route.abort(), { times: 1 });
+test("with no wasm it says so", async ({ open, page }) => {
+  await page.route("**/*.opponent.*.wasm", (route) => route.abort(), { times: 1 });
   const board = await open(tag('opponent="white" rules="apothecary-modern"'));
   await expect(board.alert).toContainText("did not load");
   await board.button("Try again").click();
@@ -72,7 +68,6 @@ test.describe("on a short phone", () => {
     await course.button("Castle in a real game").tap();
     await expect(page).toHaveURL(/#real-game$/);
     await expect(course.find(".goal")).toContainText("Your goal");
-    await page.waitForTimeout(500);
     await course.tap("e2", "e3");
     await awaitReply(course);
     await course.find("#level").selectOption("2");
@@ -109,7 +104,7 @@ test.describe("on a short phone", () => {
   });
 });
 
-test.describe("a problem that takes the detective several slices", () => {
+test.describe("a problem that takes the prover several slices", () => {
   const HARD = "8/n6p/p5b1/2n1b1qp/3prkrp/1P2p1pp/8/4K2R b K - 0 1";
   const JUDGED = HARD.replace(" K ", " - ");
 
@@ -120,10 +115,12 @@ test.describe("a problem that takes the detective several slices", () => {
     expect(await heard(page, "position")).toEqual([]);
   });
 
-  test("gives its position at once to a script, and by itself to the page", async ({ open, page }) => {
+  test("has no position while it waits, and then tells the page", async ({ open, page }) => {
     const board = await open(`<castling-board problem></castling-board>`);
     const read = (element, fen) => Object.assign(element, { fen }).position;
-    expect(await board.element.evaluate(read, HARD)).toBe(JUDGED);
+    expect(await board.element.evaluate(read, HARD)).toBeNull();
+    await board.ready();
+    expect(await board.position()).toBe(JUDGED);
     await board.set("fen", HARD.replace("n6p", "1n5p"));
     await expect.poll(async () => (await heard(page, "position")).length).toBe(2);
   });

@@ -50,23 +50,6 @@ test("a set made in the editor opens from its link, its QR code and its frame", 
   }
 });
 
-test("a set of version 1 still has its script, and a plain link for its board", async ({ page, server }) => {
-  const items = [true, false].map((ask) => ({ kind: "position", fen: BISHOP, prompt: HOSTILE, ask }));
-  const set = JSON.stringify({ format: "castling-lab-set", version: 1, title: HOSTILE, items });
-  await page.addInitScript((text) => localStorage.setItem("castling-lab:teacher-set", text), set);
-  await openTeacher(page, server);
-  await tab(page, "Give");
-  await page.getByText("Embed it").click();
-  const script = await page.locator("#script").inputValue();
-  await page.locator("#what").selectOption({ index: 2 });
-  await expect(page.locator("#link")).toHaveValue(/element=board/);
-  await page.goto(await page.locator("#link").inputValue());
-  await expect(page.locator(".caption")).toHaveText(HOSTILE);
-  await page.goto(host(server, "scripted", script));
-  await expect(page.locator("h2, body > p")).toHaveText([HOSTILE, HOSTILE]);
-  await expect(page.locator("castling-quiz .prompt")).toContainText(HOSTILE);
-});
-
 test("a hand-written link works, follows its fragment, and names what is wrong with it", async ({ page, server }) => {
   const visit = (fragment) => page.goto(`${server.origin}/lab/embed.html#${fragment}`);
   const requests = [];

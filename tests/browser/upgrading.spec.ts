@@ -4,12 +4,13 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
-import { assemble } from "../../scripts/assemble.ts";
 import { Locales } from "../../scripts/locales.ts";
-import { Release } from "../../scripts/release.ts";
+import { Outputs } from "../../scripts/outputs.ts";
+import { partIn } from "../../scripts/release.ts";
 import { TYPES } from "../../scripts/server.ts";
 import { expect, heard, tag, test, Widget } from "./support.ts";
 
+const release = () => /Castling Lab (\w{8})"/.exec(readFileSync("dist/index.html", "utf8"))[1];
 const PAGE = `<!doctype html><script type="module" src="castling-lab.js"></script>${tag()}`;
 const CALM = {
   folder: "dist",
@@ -29,7 +30,7 @@ test.use({ serviceWorkers: "allow" });
 test.beforeAll(async () => {
   // EARLIER_BUILD names the dist/ of a past release. Without it, this one is built again under another name.
   earlier = process.env.EARLIER_BUILD ?? mkdtempSync(join(tmpdir(), "castling-earlier-"));
-  if (!process.env.EARLIER_BUILD) await assemble(earlier, new Locales("static/locales"), new Release("00000000"));
+  if (!process.env.EARLIER_BUILD) await new Outputs(new Locales("static/locales"), false, "earlier").write(earlier);
   http = createServer(({ url }, response) => {
     let name = url.slice(1).replace(/\?.*/, "");
     if (host.isDown || host.cut?.test(name)) return response.destroy();
@@ -80,7 +81,7 @@ test("a new script never meets the parts of the release before it", async ({ pag
   await page.evaluate(() => fetch("castling-lab.js", { cache: "reload" }).then((response) => response.text()));
   await expectPlayable(page, "host.html");
   const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  expect(loaded.filter((name) => name.includes(Release.in("dist").id))).toHaveLength(3);
+  expect(loaded).toContainEqual(expect.stringContaining(partIn("dist", "board.wasm")));
 });
 
 test("an old script whose parts are gone says so, and a reload heals it", async ({ page }) => {
@@ -89,12 +90,13 @@ test("an old script whose parts are gone says so, and a reload heals it", async 
   const board = await expectPlayable(page, "host.html");
   host.folder = "dist";
   const refreshed = page.waitForEvent("requestfinished", (request) => request.url().endsWith("/castling-lab.js"));
-  await board.set("editable", "");
+  await board.set("pgn", "1. Sf3");
   await expect(board.alert).toContainText("did not load");
   await refreshed;
   await expectPlayable(page, "host.html");
-  await board.set("editable", "");
-  await expect(board.button("Edit")).toBeVisible();
+  await board.element.evaluate((it) => it.removeAttribute("fen"));
+  await board.set("pgn", "1. Sf3");
+  await expect(board.button(/Nf3/)).toBeVisible();
 });
 
 test("Try again gets past a request that the server holds open", async ({ page }) => {
@@ -109,7 +111,7 @@ test("Try again gets past a request that the server holds open", async ({ page }
 });
 
 test("an opponent whose wasm has stalled is reported, and Try again gets past it", async ({ page }) => {
-  Object.assign(host, { stalled: /think.*wasm$/, stalls: 1 });
+  Object.assign(host, { stalled: /opponent.*wasm$/, stalls: 1 });
   await page.clock.install();
   const board = await expectPlayable(page, "host.html");
   await board.set("opponent", "black");
@@ -181,8 +183,8 @@ test("the site works offline after one visit, and takes a new release on the nex
   await expect(page.getByRole("grid").first()).toBeVisible();
   Object.assign(host, { isDown: false, folder: "dist" });
   await expectPlayable(page, "index.html");
-  expect(await page.content()).toContain(Release.in("dist").id);
+  expect(await page.content()).toContain(release());
   await expect
     .poll(() => page.evaluate(() => caches.keys()), { timeout: 20_000 })
-    .toEqual([expect.stringContaining(Release.in("dist").id)]);
+    .toEqual([expect.stringContaining(release())]);
 });

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use castling_lab::readers::{READERS, Reader};
+use castling_testing::readers::{READERS, Reader};
 use std::sync::LazyLock;
 
 static READER: LazyLock<&Reader> = LazyLock::new(|| {

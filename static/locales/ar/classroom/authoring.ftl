@@ -158,13 +158,6 @@ kind-unreadable = عنصر تتعذّر قراءته
 kind-board = رقعة
 kind-lesson = درس
 kind-quiz = اختبار
-own-questions = { $count ->
-        [one] سؤال واحد
-        [two] سؤالان
-        [few] { $count } أسئلة
-        [many] { $count } سؤالًا
-       *[other] { $count } سؤال
-    }
 item-after = بعد { MOVE($san) }
 item-to-move = الدور { NAME($side, form: "for") }
 item-under-rules = { $rules }: { $place }

@@ -40,7 +40,6 @@ set-too-large = المجموعة أكبر من الحد، وهو 1 ميغابا�
 set-cut-short = المجموعة تالفة: تنتهي قبل أن تكتمل.
 set-damaged = المجموعة تالفة في السطر { $line }، العمود { $column }.
 set-is-newer = المجموعة من الإصدار { $version }، وتحتاج إلى نسخة أحدث من Castling Lab.
-set-bad-field = المجموعة تالفة: الحقل «{ $name }» ناقص أو قيمته من نوع خطأ.
 too-many-items = أقصى عدد لعناصر المجموعة 200، وعددها هنا { $count }.
 in-item = العنصر { $number }:
 no-such-lesson = لا يوجد درس باسم «{ $topic }».

@@ -56,13 +56,6 @@ certificate-rule = الملك والرخ لم يتحركا. الطريق خال�
 print-certificate = طباعة
 
 lesson-file-line = { $file }، السطر { $line }:
-lesson-file-not-a-field = النص «{ $text }» ليس مفتاحًا تليه نقطتان ثم قيمة.
-lesson-file-unknown-key = لا يوجد هنا المفتاح «{ $key }». استعمل { NAME($known, list: "or") }.
-lesson-file-repeated-key = في هذه الكتلة «{ $key }» من قبل. الخطوة التالية تبدأ بسطر فارغ.
-lesson-file-missing-key = هذه الكتلة تحتاج إلى «{ $key }».
-lesson-file-bad-value = لا تصلح «{ $value }» هنا قيمةً للمفتاح «{ $key }».
-lesson-file-repeated-step = توجد خطوة سابقة اسمها «{ $id }» أيضًا.
-lesson-file-no-steps = ليس في الدرس خطوات.
 
 real-game = بيِّت في مباراة حقيقية
 level-numbered = المستوى { $level }

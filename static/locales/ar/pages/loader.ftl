@@ -8,6 +8,7 @@ widget-restarted = حدث خطأ، فأُعيد التشغيل.
 widget-stopped = حدث خطأ هنا.
 widget-try-again = أعد المحاولة
 widget-reload = أعد تحميل الصفحة
+widget-dismiss = إغلاق
 
 language-name = العربية
 direction = rtl

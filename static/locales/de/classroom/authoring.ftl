@@ -155,10 +155,6 @@ kind-unreadable = Unlesbares Element
 kind-board = Brett
 kind-lesson = Lektion
 kind-quiz = Quiz
-own-questions = { $count } { $count ->
-        [one] Frage
-       *[other] Fragen
-    }
 item-after = Nach { MOVE($san) }
 item-to-move = { NAME($side) } am Zug
 item-under-rules = { $rules }: { $place }

@@ -37,7 +37,6 @@ set-too-large = Das Paket ist größer als die erlaubten 1 MB.
 set-cut-short = Das Paket ist beschädigt: Es endet zu früh.
 set-damaged = Das Paket ist in Zeile { $line }, Spalte { $column } beschädigt.
 set-is-newer = Das Paket hat die Version { $version } und braucht ein neueres Castling Lab.
-set-bad-field = Das Paket ist beschädigt: „{ $name }“ fehlt oder hat einen Wert der falschen Art.
 too-many-items = Ein Paket darf höchstens 200 Elemente haben, und dieses hat { $count }.
 in-item = Element { $number }:
 no-such-lesson = Es gibt keine Lektion „{ $topic }“.

@@ -68,13 +68,6 @@ certificate-rule = König und Turm haben noch nicht gezogen. Der Weg ist frei. N
 print-certificate = Drucken
 
 lesson-file-line = { $file }, Zeile { $line }:
-lesson-file-not-a-field = „{ $text }“ besteht nicht aus Schlüssel, Doppelpunkt und Wert.
-lesson-file-unknown-key = Hier gibt es keinen Schlüssel „{ $key }“. Möglich ist { NAME($known, list: "or") }.
-lesson-file-repeated-key = Dieser Block enthält „{ $key }“ schon. Eine Leerzeile beginnt den nächsten Schritt.
-lesson-file-missing-key = Dieser Block braucht „{ $key }“.
-lesson-file-bad-value = „{ $value }“ ist hier als „{ $key }“ nicht möglich.
-lesson-file-repeated-step = Ein früherer Schritt heißt auch „{ $id }“.
-lesson-file-no-steps = Die Lektion hat keine Schritte.
 
 real-game = Rochiere in einer echten Partie
 level-numbered = Stufe { $level }

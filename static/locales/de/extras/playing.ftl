@@ -1,7 +1,5 @@
 opponent-to-move = Der Computer spielt { NAME($side) } und ist am Zug.
 opponent-waits = Er wartet, solange du zurückblickst. Geh zum letzten Zug, um weiterzuspielen.
-opponent-missing = Der Computergegner wurde nicht geladen. Prüfe deine Verbindung.
-ask-opponent-again = Noch einmal
 draw-by-repetition = Dieselbe Stellung stand dreimal auf dem Brett. Die Partie endet remis.
 draw-by-fifty-moves = Fünfzig Züge lang wurde nichts geschlagen und kein Bauer gezogen. Die Partie endet remis.
 draw-by-dead-material = Keine Seite hat noch genug Figuren zum Mattsetzen. Die Partie endet remis.

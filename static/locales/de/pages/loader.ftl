@@ -8,6 +8,7 @@ widget-restarted = Etwas ist schiefgegangen, deshalb gab es einen Neustart.
 widget-stopped = Hier ist etwas schiefgegangen.
 widget-try-again = Noch einmal
 widget-reload = Seite neu laden
+widget-dismiss = Schließen
 
 language-name = Deutsch
 direction = ltr

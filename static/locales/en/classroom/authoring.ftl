@@ -175,10 +175,6 @@ kind-unreadable = Unreadable item
 kind-board = Board
 kind-lesson = Lesson
 kind-quiz = Quiz
-own-questions = { $count ->
-        [one] { $count } question
-       *[other] { $count } questions
-    }
 item-after = After { MOVE($san) }
 item-to-move = { NAME($side) } to move
 item-under-rules = { $rules }: { $place }

@@ -43,7 +43,6 @@ set-too-large = The set is larger than the limit of 1 MB.
 set-cut-short = The set is damaged: it ends too soon.
 set-damaged = The set is damaged at line { $line }, column { $column }.
 set-is-newer = The set has version { $version }, and needs a newer Castling Lab.
-set-bad-field = The set is damaged: “{ $name }” is missing or has the wrong kind of value.
 too-many-items = A set may have 200 items at most, and this one has { $count }.
 in-item = Item { $number }:
 no-such-lesson = There is no lesson called “{ $topic }”.

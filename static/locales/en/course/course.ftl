@@ -66,13 +66,6 @@ print-certificate = Print
 ## For whoever writes a lesson's file.
 
 lesson-file-line = { $file }, line { $line }:
-lesson-file-not-a-field = “{ $text }” is not a key, a colon and a value.
-lesson-file-unknown-key = There is no key “{ $key }” here. Use { NAME($known, list: "or") }.
-lesson-file-repeated-key = This block has “{ $key }” already. A blank line starts the next step.
-lesson-file-missing-key = This block needs “{ $key }”.
-lesson-file-bad-value = “{ $value }” cannot be used as “{ $key }” here.
-lesson-file-repeated-step = An earlier step is called “{ $id }” too.
-lesson-file-no-steps = The lesson has no steps.
 
 ## A game against the computer, after the lessons.
 

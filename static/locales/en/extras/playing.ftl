@@ -2,8 +2,6 @@
 
 opponent-to-move = The computer plays { NAME($side) }, and it is its turn.
 opponent-waits = It waits while you look back. Go to the last move to play on.
-opponent-missing = The computer player did not load. Check your connection.
-ask-opponent-again = Try again
 draw-by-repetition = The same position has come three times. The game is a draw.
 draw-by-fifty-moves = Fifty moves have passed with no capture and no pawn move. The game is a draw.
 draw-by-dead-material = Neither side has enough pieces left to give checkmate. The game is a draw.

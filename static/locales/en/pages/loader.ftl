@@ -10,6 +10,7 @@ widget-restarted = Something went wrong, so this was started again.
 widget-stopped = Something went wrong here.
 widget-try-again = Try again
 widget-reload = Reload the page
+widget-dismiss = Close
 
 ## The language's own name for itself, and ltr or rtl for the direction in which it is written.
 

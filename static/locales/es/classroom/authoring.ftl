@@ -158,10 +158,6 @@ kind-unreadable = Elemento ilegible
 kind-board = Tablero
 kind-lesson = Lección
 kind-quiz = Test
-own-questions = { $count ->
-        [one] { $count } pregunta
-       *[other] { $count } preguntas
-    }
 item-after = Después de { MOVE($san) }
 item-to-move = Juegan { NAME($side, form: "the") }
 item-under-rules = { $rules }: { $place }

@@ -37,7 +37,6 @@ set-too-large = La serie supera el límite de 1 MB.
 set-cut-short = La serie está dañada: termina antes de tiempo.
 set-damaged = La serie está dañada en la línea { $line }, columna { $column }.
 set-is-newer = La serie es de la versión { $version }, y necesita un Castling Lab más reciente.
-set-bad-field = La serie está dañada: «{ $name }» falta o tiene un tipo de valor incorrecto.
 too-many-items = Una serie puede tener 200 elementos como máximo, y esta tiene { $count }.
 in-item = Elemento { $number }:
 no-such-lesson = No hay ninguna lección llamada «{ $topic }».

@@ -56,13 +56,6 @@ certificate-rule = El rey y la torre no se han movido. El camino está libre. El
 print-certificate = Imprimir
 
 lesson-file-line = { $file }, línea { $line }:
-lesson-file-not-a-field = «{ $text }» no tiene la forma clave, dos puntos y valor.
-lesson-file-unknown-key = Aquí no existe la clave «{ $key }». Usa { NAME($known, list: "or") }.
-lesson-file-repeated-key = Este bloque ya tiene «{ $key }». Una línea en blanco inicia el paso siguiente.
-lesson-file-missing-key = Este bloque necesita «{ $key }».
-lesson-file-bad-value = Aquí no se puede usar «{ $value }» como «{ $key }».
-lesson-file-repeated-step = Un paso anterior también se llama «{ $id }».
-lesson-file-no-steps = La lección no tiene pasos.
 
 real-game = Enroca en una partida real
 level-numbered = Nivel { $level }

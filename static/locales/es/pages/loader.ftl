@@ -8,6 +8,7 @@ widget-restarted = Algo salió mal, así que esto se reinició.
 widget-stopped = Aquí algo salió mal.
 widget-try-again = Reintentar
 widget-reload = Recargar la página
+widget-dismiss = Cerrar
 
 language-name = Español
 direction = ltr

@@ -155,10 +155,6 @@ kind-unreadable = Élément illisible
 kind-board = Échiquier
 kind-lesson = Leçon
 kind-quiz = Quiz
-own-questions = { $count } { $count ->
-        [one] question
-       *[other] questions
-    }
 item-after = Après { MOVE($san) }
 item-to-move = Trait { NAME($side, form: "to") }
 item-under-rules = { $rules } : { $place }

@@ -37,7 +37,6 @@ set-too-large = La série dépasse la limite de 1 Mo.
 set-cut-short = La série est abîmée : elle se termine trop tôt.
 set-damaged = La série est abîmée à la ligne { $line }, colonne { $column }.
 set-is-newer = La série est en version { $version }, et demande un Castling Lab plus récent.
-set-bad-field = La série est abîmée : « { $name } » manque, ou sa valeur n’est pas du bon type.
 too-many-items = Une série peut avoir 200 éléments au plus, et celle-ci en a { $count }.
 in-item = Élément { $number } :
 no-such-lesson = Aucune leçon ne s’appelle « { $topic } ».

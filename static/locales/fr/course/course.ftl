@@ -71,13 +71,6 @@ certificate-rule = Le roi et la tour n’ont pas bougé. Le chemin est libre. Pa
 print-certificate = Imprimer
 
 lesson-file-line = { $file }, ligne { $line } :
-lesson-file-not-a-field = « { $text } » n’est pas une clé suivie de deux-points et d’une valeur.
-lesson-file-unknown-key = Il n’y a pas de clé « { $key } » ici. Utiliser { NAME($known, list: "or") }.
-lesson-file-repeated-key = Ce bloc a déjà « { $key } ». Une ligne vide commence l’étape suivante.
-lesson-file-missing-key = Il manque « { $key } » à ce bloc.
-lesson-file-bad-value = « { $value } » ne convient pas pour « { $key } » ici.
-lesson-file-repeated-step = Une étape précédente s’appelle déjà « { $id } ».
-lesson-file-no-steps = La leçon n’a aucune étape.
 
 real-game = Roque dans une vraie partie
 level-numbered = Niveau { $level }

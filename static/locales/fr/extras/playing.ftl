@@ -1,7 +1,5 @@
 opponent-to-move = L’ordinateur a { NAME($side) }, et c’est à lui de jouer.
 opponent-waits = Il attend pendant que tu revois la partie. Va au dernier coup pour continuer.
-opponent-missing = L’adversaire électronique ne s’est pas chargé. Vérifie ta connexion.
-ask-opponent-again = Réessayer
 draw-by-repetition = La même position est apparue trois fois. La partie est nulle.
 draw-by-fifty-moves = Cinquante coups ont été joués sans prise ni coup de pion. La partie est nulle.
 draw-by-dead-material = Aucun camp n’a plus assez de pièces pour mater. La partie est nulle.

@@ -8,6 +8,7 @@ widget-restarted = Un problème est survenu, et ce module a redémarré.
 widget-stopped = Un problème est survenu ici.
 widget-try-again = Réessayer
 widget-reload = Recharger la page
+widget-dismiss = Fermer
 
 language-name = Français
 direction = ltr

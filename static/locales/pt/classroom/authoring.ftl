@@ -155,10 +155,6 @@ kind-unreadable = Item ilegível
 kind-board = Tabuleiro
 kind-lesson = Lição
 kind-quiz = Quiz
-own-questions = { $count ->
-        [1] { $count } questão
-       *[other] { $count } questões
-    }
 item-after = Depois de { MOVE($san) }
 item-to-move = Jogam { NAME($side, form: "the") }
 item-under-rules = { $rules }: { $place }

@@ -37,7 +37,6 @@ set-too-large = O roteiro passa do limite de 1 MB.
 set-cut-short = O roteiro está danificado: termina antes do fim.
 set-damaged = O roteiro está danificado na linha { $line }, coluna { $column }.
 set-is-newer = O roteiro é da versão { $version } e precisa de um Castling Lab mais recente.
-set-bad-field = O roteiro está danificado: “{ $name }” falta ou tem um valor do tipo errado.
 too-many-items = Um roteiro pode ter no máximo 200 itens, e este tem { $count }.
 in-item = Item { $number }:
 no-such-lesson = Não existe lição chamada “{ $topic }”.

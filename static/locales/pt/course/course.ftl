@@ -56,13 +56,6 @@ certificate-rule = O rei e a torre nunca se moveram. O caminho está livre. O re
 print-certificate = Imprimir
 
 lesson-file-line = { $file }, linha { $line }:
-lesson-file-not-a-field = “{ $text }” não tem a forma chave, dois-pontos e valor.
-lesson-file-unknown-key = Não existe a chave “{ $key }” aqui. Use { NAME($known, list: "or") }.
-lesson-file-repeated-key = Este bloco já tem “{ $key }”. Uma linha em branco inicia o passo seguinte.
-lesson-file-missing-key = Este bloco precisa de “{ $key }”.
-lesson-file-bad-value = “{ $value }” não pode ser usado como “{ $key }” aqui.
-lesson-file-repeated-step = Um passo anterior também se chama “{ $id }”.
-lesson-file-no-steps = A lição não tem passos.
 
 real-game = Faça o roque numa partida de verdade
 level-numbered = Nível { $level }

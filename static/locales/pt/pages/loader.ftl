@@ -8,6 +8,7 @@ widget-restarted = Algo deu errado, por isso recomeçamos.
 widget-stopped = Algo deu errado aqui.
 widget-try-again = Tentar de novo
 widget-reload = Recarregar a página
+widget-dismiss = Fechar
 
 language-name = Português
 direction = ltr

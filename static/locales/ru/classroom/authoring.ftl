@@ -162,12 +162,6 @@ kind-unreadable = Нечитаемый пункт
 kind-board = Доска
 kind-lesson = Урок
 kind-quiz = Тест
-own-questions = { $count } { $count ->
-        [one] вопрос
-        [few] вопроса
-        [many] вопросов
-       *[other] вопроса
-    }
 item-after = После { MOVE($san) }
 item-to-move = Ход { NAME($side, form: "gen") }
 item-under-rules = { $rules }: { $place }

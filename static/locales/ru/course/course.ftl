@@ -56,13 +56,6 @@ certificate-rule = Король и ладья не ходили. Путь сво
 print-certificate = Печать
 
 lesson-file-line = { $file }, строка { $line }:
-lesson-file-not-a-field = «{ $text }» — это не ключ с двоеточием и значением.
-lesson-file-unknown-key = Ключа «{ $key }» здесь нет. Используйте { NAME($known, list: "or") }.
-lesson-file-repeated-key = В этом блоке уже есть «{ $key }». Следующий шаг начинается после пустой строки.
-lesson-file-missing-key = В этом блоке нужен ключ «{ $key }».
-lesson-file-bad-value = «{ $value }» здесь не подходит для «{ $key }».
-lesson-file-repeated-step = Один из предыдущих шагов тоже называется «{ $id }».
-lesson-file-no-steps = В уроке нет шагов.
 
 real-game = Рокировка в настоящей партии
 level-numbered = Уровень { $level }

@@ -8,6 +8,7 @@ widget-restarted = Что-то пошло не так, поэтому всё з�
 widget-stopped = Здесь что-то пошло не так.
 widget-try-again = Ещё раз
 widget-reload = Обновить
+widget-dismiss = Закрыть
 
 language-name = Русский
 direction = ltr

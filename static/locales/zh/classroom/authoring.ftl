@@ -152,7 +152,6 @@ kind-unreadable = 无法读取的项
 kind-board = 棋盘
 kind-lesson = 课程
 kind-quiz = 测验
-own-questions = { $count }道题
 item-after = 走了{ MOVE($san) }之后
 item-to-move = 轮到{ NAME($side) }走
 item-under-rules = { $rules }：{ $place }

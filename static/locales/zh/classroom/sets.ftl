@@ -34,7 +34,6 @@ set-too-large = 练习集超过了1 MB的上限。
 set-cut-short = 练习集已损坏：内容不完整。
 set-damaged = 练习集在第{ $line }行第{ $column }列损坏了。
 set-is-newer = 练习集的版本是{ $version }，要用较新的Castling Lab才能打开。
-set-bad-field = 练习集已损坏：缺少“{ $name }”，或者它的值类型不对。
 too-many-items = 一个练习集最多有200项，这个却有{ $count }项。
 in-item = 第{ $number }项：
 no-such-lesson = 没有名为“{ $topic }”的课程。

@@ -56,13 +56,6 @@ certificate-rule = 王和车都没动过。路上没有棋子。王的起点、�
 print-certificate = 打印
 
 lesson-file-line = { $file }，第{ $line }行：
-lesson-file-not-a-field = “{ $text }”不符合“键、半角冒号、值”的格式。
-lesson-file-unknown-key = 这里没有“{ $key }”这个键。请使用{ NAME($known, list: "or") }。
-lesson-file-repeated-key = 这一段已经有“{ $key }”了。空一行才会开始下一个小节。
-lesson-file-missing-key = 这一段缺少“{ $key }”。
-lesson-file-bad-value = “{ $value }”在这里不能用作“{ $key }”的值。
-lesson-file-repeated-step = 前面已经有一个小节叫“{ $id }”了。
-lesson-file-no-steps = 这一课没有任何小节。
 
 real-game = 在实战中易位
 level-numbered = 第{ $level }级

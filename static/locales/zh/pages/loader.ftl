@@ -8,6 +8,7 @@ widget-restarted = 出了点问题，已经重新启动。
 widget-stopped = 这里出了点问题。
 widget-try-again = 重试
 widget-reload = 刷新页面
+widget-dismiss = 关闭
 
 language-name = 简体中文
 direction = ltr

@@ -1,0 +1,209 @@
+//! What the board shows, square by square.
+
+use super::chooser::Choice;
+use super::{BoardState, Hints, Motion};
+use castling_rules::chess::{Board, Move, Piece, Role, Size, Spelling, Square, Step};
+use castling_rules::explain::{Fact, Mark, Message, Tone, facts, message};
+use castling_rules::notation::Drawing;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Man {
+    pub square: Square,
+    pub piece: Piece,
+    pub motion: Option<Motion>,
+    pub pose: Pose,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Pose {
+    Still,
+    Movable,
+    /// Put down as the first half of a move.
+    Pending,
+    /// The same, beside a man that has yet to make room.
+    Aside,
+}
+
+/// The board's size, and the side from which it is seen.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Viewpoint {
+    pub size: Size,
+    pub is_flipped: bool,
+}
+
+impl Viewpoint {
+    /// The column and row at which a square is seen, from the top left.
+    pub fn place(self, square: Square) -> (usize, usize) {
+        let Square { file, rank } = self.square(square.file, square.rank);
+        (file as usize, rank as usize)
+    }
+
+    /// The result may lie off the board.
+    pub fn square(self, column: i8, row: i8) -> Square {
+        match self.is_flipped {
+            true => Square::new(self.size.files - 1 - column, row),
+            false => Square::new(column, self.size.ranks - 1 - row),
+        }
+    }
+}
+
+pub struct Scene {
+    pub viewpoint: Viewpoint,
+    pub men: Vec<Man>,
+    pub marks: Vec<Mark>,
+    /// The author's arrows and circles.
+    pub drawings: Vec<Drawing>,
+    pub last_move: Vec<Square>,
+    pub held: Option<Square>,
+    /// The squares marked so far, while an exercise asks for some.
+    pub picked: Option<Vec<Square>>,
+    pub check: Option<Square>,
+    /// Where the held man may go.
+    pub targets: Vec<Square>,
+    /// With hints on, each with whether it leads to a legal move.
+    pub choices: Vec<(Choice, Option<Tone>)>,
+    pub cursor: Square,
+    /// Whether pointing at a square can change what is shown.
+    pub follows_pointer: bool,
+    /// Differs for each new remark, so that its motions start afresh.
+    pub serial: usize,
+}
+
+/// A square as a keyboard and a screen reader meet it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Cell {
+    pub square: Square,
+    pub is_movable: bool,
+    pub is_selected: bool,
+    pub has_cursor: bool,
+    pub content: Content,
+}
+
+/// What a screen reader is told of a square.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Content {
+    square: Square,
+    piece: Option<Piece>,
+    is_half_made: bool,
+    choice: Option<Role>,
+    tone: Option<Tone>,
+    is_target: bool,
+}
+
+impl Content {
+    pub fn label(&self) -> Message {
+        let mut parts: Vec<Fact> =
+            vec![self.square.into(), self.piece.map_or(message!("square-empty"), facts::piece).into()];
+        parts.extend(self.is_half_made.then(|| message!("square-half-made").into()));
+        parts.extend(self.choice.map(|role| message!("square-choice", role).into()));
+        parts.extend(self.tone.map(|tone| tone.name().into()));
+        parts.extend(self.is_target.then(|| message!("square-target").into()));
+        message!("square-label", parts = Fact::List(parts))
+    }
+}
+
+impl Scene {
+    /// The men alone, with nothing to move.
+    pub fn still(board: &Board, is_flipped: bool) -> Self {
+        Self {
+            viewpoint: Viewpoint { size: board.size, is_flipped },
+            men: board.men().map(|(square, piece)| Man { square, piece, motion: None, pose: Pose::Still }).collect(),
+            marks: Vec::new(),
+            drawings: Vec::new(),
+            last_move: Vec::new(),
+            held: None,
+            picked: None,
+            check: None,
+            targets: Vec::new(),
+            choices: Vec::new(),
+            cursor: Square::new(0, 0),
+            follows_pointer: false,
+            serial: 0,
+        }
+    }
+
+    pub fn of(state: &BoardState, mut marks: Vec<Mark>) -> Self {
+        let (position, hints, chooser) = (state.position(), state.settings.hints, state.hand.chooser.as_ref());
+        let board = &position.board;
+        let settled = chooser.and_then(|chooser| chooser.settled).or(state.touch_move.down());
+        marks.extend(state.touch_move.bound().map(|square| Mark::Square(square, Tone::Bound)));
+        let man = |(square, piece): (Square, Piece)| match settled.filter(|step| step.from == square) {
+            Some(Step { to, .. }) => {
+                let pose = if to == square || board.is_empty(to) { Pose::Pending } else { Pose::Aside };
+                Man { square: to, piece, motion: None, pose }
+            }
+            None => Man {
+                square,
+                piece,
+                motion: state.commentary.remark.motions.iter().find(|(on, _)| *on == square).map(|(_, motion)| *motion),
+                pose: if state.can_lift(square) { Pose::Movable } else { Pose::Still },
+            },
+        };
+        let is_legal = |mv: &Move| state.history.verdict_on(state.history.ply(), mv).is_none_or(|it| it.is_legal());
+        let judged = |choice: &Choice| {
+            let is_told = hints == Hints::Always && choice.moves.iter().any(|mv| mv.special().is_some());
+            (choice.clone(), is_told.then(|| if choice.moves.iter().any(is_legal) { Tone::Safe } else { Tone::Closed }))
+        };
+        let last = state.history.last_move().and_then(Move::step);
+        Self {
+            viewpoint: Viewpoint { size: board.size, is_flipped: state.settings.is_flipped },
+            men: board.men().map(man).collect(),
+            marks,
+            drawings: Vec::new(),
+            last_move: settled.or(last).map(|Step { from, to }| vec![from, to]).unwrap_or_default(),
+            held: state.hand.held(),
+            picked: None,
+            check: board.king(position.turn).filter(|_| hints != Hints::Off && position.is_check()),
+            targets: targets(state),
+            choices: chooser.iter().flat_map(|chooser| &chooser.choices).map(judged).collect(),
+            cursor: state.hand.cursor(position),
+            follows_pointer: chooser.is_some() || position.rules.spelling == Spelling::Squares,
+            serial: state.commentary.serial(),
+        }
+    }
+
+    pub fn man(&self, square: Square) -> Option<&Man> {
+        self.men.iter().find(|man| man.square == square && man.pose != Pose::Aside)
+    }
+
+    pub fn cell(&self, square: Square) -> Cell {
+        let (man, choice) = (self.man(square), self.choices.iter().find(|(choice, _)| choice.square == square));
+        let is_half_made = |man: &Man| man.square == square && matches!(man.pose, Pose::Pending | Pose::Aside);
+        Cell {
+            square,
+            is_movable: man.is_some_and(|man| man.pose == Pose::Movable),
+            is_selected: self.held == Some(square) || self.picked.as_ref().is_some_and(|all| all.contains(&square)),
+            has_cursor: self.cursor == square,
+            content: Content {
+                square,
+                piece: man.map(|man| man.piece),
+                is_half_made: self.men.iter().any(is_half_made),
+                choice: choice.map(|(choice, _)| choice.piece.role),
+                tone: choice.map_or(Mark::tone_on(&self.marks, square), |(_, tone)| *tone),
+                is_target: self.targets.contains(&square),
+            },
+        }
+    }
+}
+
+fn targets(state: &BoardState) -> Vec<Square> {
+    let Some(held) = state.hand.held() else { return Vec::new() };
+    let mut moves = match state.touch_move.in_progress() {
+        Some(arbiter) => arbiter.allowed().to_vec(),
+        None => state.position().legal_moves(),
+    };
+    let (hints, down) = (state.settings.hints, state.touch_move.down());
+    moves
+        .retain(|mv| hints == Hints::Always || hints == Hints::OnAttempt && (down.is_some() || mv.special().is_none()));
+    let target = |mv: &Move| {
+        let step = match (down, mv.special()) {
+            (Some(down), _) => mv.special()?.step_after(down),
+            (None, Some(special)) if special.king.from != held && special.is_rook_alone() => special.rook(),
+            (None, _) => mv.step(),
+        };
+        let step = step.filter(|step| step.from == held)?;
+        // A king that stays where it is castles by going onto its rook.
+        if step.to == held { mv.special()?.partner_from } else { Some(step.to) }
+    };
+    moves.iter().filter_map(target).collect()
+}

@@ -1,0 +1,79 @@
+//! One part of a set, running.
+
+use super::{Outcome, RunningStep};
+use crate::classroom::Item;
+use crate::course::{Course, Session, StudyAction};
+use crate::quiz::Quiz;
+use crate::storage::Stores;
+use crate::{Effect, Model, Shared};
+use castling_rules::explain::Event;
+
+#[derive(Clone, PartialEq)]
+pub enum Activity {
+    Step(Shared<RunningStep>),
+    Lesson(Shared<Course>),
+    Quiz(Shared<Quiz>),
+}
+
+impl Model for Activity {
+    type Action = StudyAction;
+
+    fn update(&mut self, action: StudyAction) {
+        match self {
+            Self::Step(step) => step.update(action),
+            Self::Lesson(course) => course.update(action),
+            Self::Quiz(quiz) => quiz.update(action),
+        }
+    }
+
+    fn turn(&self) -> usize {
+        match self {
+            Self::Step(step) => step.session.turns,
+            Self::Lesson(course) => course.turn(),
+            Self::Quiz(quiz) => quiz.turn(),
+        }
+    }
+
+    fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.session().effects)
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.session().events)
+    }
+}
+
+impl Activity {
+    /// `place` keeps apart the progress of two quizzes that are alike.
+    pub fn start(item: &Item, stores: &Stores, place: &str, random_seed: u32) -> Option<Self> {
+        Some(match item {
+            Item::Step(step) => Self::Step(Shared::new(RunningStep::new(step))),
+            Item::Lesson(topic) => Self::Lesson(Shared::new(Course::of(stores, topic))),
+            other => {
+                let mut quiz = Quiz::new(stores, random_seed);
+                quiz.configure(&other.quiz_attributes()?, place);
+                Self::Quiz(Shared::new(quiz))
+            }
+        })
+    }
+
+    pub(super) fn session(&mut self) -> &mut Session {
+        match self {
+            Self::Step(step) => &mut step.session,
+            Self::Lesson(course) => &mut course.session,
+            Self::Quiz(quiz) => &mut quiz.session,
+        }
+    }
+
+    pub(super) fn outcome(&self) -> Outcome {
+        let (is_done, answers, confirmed) = match self {
+            Self::Step(step) => {
+                (step.is_done(), step.step.is_question().then_some(step.first_try).into_iter().collect(), Vec::new())
+            }
+            Self::Lesson(course) => (course.progress.is_finished(course.lesson), course.first_tries(), Vec::new()),
+            Self::Quiz(quiz) => (quiz.is_over(), quiz.scored_answers(), quiz.score().to_review),
+        };
+        let correct = answers.iter().filter(|answer| **answer == Some(true)).count();
+        Outcome { is_done, correct, total: answers.len(), answers, confirmed: confirmed.into_iter().collect() }
+    }
+}

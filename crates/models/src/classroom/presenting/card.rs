@@ -1,0 +1,101 @@
+//! A step or a question for a whole class, on a screen or on paper.
+
+use crate::classroom::{Item, Place, Set, Step};
+use crate::course::{Exercise, Squares, Task, lesson};
+use crate::quiz::{Asked, Syllabus, hash, topics};
+use castling_rules::explain::{Message, Passage, Words, message, rule_card};
+use castling_rules::notation::writer;
+
+/// Letters. After a longer text, there is room only for the gist of a rule.
+const SHORT_TEXT: usize = 100;
+
+#[derive(Clone)]
+pub struct Card {
+    pub exercise: Exercise,
+    pub has_board: bool,
+    pub title: String,
+    pub text: String,
+    pub question: Passage,
+    /// The closing word.
+    pub then: String,
+}
+
+impl Item {
+    /// Whether each pupil gets other questions.
+    pub fn varies(&self) -> bool {
+        matches!(self, Self::Quiz { seed, .. } if seed.trim().is_empty())
+    }
+}
+
+impl Set {
+    /// A quiz with no seed takes one from its place, so that a worksheet and its key agree.
+    pub fn asked(&self, place: Place) -> Option<Asked> {
+        let item = self.items.get(place.item)?;
+        let Item::Quiz { topics, count, seed } = item else { return None };
+        let seed = if item.varies() { format!("{} {}", self.identity(), place.item) } else { seed.trim().into() };
+        let syllabus = Syllabus { topics: topics::in_order(topics), count: *count, seed: hash(&seed), is_fixed: true };
+        Some(syllabus.fixed(place.card))
+    }
+
+    pub fn card(&self, place: Place, words: &Words) -> Option<Card> {
+        match self.items.get(place.item)? {
+            Item::Quiz { .. } => Some(Card::of_exercise(self.asked(place)?.exercise)),
+            Item::Lesson(topic) => Card::of(&lesson::by_topic(topic)?.steps.get(place.card)?.in_words(words)),
+            item => Card::of(item.as_step()?),
+        }
+    }
+
+    pub fn cards(&self, words: &Words) -> impl Iterator<Item = Card> {
+        self.places().into_iter().filter_map(|place| self.card(place, words))
+    }
+}
+
+impl Card {
+    fn of_exercise(exercise: Exercise) -> Self {
+        let [title, text, then] = Default::default();
+        Self { question: exercise.question(), exercise, has_board: true, title, text, then }
+    }
+
+    fn of(step: &Step) -> Option<Self> {
+        let mut exercise = step.exercise().ok()?;
+        exercise.staging.near_side = exercise.staging.near_side.or(Some(exercise.position().turn));
+        Some(Self {
+            question: step.question(&exercise),
+            exercise,
+            has_board: step.board.is_some(),
+            title: step.title.trim().into(),
+            text: format!("{}\n{}", step.text, step.comment()).trim().into(),
+            then: step.then.trim().into(),
+        })
+    }
+
+    pub fn is_question(&self) -> bool {
+        self.exercise.task != Task::Read
+    }
+
+    /// The moves that led here or, where nothing is asked, the whole game with its comments.
+    pub fn moves(&self) -> String {
+        match &self.exercise.staging.annotated {
+            Some((reading, _)) => writer::for_reading(&reading.tree),
+            None => writer::movetext(&self.exercise.reading.tree),
+        }
+    }
+
+    /// What "its special move" means, since nobody can open a rule set's card on paper or from their seat.
+    pub fn rule(&self) -> Option<Message> {
+        let rules = self.exercise.position().rules;
+        match self.exercise.task {
+            Task::Mark(Squares::Destinations, _) if self.text.chars().count() > SHORT_TEXT => {
+                Some(rule_card::gist(rules))
+            }
+            Task::Mark(Squares::Destinations, _) => Some(rule_card::rule(rules)),
+            _ => None,
+        }
+    }
+
+    /// One line for a list.
+    pub fn summary(&self) -> Passage {
+        let own = [&self.title, &self.text].into_iter().find(|text| !text.is_empty());
+        Passage::from(own.map(|text| message!("own-words", text))).then(self.question.clone())
+    }
+}

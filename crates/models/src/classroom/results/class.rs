@@ -1,0 +1,247 @@
+//! One result for each pupil, from however many codes they handed in.
+
+use super::names::key;
+use super::{Code, Found, KeptResults, mistyped, read};
+use crate::classroom::hand_in::HandIn;
+use crate::classroom::{Place, Set};
+use crate::course::{Misconception, Misconceptions};
+use crate::quiz::QuizAttributes;
+use crate::quiz::QuizSettings;
+use crate::quiz::result_code::ResultCode;
+use crate::services::Answers;
+use castling_rules::explain::{Error, Message, Words, facts, message};
+use castling_rules::notation::excerpt;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Each pupil is compared with each line of the class list.
+const MOST_LISTED: usize = 1000;
+
+/// A sound code, and the name that it counts under.
+#[derive(Clone, PartialEq, Debug)]
+pub struct Entry {
+    /// Stays the same while other lines come and go.
+    pub key: String,
+    pub line: usize,
+    /// Empty if there is none.
+    pub name: String,
+    pub is_doubtful: bool,
+    pub code: Code,
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub struct Pupil {
+    pub name: String,
+    /// What the score is for, unless it is for the set.
+    pub work: Option<Message>,
+    pub result: HandIn,
+}
+
+#[derive(Default, PartialEq, Debug)]
+pub struct Class {
+    pub entries: Vec<Entry>,
+    pub pupils: Vec<Pupil>,
+    /// Those of the class list who have not handed in.
+    pub missing: Vec<String>,
+    pub problems: Vec<Message>,
+}
+
+/// What a short code can be for.
+struct Known {
+    set: u32,
+    /// The sets that a link to one item gives.
+    items: Vec<u32>,
+    edition: u16,
+    is_empty: bool,
+    quizzes: Vec<(u16, Message)>,
+}
+
+impl Known {
+    fn of(set: &Set) -> Self {
+        let quiz = |attributes: &QuizAttributes, name| {
+            let settings = QuizSettings::read(attributes, &Answers::default(), &mut Vec::new()).ok()?;
+            Some((ResultCode::quiz_of(settings.identity), name))
+        };
+        let own = set.items.iter().filter_map(|item| quiz(&item.quiz_attributes()?, item.summary()));
+        let quizzes = own.chain(quiz(&QuizAttributes::default(), message!("quiz"))).collect();
+        let items = set.items.iter().map(|item| Set::of(item.clone()).identity()).collect();
+        Self { set: set.identity(), items, edition: set.edition(), is_empty: set.items.is_empty(), quizzes }
+    }
+
+    fn quiz(&self, code: &ResultCode) -> Option<&Message> {
+        self.quizzes.iter().find(|(id, _)| *id == code.quiz).map(|(_, name)| name)
+    }
+
+    /// A hand-in, or the short code that stands for one.
+    fn whole(&self, code: &Code) -> Option<HandIn> {
+        match code {
+            Code::Whole(hand_in) => Some(hand_in.clone()),
+            Code::Short(code) if code.quiz == ResultCode::quiz_of(self.set) && self.quiz(code).is_none() => {
+                Some(sum(&[*code]))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn sum(codes: &[ResultCode]) -> HandIn {
+    let total = |part: fn(&ResultCode) -> u8| codes.iter().fold(0, |sum: u16, it| sum.saturating_add(part(it).into()));
+    let confirmed = Misconceptions(codes.iter().fold(0, |all, code| all | code.to_review.0));
+    HandIn {
+        is_finished: true,
+        correct: total(|it| it.correct),
+        total: total(|it| it.total),
+        confirmed,
+        ..HandIn::default()
+    }
+}
+
+impl Class {
+    pub fn of(kept: &KeptResults, set: &Set, words: &Words) -> Result<Self, Error> {
+        let (pasted, known, mut class) = (read(&kept.pasted, words)?, Known::of(set), Self::default());
+        let mut seen = BTreeMap::new();
+        for found in &pasted.found {
+            class.enter(found.clone(), kept, &known, &mut seen);
+        }
+        let (mut groups, mut by_name) = (Vec::<Vec<Entry>>::new(), BTreeMap::new());
+        for entry in &class.entries {
+            // Codes with no name are one pupil's only if they share a line.
+            let who = (key(&entry.name), key(&entry.name).is_empty().then_some(entry.line));
+            let index = *by_name.entry(who).or_insert(groups.len());
+            groups.resize(groups.len().max(index + 1), Vec::new());
+            groups.get_mut(index).into_iter().for_each(|group| group.push(entry.clone()));
+        }
+        for group in groups {
+            class.add_pupil(&group, &known, words);
+        }
+        // Around hand-ins, other text is nobody's name.
+        if !pasted.found.iter().any(|found| matches!(found.code, Code::Whole(_))) {
+            let with_code: BTreeSet<_> = pasted.found.iter().map(|found| key(&found.name.text)).collect();
+            let codeless = pasted.codeless.iter().filter(|(_, name)| !with_code.contains(&key(name)));
+            class
+                .problems
+                .extend(codeless.map(|(line, name)| message!("code-missing", line = *line, text = excerpt(name))));
+        }
+        match kept.class_list.lines().filter(|line| !line.trim().is_empty()).count() {
+            0..=MOST_LISTED => class.check_against(&kept.class_list),
+            _ => class.problems.push(message!("class-list-too-long", most = MOST_LISTED)),
+        }
+        Ok(class)
+    }
+
+    fn enter(
+        &mut self,
+        Found { line, name, code }: Found,
+        kept: &KeptResults,
+        known: &Known,
+        seen: &mut BTreeMap<String, usize>,
+    ) {
+        let (written, own_name) = match &code {
+            Code::Mistyped(text) => return self.problems.push(mistyped(line, &name.text, text)),
+            Code::Newer => return self.problems.push(message!("code-is-newer", line)),
+            Code::Whole(hand_in) if hand_in.set != known.set && known.items.contains(&hand_in.set) => {
+                let (correct, total) = (usize::from(hand_in.correct), usize::from(hand_in.total));
+                return self.problems.push(message!(
+                    "hand-in-for-one-item",
+                    line,
+                    name = &hand_in.name,
+                    correct,
+                    total
+                ));
+            }
+            Code::Whole(hand_in) if hand_in.set != known.set && !known.is_empty => {
+                return self.problems.push(message!("hand-in-for-another-set", line, name = &hand_in.name));
+            }
+            Code::Whole(hand_in) => (hand_in.write(), Some(hand_in.name.clone()).filter(|name| !name.is_empty())),
+            Code::Short(short) => (format!("{} {}", name.text, short.write()), None),
+        };
+        let count = seen.entry(written.clone()).and_modify(|count| *count += 1).or_insert(1);
+        let key = format!("{written} {count}");
+        let sure = kept.renamed.get(&key).cloned().or(own_name);
+        let is_doubtful = sure.is_none() && (name.is_doubtful || name.text.is_empty());
+        self.entries.push(Entry { key, line, name: sure.unwrap_or(name.text), is_doubtful, code });
+    }
+
+    /// A result for the whole set comes before those for its quizzes, and of two for the same work the better counts.
+    fn add_pupil(&mut self, entries: &[Entry], known: &Known, words: &Words) {
+        let name = entries.first().map(|entry| entry.name.trim()).filter(|name| !name.is_empty());
+        let name =
+            name.map_or_else(|| words.say(&message!("nameless-pupil", number = self.pupils.len() + 1)), String::from);
+        let mut wholes: Vec<_> = entries.iter().filter_map(|entry| known.whole(&entry.code)).collect();
+        // A short code says less than the hand-in that it stands for.
+        let in_full: Vec<_> =
+            wholes.iter().filter(|it| !it.answers.is_empty()).map(|it| (it.correct, it.total)).collect();
+        wholes.retain(|it| !it.answers.is_empty() || !in_full.contains(&(it.correct, it.total)));
+        wholes.sort_by_key(|it| (it.is_finished, it.correct, it.answers.len()));
+        let differ = |one: &HandIn, other: &HandIn| {
+            (one.correct, &one.answers, one.confirmed) != (other.correct, &other.answers, other.confirmed)
+        };
+        let mut has_rivals = wholes.windows(2).any(|pair| matches!(pair, [one, other] if differ(one, other)));
+        let (work, result) = if let Some(mut best) = wholes.pop() {
+            if best.edition != known.edition && !best.answers.is_empty() {
+                self.problems.extend((!known.is_empty).then(|| message!("hand-in-is-older", name = &name)));
+                best.answers.clear();
+            }
+            (known.is_empty.then(|| message!("another-set")), best)
+        } else {
+            let short = |entry: &Entry| if let Code::Short(code) = entry.code { Some(code) } else { None };
+            let mut codes: Vec<_> = entries.iter().filter_map(short).collect();
+            codes.sort_by_key(|code| (code.quiz, std::cmp::Reverse(code.correct)));
+            has_rivals =
+                codes.windows(2).any(|pair| matches!(pair, [one, other] if one.quiz == other.quiz && one != other));
+            codes.dedup_by_key(|code| code.quiz);
+            let names = codes.iter().map(|code| known.quiz(code).cloned().unwrap_or(message!("another-quiz")));
+            (Some(message!("quizzes", names = facts::list(names))), sum(&codes))
+        };
+        self.problems.extend(has_rivals.then(|| message!("several-results", name = &name)));
+        self.pupils.push(Pupil { name, work, result });
+    }
+
+    /// "Anna" is "Anna Berg", if she is the only Anna on the list.
+    fn check_against(&mut self, class_list: &str) {
+        let names = class_list.lines().map(|line| line.replace('\t', " ").trim().to_string());
+        let mut listed: Vec<_> = names.filter(|name| !name.is_empty()).map(|name| (key(&name), name, false)).collect();
+        for pupil in self.pupils.iter().filter(|_| !class_list.trim().is_empty()) {
+            let own = key(&pupil.name);
+            let within =
+                |some: &[String], all: &[String]| !some.is_empty() && some.iter().all(|word| all.contains(word));
+            let is_exact = listed.iter().any(|(key, ..)| *key == own);
+            let fits = |key: &Vec<String>| if is_exact { *key == own } else { within(&own, key) || within(key, &own) };
+            match listed.iter_mut().filter(|(key, ..)| fits(key)).collect::<Vec<_>>().as_mut_slice() {
+                [(.., has_handed_in)] => *has_handed_in = true,
+                _ => self.problems.push(message!("not-on-the-list", name = &pupil.name)),
+            }
+        }
+        self.missing =
+            listed.into_iter().filter(|(.., has_handed_in)| !has_handed_in).map(|(_, name, _)| name).collect();
+    }
+
+    pub fn holders(&self, one: Misconception) -> Vec<&str> {
+        self.pupils.iter().filter(|pupil| pupil.result.confirmed.has(one)).map(|pupil| pupil.name.as_str()).collect()
+    }
+
+    /// Those that anybody has, the commonest first.
+    pub fn misconceptions(&self) -> Vec<Misconception> {
+        let mut held: Vec<_> = Misconception::all().filter(|one| !self.holders(*one).is_empty()).collect();
+        held.sort_by_cached_key(|one| std::cmp::Reverse(self.holders(*one).len()));
+        held
+    }
+
+    /// The questions that anybody got wrong, the hardest first. A quiz with no seed has none in common.
+    pub fn missed(&self, set: &Set) -> Vec<Missed<'_>> {
+        let of_question = |(index, place): (usize, Place)| {
+            let answers = self.pupils.iter().filter_map(|it| Some((it, it.result.answers.get(index).copied()??)));
+            let wrong = answers.clone().filter(|(_, is_right)| !is_right).map(|(pupil, _)| pupil.name.as_str());
+            Missed { place, answered: answers.count(), wrong: wrong.collect() }
+        };
+        let mut missed: Vec<_> = set.questions().into_iter().enumerate().map(of_question).collect();
+        missed.retain(|it| !it.wrong.is_empty() && set.items.get(it.place.item).is_some_and(|item| !item.varies()));
+        missed.sort_by_key(|it| std::cmp::Reverse(it.wrong.len()));
+        missed
+    }
+}
+
+pub struct Missed<'a> {
+    pub place: Place,
+    pub answered: usize,
+    pub wrong: Vec<&'a str>,
+}

@@ -1,0 +1,162 @@
+//! A teacher's ordered set of steps, lessons and quizzes.
+
+pub mod file;
+pub mod link;
+mod version1;
+
+use crate::course::{Step, StepBoard, lesson};
+use crate::quiz::{QuizAttributes, hash};
+use castling_rules::explain::{Error, Passage, Words, message};
+use serde_json::Value;
+
+const USUAL_PASS_MARK: u8 = 70;
+
+#[derive(Clone, PartialEq, Debug, Default)]
+pub struct Set {
+    pub title: String,
+    pub items: Vec<Item>,
+    /// Stays the same through every change.
+    pub id: Option<u32>,
+    /// In %.
+    pub pass_mark: Option<u8>,
+    /// The tag of the language that pupils get. Without one, that of the teacher's page.
+    pub language: Option<String>,
+    pub origin: version1::Origin,
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub enum Item {
+    Step(Box<Step>),
+    Lesson(&'static str),
+    /// With no topics, those of the rule. With no seed, each pupil gets other questions.
+    Quiz {
+        topics: Vec<&'static str>,
+        count: usize,
+        seed: String,
+    },
+    /// Kept as it was found, and left out of whatever pupils get.
+    Unreadable {
+        json: Value,
+        why: Passage,
+    },
+}
+
+/// One board or text of a set: an item, and which of its steps or questions.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct Place {
+    pub item: usize,
+    pub card: usize,
+}
+
+impl From<Step> for Item {
+    fn from(step: Step) -> Self {
+        Self::Step(Box::new(step))
+    }
+}
+
+impl Item {
+    pub fn as_step(&self) -> Option<&Step> {
+        if let Self::Step(step) = self { Some(step) } else { None }
+    }
+
+    /// As `<castling-quiz>` would have them.
+    pub fn quiz_attributes(&self) -> Option<QuizAttributes> {
+        let Self::Quiz { topics, count, seed } = self else { return None };
+        let given = |text: String| Some(text).filter(|text| !text.is_empty());
+        let (topics, seed) = (given(topics.join(" ")), given(seed.trim().into()));
+        Some(QuizAttributes { topics, count: Some(count.to_string()), seed, ..QuizAttributes::default() })
+    }
+
+    pub fn question_count(&self) -> usize {
+        self.cards().into_iter().filter(|is_question| *is_question).count()
+    }
+
+    /// For each of its boards and texts, whether it is a question.
+    fn cards(&self) -> Vec<bool> {
+        match self {
+            Self::Step(step) => vec![step.is_question()],
+            Self::Lesson(topic) => lesson::by_topic(topic)
+                .iter()
+                .flat_map(|lesson| &lesson.steps)
+                .map(crate::course::Step::is_question)
+                .collect(),
+            Self::Quiz { count, .. } => vec![true; *count],
+            Self::Unreadable { .. } => Vec::new(),
+        }
+    }
+
+    /// Why it cannot be given to pupils as it is.
+    pub fn fault(&self) -> Option<Passage> {
+        match self {
+            Self::Step(step) => step.fault(),
+            Self::Unreadable { why, .. } => Some(message!("item-unreadable").then(why.clone())),
+            _ => None,
+        }
+    }
+}
+
+impl Set {
+    pub fn of(item: Item) -> Self {
+        Self { items: vec![item], ..Self::default() }
+    }
+
+    /// Tells this set from others, in a hand-in.
+    pub fn identity(&self) -> u32 {
+        self.id.unwrap_or_else(|| file::digest(&self.write()))
+    }
+
+    /// Changes whenever the questions or their answers do, but not with the text around them.
+    pub fn edition(&self) -> u16 {
+        let asked = |item: &Item| match item {
+            Item::Step(step) if step.is_question() => {
+                let (Step { options, right, touch_move, acts, .. }, task) = (&**step, String::from(step.task.clone()));
+                let game = step.board.as_ref().map(StepBoard::game_text).unwrap_or_default();
+                format!("{game}|{task}|{}|{right}|{touch_move}|{acts};", options.join("|"))
+            }
+            Item::Quiz { topics, count, seed } => format!("{} {count} {seed}", topics.join(" ")),
+            Item::Lesson(topic) => topic.to_string(),
+            _ => String::new(),
+        };
+        hash(&self.items.iter().map(asked).collect::<String>()) as u16
+    }
+
+    pub fn pass_mark(&self) -> u8 {
+        self.pass_mark.unwrap_or(USUAL_PASS_MARK)
+    }
+
+    pub fn places(&self) -> Vec<Place> {
+        self.places_where(|_| true)
+    }
+
+    /// In the order in which a hand-in has their results.
+    pub fn questions(&self) -> Vec<Place> {
+        self.places_where(|is_question| is_question)
+    }
+
+    fn places_where(&self, is_wanted: fn(bool) -> bool) -> Vec<Place> {
+        let of_item = |(item, own): (usize, &Item)| {
+            let wanted = own.cards().into_iter().enumerate().filter(move |(_, is_question)| is_wanted(*is_question));
+            wanted.map(move |(card, _)| Place { item, card })
+        };
+        self.items.iter().enumerate().flat_map(of_item).collect()
+    }
+
+    /// The set as it is shown, printed or given out.
+    pub fn for_pupils(&self) -> Result<Self, Error> {
+        let is_readable = |item: &&Item| !matches!(item, Item::Unreadable { .. });
+        let unready = |(index, item): (usize, &Item)| Some((index + 1, item.fault().filter(|_| is_readable(&item))?));
+        if let Some((number, why)) = self.items.iter().enumerate().find_map(unready) {
+            return Err(Error::new("bad-set", message!("item-not-ready", number).then(why)));
+        }
+        let items: Vec<_> = self.items.iter().filter(is_readable).cloned().collect();
+        if items.is_empty() {
+            return Err(Error::new("empty", message!("set-is-empty")));
+        }
+        let id = if items.len() == self.items.len() { self.id } else { Some(self.identity()) };
+        Ok(Self { items, id, ..self.clone() })
+    }
+
+    pub fn shown_title(&self, words: &Words) -> String {
+        if self.title.trim().is_empty() { words.label("untitled-set") } else { self.title.trim().into() }
+    }
+}

@@ -1,0 +1,269 @@
+//! `<castling-lesson>`: one lesson, or the whole course.
+
+use super::lesson::{self, Lesson};
+use super::progress::{Progress, Steps};
+use super::real_game::{GameAction, RealGame, Sitting};
+use super::{ExerciseAction, ExerciseState, Misconceptions, Score, Session, Step, StudyAction, Tries};
+use crate::storage::Stores;
+use crate::{Effect, Model, Shared};
+use castling_rules::explain::{Error, Event};
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum CoursePage {
+    Step,
+    /// After the last step, whether or not some were skipped.
+    End,
+    Contents,
+    Map,
+    RealGame,
+}
+
+const CONTENTS: &str = "contents";
+const REAL_GAME: &str = "real-game";
+
+#[derive(Clone)]
+pub struct Course {
+    pub session: Session,
+    pub progress: Progress,
+    pub is_whole: bool,
+    pub lesson: &'static Lesson,
+    pub index: usize,
+    pub page: CoursePage,
+    /// `None` if the lesson's file is at fault.
+    pub exercise: Option<Shared<ExerciseState>>,
+    /// While that page is open.
+    pub sitting: Option<Sitting>,
+    bad_topic: Option<Error>,
+    /// As last given.
+    topic: Option<Option<String>>,
+}
+
+impl Model for Course {
+    type Action = StudyAction;
+
+    fn update(&mut self, action: StudyAction) {
+        let before = self.page_name();
+        match action {
+            StudyAction::Exercise(action) => return self.on_exercise(action),
+            StudyAction::AskToClear(asks) => return self.session.ask_to_clear(asks),
+            StudyAction::Game(action) => return self.on_game(action),
+            StudyAction::Next => {
+                if self.step().is_some_and(|step| !step.is_question()) {
+                    self.record_solved();
+                }
+                self.go(self.index + 1);
+            }
+            StudyAction::Back => self.go(self.index.saturating_sub(usize::from(self.page == CoursePage::Step))),
+            StudyAction::Contents if self.page == CoursePage::Contents => self.page = CoursePage::Step,
+            StudyAction::Contents => self.page = CoursePage::Contents,
+            StudyAction::Restart => self.restart(),
+            StudyAction::Map => self.page = CoursePage::Map,
+            StudyAction::RealGame => self.open_game(),
+            StudyAction::Step(index) => self.go(index),
+            StudyAction::Open(topic) => {
+                self.open(lesson::by_topic(topic).unwrap_or(self.lesson));
+                // The end of the path has the certificate.
+                if self.page == CoursePage::End && !self.lesson.is_path() {
+                    self.restart();
+                }
+                if self.is_whole {
+                    self.progress.set_last_opened(Some(self.lesson));
+                }
+            }
+            StudyAction::Clear if self.page == CoursePage::Contents => {
+                self.progress.clear_course();
+                self.open(lesson::first());
+            }
+            StudyAction::Clear => {
+                self.progress.clear(self.lesson);
+                self.go(0);
+            }
+            StudyAction::Result | StudyAction::Decline => {}
+        }
+        self.session.turn_page();
+        if self.is_whole && self.page_name() != before {
+            self.session.events.push(Event::Turned { page: self.page_name() });
+        }
+    }
+
+    fn turn(&self) -> usize {
+        self.session.turns
+    }
+
+    fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.session.effects)
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.session.events)
+    }
+}
+
+impl Course {
+    /// It shows nothing until it is given a topic, or none.
+    pub fn new(stores: &Stores) -> Self {
+        Self {
+            session: Session::default(),
+            progress: Progress::new(stores),
+            is_whole: false,
+            lesson: lesson::first(),
+            index: 0,
+            page: CoursePage::Step,
+            exercise: None,
+            sitting: None,
+            bad_topic: None,
+            topic: None,
+        }
+    }
+
+    pub fn of(stores: &Stores, topic: &str) -> Self {
+        let mut course = Self::new(stores);
+        course.configure(Some(topic));
+        course
+    }
+
+    /// An unknown topic is reported, and the whole course is shown in its place.
+    pub fn configure(&mut self, topic: Option<&str>) {
+        let given = topic.map(String::from);
+        if self.topic.replace(given.clone()) == Some(given) {
+            return;
+        }
+        let topic = topic.filter(|topic| !topic.trim().is_empty());
+        let asked = topic.and_then(lesson::by_topic);
+        let unknown = |topic| lesson::unknown_topic(topic, lesson::every().iter().map(|lesson| lesson.topic));
+        (self.is_whole, self.bad_topic) = (asked.is_none(), topic.filter(|_| asked.is_none()).map(unknown));
+        let left_off = || self.progress.last_opened().filter(|lesson| !self.progress.is_finished(lesson));
+        self.open(asked.or_else(left_off).or_else(|| self.next_lesson()).unwrap_or(self.lesson));
+    }
+
+    /// The attribute `page` of the whole course: `contents`, `real-game`, or a lesson's topic.
+    pub fn turn_to(&mut self, page: Option<&str>) {
+        let page = page.map(str::trim).filter(|page| self.is_whole && !page.is_empty() && *page != self.page_name());
+        match page.map(|page| (page, lesson::by_topic(page))) {
+            None => {}
+            Some((CONTENTS, _)) => self.page = CoursePage::Contents,
+            Some((REAL_GAME, _)) => self.open_game(),
+            Some((_, Some(lesson))) if lesson.topic == self.lesson.topic && self.index > 0 => {
+                self.page = CoursePage::Step
+            }
+            Some((_, Some(lesson))) => {
+                self.open(lesson);
+                self.progress.set_last_opened(Some(lesson));
+            }
+            Some((page, None)) => {
+                self.session
+                    .report(vec![lesson::unknown_topic(page, lesson::every().iter().map(|lesson| lesson.topic))]);
+            }
+        }
+    }
+
+    fn open_game(&mut self) {
+        let game = RealGame::read(&self.progress.real_game().read());
+        (self.page, self.sitting) = (CoursePage::RealGame, Some(Sitting::of(game, 0)));
+    }
+
+    fn on_game(&mut self, action: GameAction) {
+        if let Some(sitting) = &mut self.sitting {
+            sitting.update(action);
+            self.progress.real_game().write(Some(&sitting.game().write()));
+        }
+    }
+
+    fn page_name(&self) -> &'static str {
+        match self.page {
+            CoursePage::Contents => CONTENTS,
+            CoursePage::RealGame => REAL_GAME,
+            _ => self.lesson.topic,
+        }
+    }
+
+    pub fn step(&self) -> Option<&'static Step> {
+        self.lesson.steps.get(self.index)
+    }
+
+    /// The first unfinished lesson from this one on, going round.
+    pub fn next_lesson(&self) -> Option<&'static Lesson> {
+        let from_here = lesson::all().iter().skip_while(|lesson| lesson.topic != self.lesson.topic);
+        from_here.chain(lesson::all()).find(|lesson| !self.progress.is_finished(lesson))
+    }
+
+    pub fn lesson_score(&self) -> Score {
+        self.score(std::slice::from_ref(self.lesson))
+    }
+
+    /// For each scored step of the lesson, whether the first try was right. `None` until it is solved.
+    pub fn first_tries(&self) -> Vec<Option<bool>> {
+        let (solved, scored) =
+            (self.progress.steps(self.lesson), self.lesson.steps.iter().filter(|step| step.is_question()));
+        scored.map(|step| solved.get(&step.id).map(|tried| tried.missed.is_none())).collect()
+    }
+
+    fn score(&self, lessons: &[Lesson]) -> Score {
+        let (mut score, mut shown) = (Score::default(), Misconceptions::default());
+        for lesson in lessons {
+            let solved = self.progress.steps(lesson);
+            for step in lesson.steps.iter().filter(|step| step.is_question()) {
+                let missed = solved.get(&step.id).map(|step| step.missed);
+                score.total += 1;
+                score.correct += usize::from(missed == Some(None));
+                shown.0 |= missed.flatten().unwrap_or_default().0;
+            }
+        }
+        Score { to_review: shown.iter().collect(), ..score }
+    }
+
+    /// At the first step that is still to do.
+    fn open(&mut self, lesson: &'static Lesson) {
+        self.lesson = lesson;
+        self.go(self.progress.first_to_do(lesson).unwrap_or(lesson.steps.len()));
+    }
+
+    fn restart(&mut self) {
+        self.change_progress(|steps, lesson| steps.start_again(lesson));
+        self.go(0);
+    }
+
+    fn go(&mut self, index: usize) {
+        let last = self.lesson.steps.len().saturating_sub(1);
+        self.page = if index > last { CoursePage::End } else { CoursePage::Step };
+        self.index = index.min(last);
+        let mut errors: Vec<_> = self.bad_topic.iter().chain(&self.lesson.fault).cloned().collect();
+        let exercise = self.step().and_then(|step| step.exercise_in_lesson().map_err(|fault| errors.push(fault)).ok());
+        let tries = if self.lesson.is_path() { Tries::Guided } else { Tries::Many };
+        self.exercise = exercise.map(|exercise| Shared::new(ExerciseState::new(exercise, tries)));
+        self.session.report(errors);
+    }
+
+    fn on_exercise(&mut self, action: ExerciseAction) {
+        let Some(exercise) = self.exercise.as_mut().filter(|_| self.page == CoursePage::Step) else { return };
+        let Some(mut response) = self.session.act(exercise, action, self.index, self.lesson.topic) else { return };
+        let (is_right, is_done) = (response.marking.correct, exercise.is_done);
+        let blamed = response.marking.culprit(self.lesson.topic);
+        response.is_first_try = self.step().is_some_and(|step| self.progress.steps(self.lesson).is_untried(&step.id));
+        self.session.answered(response, blamed);
+        if is_done {
+            self.record_solved();
+        } else if let Some(step) = self.step().filter(|_| !is_right) {
+            self.change_progress(|steps, _| steps.miss(&step.id, blamed.into_iter().collect()));
+        }
+    }
+
+    fn change_progress(&mut self, change: impl FnOnce(&mut Steps, &Lesson)) {
+        let lesson = self.lesson;
+        self.session.is_unsaved = !self.progress.change(lesson, |steps| change(steps, lesson));
+    }
+
+    fn record_solved(&mut self) {
+        let Some(step) = self.step() else { return };
+        let was_finished = self.progress.is_finished(self.lesson);
+        self.change_progress(|steps, _| steps.solve(&step.id));
+        // A lesson that is gone through again ends again, at its last step.
+        let is_last = self.index + 1 == self.lesson.steps.len();
+        if self.progress.is_finished(self.lesson) && (!was_finished || is_last) {
+            self.session.completed(Some(self.lesson.topic), self.lesson_score());
+            if self.is_whole && !was_finished && !self.lesson.is_path() && self.next_lesson().is_none() {
+                self.session.completed(None, self.score(lesson::all()));
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! What the attributes and children of `<castling-quiz>` ask for.
+
+use super::{Asked, Graded, MAX_QUESTIONS, Syllabus, hash, topics};
+use crate::Shared;
+use crate::course::{Exercise, Misconception, Solver, lesson};
+use crate::services::{Answers, Request};
+use castling_rules::explain::{Error, Fact, message, report};
+use castling_rules::notation::{Reading, Source, excerpt};
+
+/// Enough to probe every misconception about the rule.
+const DEFAULT_COUNT: usize = 15;
+
+/// As the page wrote them.
+#[derive(Clone, Default, PartialEq, Debug)]
+pub struct QuizAttributes {
+    pub topics: Option<String>,
+    pub count: Option<String>,
+    pub seed: Option<String>,
+    pub questions: Vec<OwnQuestion>,
+    /// Where the quiz used to stand. A run that was begun there goes on here.
+    pub former_places: Vec<String>,
+}
+
+/// A `<castling-question>`.
+#[derive(Clone, PartialEq, Debug)]
+pub struct OwnQuestion {
+    pub source: Source,
+    pub prompt: String,
+}
+
+pub struct Posed {
+    pub asked: Asked,
+    /// The teacher's own words.
+    pub prompt: String,
+}
+
+impl From<Asked> for Posed {
+    fn from(asked: Asked) -> Self {
+        Self { asked, prompt: String::new() }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct QuizSettings {
+    topics: Vec<&'static str>,
+    pub count: usize,
+    /// From the `seed` attribute.
+    pub seed: Option<u32>,
+    /// The children that could be read; `None` if there are no children.
+    own: Option<Shared<Vec<(OwnQuestion, Reading)>>>,
+    /// The same for all quizzes that ask the same. Stored progress and result codes count on it.
+    pub identity: u32,
+}
+
+impl QuizSettings {
+    pub fn read(attributes: &QuizAttributes, answers: &Answers, errors: &mut Vec<Error>) -> Result<Self, Box<Request>> {
+        let own = (!attributes.questions.is_empty()).then(|| readable(&attributes.questions, answers, errors));
+        let own = own.transpose()?.map(Shared::new);
+        let count = given(&attributes.count).and_then(|value| count(value).map_err(|error| errors.push(error)).ok());
+        let count =
+            own.as_ref().map_or(count.unwrap_or(DEFAULT_COUNT), |own| own.len().min(count.unwrap_or(own.len())));
+        let (topics, seed) =
+            (read_topics(given(&attributes.topics).unwrap_or_default(), errors), given(&attributes.seed));
+        let sources: Vec<_> = own.iter().flat_map(|own| own.iter()).map(|(it, _)| it.source.clone()).collect();
+        let identity = identity(&topics, count, seed.unwrap_or_default(), &sources);
+        Ok(Self { topics, count, seed: seed.map(hash), own, identity })
+    }
+
+    pub fn syllabus(&self, seed: u32) -> Syllabus {
+        Syllabus { topics: self.topics.clone(), count: self.count, seed, is_fixed: self.seed.is_some() }
+    }
+
+    /// The misconceptions that the quiz's topics cover.
+    pub fn covered(&self) -> impl Iterator<Item = Misconception> {
+        Misconception::all().filter(|each| self.own.is_none() && self.topics.contains(&each.topic()))
+    }
+
+    /// Whether starting again brings other questions.
+    pub fn varies(&self) -> bool {
+        self.own.is_none() && self.seed.is_none()
+    }
+
+    /// The scored question after these answers.
+    pub fn question(&self, seed: u32, so_far: &[Graded]) -> Option<Posed> {
+        let Some(own) = &self.own else {
+            let asked = self.syllabus(seed).question(so_far)?;
+            return Some(asked.into());
+        };
+        let (OwnQuestion { prompt, .. }, reading) = own.get(so_far.len()).filter(|_| so_far.len() < self.count)?;
+        let exercise = Exercise::about(reading.clone());
+        let topic = Solver::new(&exercise).probes().iter().next().unwrap_or(Misconception::MisreadsBoard).topic();
+        Some(Posed { prompt: prompt.clone(), asked: Asked { exercise, topic } })
+    }
+}
+
+fn identity(topics: &[&str], count: usize, seed: &str, own: &[Source]) -> u32 {
+    let mut asks = format!("{} {count} {seed}", topics.join(" "));
+    for Source { fen, pgn, rules, .. } in own {
+        asks.extend([fen, pgn, rules].map(|part| format!("|{}", part.as_deref().unwrap_or_default())));
+    }
+    hash(&asks)
+}
+
+/// Where the run of a quiz is stored.
+pub fn quiz_key(identity: u32, place: &str) -> String {
+    format!("quiz:{:x}", identity ^ hash(place))
+}
+
+/// The same, for a quiz of these questions and no attributes.
+pub fn own_quiz_key(own: &[Source], place: &str) -> String {
+    quiz_key(identity(&topics::in_order(&[]), own.len(), "", own), place)
+}
+
+fn given(value: &Option<String>) -> Option<&str> {
+    value.as_deref().map(str::trim).filter(|value| !value.is_empty())
+}
+
+fn too_many(count: impl Into<Fact>) -> Error {
+    Error::new("too-many-questions", message!("too-many-questions", count))
+}
+
+fn readable(
+    questions: &[OwnQuestion],
+    answers: &Answers,
+    errors: &mut Vec<Error>,
+) -> Result<Vec<(OwnQuestion, Reading)>, Box<Request>> {
+    if questions.len() > MAX_QUESTIONS {
+        errors.push(too_many(questions.len()));
+        return Ok(Vec::new());
+    }
+    let mut kept = Vec::new();
+    for (index, question) in questions.iter().enumerate() {
+        let reading = match &question.source {
+            Source { fen: None, pgn: None, .. } => Err(Error::new("empty", message!("question-without-position"))),
+            source => report::whole(answers.read(source, 0)?.0),
+        };
+        match reading {
+            Ok(reading) => kept.push((question.clone(), reading)),
+            Err(fault) => errors.push(fault.within(message!("question-left-out", number = index + 1))),
+        }
+    }
+    Ok(kept)
+}
+
+fn count(value: &str) -> Result<usize, Error> {
+    let is_number = value.bytes().all(|sign| sign.is_ascii_digit());
+    match value.parse() {
+        Ok(count @ 1..=MAX_QUESTIONS) => Ok(count),
+        parsed if is_number && parsed != Ok(0) => Err(too_many(excerpt(value))),
+        _ => Err(Error::new("bad-value", message!("bad-count", value = excerpt(value)))),
+    }
+}
+
+fn read_topics(written: &str, errors: &mut Vec<Error>) -> Vec<&'static str> {
+    let words: Vec<_> = written.split([' ', ',', ';', '\n', '\t']).filter(|word| !word.is_empty()).collect();
+    let unknown = words.iter().filter(|word| topics::find(word).is_none());
+    errors.extend(unknown.take(3).map(|word| lesson::unknown_topic(word, topics::ALL)));
+    topics::in_order(&words)
+}

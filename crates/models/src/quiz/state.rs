@@ -1,0 +1,257 @@
+//! `<castling-quiz>`: a quiz in progress, and its result.
+
+use super::generator::Dice;
+use super::result_code::ResultCode;
+use super::run::SavedRun;
+use super::settings::{Posed, quiz_key};
+use super::{Diagnosis, Findings, Graded, Purpose, QuizAttributes, QuizSettings, Run, blame, blamed};
+use crate::course::{
+    Course, ExerciseAction, ExerciseState, Misconception, Score, Session, StudyAction, Tries, progress,
+};
+use crate::services::{Answer, Answers, Request};
+use crate::storage::Stores;
+use crate::{Effect, Model, Shared};
+use castling_rules::explain::{Diagnosed, Event};
+
+/// The question on the board.
+#[derive(Clone)]
+pub struct Current {
+    pub index: usize,
+    pub exercise: Shared<ExerciseState>,
+    pub prompt: String,
+    pub purpose: Purpose,
+    topic: &'static str,
+}
+
+#[derive(Clone)]
+pub struct Quiz {
+    pub session: Session,
+    pub settings: QuizSettings,
+    /// `None` while the result is shown.
+    pub current: Option<Current>,
+    /// A lesson that was opened from the result.
+    pub lesson: Option<Shared<Course>>,
+    /// Empty until every scored question has been answered.
+    pub findings: Findings,
+    /// Attributes and a place that wait for the reader.
+    pending: Option<(QuizAttributes, String, Box<Request>)>,
+    answers: Answers,
+    has_declined: bool,
+    run: Run,
+    stores: Stores,
+    saved: Option<SavedRun>,
+    /// For a quiz with no `seed`.
+    random_seed: u32,
+}
+
+impl Model for Quiz {
+    type Action = StudyAction;
+
+    fn update(&mut self, action: StudyAction) {
+        let (is_over, is_offering) = (self.is_over(), self.current.is_none() && self.offers_follow_ups());
+        match (action.clone(), &mut self.lesson) {
+            (StudyAction::Result, _) if is_over => (self.lesson, self.current) = (None, None),
+            (action, Some(lesson)) => {
+                lesson.update(action);
+                // To the page, this element's answers and results are those of the quiz alone.
+                lesson.take_events();
+                return self.session.follow(&mut lesson.session);
+            }
+            (StudyAction::Exercise(action), _) => return self.on_exercise(action),
+            (StudyAction::AskToClear(asks), _) => return self.session.ask_to_clear(asks),
+            (StudyAction::Next, _) => match &self.current {
+                Some(current) if !current.exercise.is_done => return,
+                Some(_) if self.is_result_next() => self.current = None,
+                _ => self.ask(),
+            },
+            (StudyAction::Decline, _) if is_offering => {
+                self.has_declined = true;
+                self.announce_diagnosis();
+            }
+            (StudyAction::Open(topic), _) if self.current.is_none() => {
+                let mut lesson = Course::of(&self.stores, topic);
+                (lesson.session.turns, lesson.session.is_sound_wanted) =
+                    (self.session.turns, self.session.is_sound_wanted);
+                lesson.update(StudyAction::Open(topic));
+                self.lesson = Some(Shared::new(lesson));
+            }
+            (StudyAction::Clear | StudyAction::Restart, _) => {
+                if action == StudyAction::Clear {
+                    progress::forget(&self.stores, progress::NAME);
+                }
+                self.saved.iter().for_each(SavedRun::clear);
+                self.start(None);
+            }
+            _ => return,
+        }
+        self.session.turn_page();
+    }
+
+    fn turn(&self) -> usize {
+        self.session.turns
+    }
+
+    fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.session.effects)
+    }
+
+    fn request(&self) -> Option<Request> {
+        self.pending.as_ref().map(|(.., request)| *request.clone())
+    }
+
+    fn is_pending(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    fn answer(&mut self, request: Request, answer: Answer) {
+        self.answers.add(request, answer);
+        self.pending.take().into_iter().for_each(|(attributes, place, _)| self.configure(&attributes, &place));
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.session.events)
+    }
+}
+
+impl Quiz {
+    /// It asks nothing until it is configured.
+    pub fn new(stores: &Stores, random_seed: u32) -> Self {
+        Self {
+            session: Session::default(),
+            settings: QuizSettings::default(),
+            current: None,
+            lesson: None,
+            findings: Findings::default(),
+            pending: None,
+            answers: Answers::default(),
+            has_declined: false,
+            run: Run { seed: random_seed, answers: Vec::new() },
+            stores: stores.clone(),
+            saved: None,
+            random_seed,
+        }
+    }
+
+    /// `place` tells this quiz from others that ask the same.
+    pub fn configure(&mut self, attributes: &QuizAttributes, place: &str) {
+        let mut errors = Vec::new();
+        let settings = match QuizSettings::read(attributes, &self.answers, &mut errors) {
+            Ok(settings) => settings,
+            Err(request) => return self.pending = Some((attributes.clone(), place.into(), request)),
+        };
+        self.pending = None;
+        self.session.report(errors);
+        let is_same = self.saved.is_some() && settings.identity == self.settings.identity;
+        self.settings = settings;
+        if is_same {
+            // Only a prompt can have changed.
+            let index = self.current.as_ref().map_or(0, |current| current.index);
+            let posed = self.settings.question(self.run.seed, self.run.answers.get(..index).unwrap_or_default());
+            return self.current.iter_mut().zip(posed).for_each(|(current, posed)| current.prompt = posed.prompt);
+        }
+        let at = |place: &str| SavedRun::new(&self.stores, &quiz_key(self.settings.identity, place));
+        let saved = at(place);
+        for earlier in attributes.former_places.iter().map(|place| at(place)).filter(|_| saved.load().is_none()) {
+            if earlier.load().is_some_and(|run| saved.save(&run)) {
+                earlier.clear();
+            }
+        }
+        let run = saved.load().filter(|run| self.settings.seed.is_none_or(|seed| seed == run.seed));
+        self.saved = Some(saved);
+        self.start(run);
+    }
+
+    /// Follow-ups and practice add no points. Only what is confirmed is to be reviewed.
+    pub fn score(&self) -> Score {
+        let total = self.settings.count;
+        let correct = self.run.answers.iter().take(total).filter(|answer| answer.marking.correct).count();
+        Score { correct, total, to_review: self.findings.diagnosis.confirmed.clone() }
+    }
+
+    /// For each scored question, whether it was right. `None` until it is answered.
+    pub fn scored_answers(&self) -> Vec<Option<bool>> {
+        (0..self.settings.count).map(|index| self.run.answers.get(index).map(|it| it.marking.correct)).collect()
+    }
+
+    pub fn result_code(&self) -> ResultCode {
+        let Score { correct, total, to_review } = self.score();
+        let quiz = ResultCode::quiz_of(self.settings.identity);
+        ResultCode { quiz, correct: correct as u8, total: total as u8, to_review: to_review.into_iter().collect() }
+    }
+
+    pub fn not_asked(&self) -> Vec<Misconception> {
+        self.settings.covered().filter(|each| !self.findings.diagnosis.has_asked(*each)).collect()
+    }
+
+    pub fn offers_follow_ups(&self) -> bool {
+        !self.has_declined && self.findings.next_purpose() == Some(Purpose::FollowUp)
+    }
+
+    /// The result is shown between the scored questions, the follow-ups and the practice.
+    pub fn is_result_next(&self) -> bool {
+        self.is_over() && self.current.as_ref().map(|current| current.purpose) != self.findings.next_purpose()
+    }
+
+    pub fn has_answers(&self) -> bool {
+        !self.run.answers.is_empty()
+    }
+
+    /// Every question that counts has been answered.
+    pub fn is_over(&self) -> bool {
+        self.run.answers.len() >= self.settings.count
+    }
+
+    fn start(&mut self, run: Option<Run>) {
+        self.random_seed = Dice::new(self.random_seed, 0).roll();
+        self.run = run.unwrap_or(Run { seed: self.settings.seed.unwrap_or(self.random_seed), answers: Vec::new() });
+        (self.lesson, self.current, self.has_declined) = (None, None, false);
+        self.weigh_answers();
+        if !self.is_over() {
+            self.ask();
+        }
+    }
+
+    fn weigh_answers(&mut self) {
+        let findings = self.is_over().then(|| Findings::after(self.settings.count, &self.run.answers));
+        self.findings = findings.unwrap_or_default();
+    }
+
+    fn ask(&mut self) {
+        let (seed, index) = (self.run.seed, self.run.answers.len());
+        let posed = match self.findings.next {
+            Some(next) => Some(self.settings.syllabus(seed).unscored(next, index).into()),
+            None => self.settings.question(seed, &self.run.answers),
+        };
+        let purpose = self.findings.next_purpose().unwrap_or(Purpose::Score);
+        self.current = posed.map(|Posed { asked, prompt }| {
+            let exercise = Shared::new(ExerciseState::new(asked.exercise, Tries::One));
+            Current { index, exercise, prompt, purpose, topic: asked.topic }
+        });
+    }
+
+    fn on_exercise(&mut self, action: ExerciseAction) {
+        let Some(Current { index, exercise, topic, purpose, .. }) = &mut self.current else { return };
+        let Some(response) = self.session.act(exercise, action, *index, topic) else { return };
+        let was_practice = *purpose == Purpose::Practice;
+        self.run.answers.push(Graded { topic, marking: response.marking });
+        self.session.is_unsaved = !self.saved.as_ref().is_some_and(|saved| saved.save(&self.run));
+        self.session.answered(response, blame(&self.run.answers));
+        self.weigh_answers();
+        if self.run.answers.len() == self.settings.count {
+            let mut to_review = blamed(&self.run.answers);
+            to_review.retain(|each| !self.findings.diagnosis.mastered.contains(each));
+            self.session.completed(None, Score { to_review, ..self.score() });
+        }
+        let still_to_come = if was_practice { Purpose::Practice } else { Purpose::FollowUp };
+        if self.is_over() && self.findings.next_purpose() != Some(still_to_come) {
+            self.announce_diagnosis();
+        }
+    }
+
+    fn announce_diagnosis(&mut self) {
+        let Diagnosis { confirmed, mastered, undecided, .. } = &self.findings.diagnosis;
+        let [confirmed, mastered, undecided] =
+            [confirmed, mastered, undecided].map(|list| list.iter().map(|each| each.id()).collect());
+        self.session.events.push(Event::Diagnosed(Diagnosed { confirmed, mastered, undecided }));
+    }
+}

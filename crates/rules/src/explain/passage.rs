@@ -1,0 +1,68 @@
+use super::{Mark, Message};
+use serde::{Deserialize, Serialize};
+
+/// Whole sentences, and what they point to. The panel, the board and the live region all render this one value.
+#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
+pub struct Passage {
+    /// None is empty.
+    lines: Vec<Vec<Message>>,
+    pub marks: Vec<Mark>,
+}
+
+impl Passage {
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    pub fn lines(&self) -> &[Vec<Message>] {
+        &self.lines
+    }
+
+    pub fn messages(&self) -> impl Iterator<Item = &Message> {
+        self.lines.iter().flatten()
+    }
+
+    /// The same sentences, with these marks alone.
+    pub fn pointing_at(self, marks: Vec<Mark>) -> Self {
+        Self { marks, ..self }
+    }
+
+    /// Goes on in the same line.
+    pub fn then(mut self, next: impl Into<Self>) -> Self {
+        self.append(next.into());
+        self
+    }
+
+    /// Goes on in a new line.
+    pub fn above(mut self, below: Self) -> Self {
+        self.lines.extend(below.lines);
+        self.marks.extend(below.marks);
+        self
+    }
+
+    pub fn append(&mut self, mut next: Self) {
+        if let (Some(last), Some(first)) = (self.lines.last_mut(), next.lines.first_mut()) {
+            last.append(first);
+        }
+        self.lines.extend(next.lines.into_iter().filter(|line| !line.is_empty()));
+        self.marks.extend(next.marks);
+    }
+}
+
+impl From<Message> for Passage {
+    fn from(message: Message) -> Self {
+        Self { lines: vec![vec![message]], marks: Vec::new() }
+    }
+}
+
+impl<T: Into<Passage>> From<Option<T>> for Passage {
+    fn from(words: Option<T>) -> Self {
+        words.map(Into::into).unwrap_or_default()
+    }
+}
+
+impl<T: Into<Passage>> FromIterator<T> for Passage {
+    fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> Self {
+        parts.into_iter().fold(Self::default(), Self::then)
+    }
+}

@@ -1,0 +1,222 @@
+//! What must hold for any text given to each reader. tests/fuzz and mangled.rs both drive these.
+
+use castling_models::Model;
+use castling_models::classroom::Set;
+use castling_models::classroom::authoring::study;
+use castling_models::classroom::hand_in::HandIn;
+use castling_models::classroom::results::{Class, KeptResults};
+use castling_models::classroom::set::link as set_link;
+use castling_models::course::lesson::Lesson;
+use castling_models::course::progress::Steps;
+use castling_models::course::real_game::RealGame;
+use castling_models::course::{Course, StudyAction};
+use castling_models::quiz::result_code::ResultCode;
+use castling_models::quiz::{Quiz, QuizAttributes, Run};
+use castling_models::storage::{Storage, Stores};
+use castling_reader::games;
+use castling_rules::chess::rule_sets;
+use castling_rules::explain::{Error, Words, moments, report};
+use castling_rules::notation::{self, Fault, MoveFault, Reading, Source, fen, writer};
+use castling_think::proof;
+use castling_think::retro;
+use serde_json::Value;
+use std::rc::Rc;
+
+pub struct Reader {
+    pub name: &'static str,
+    /// Tells whether the text was accepted.
+    pub check: fn(&str) -> bool,
+    pub samples: fn() -> Vec<String>,
+}
+
+pub const READERS: [Reader; 7] = [
+    Reader { name: "fen", check: position_or_game, samples: || inputs(|text| text.contains('/') && !is_link(text)) },
+    Reader { name: "pgn", check: game_file, samples: || [inputs(|text| text.contains("1.")), game_files()].concat() },
+    Reader {
+        name: "link",
+        check: link,
+        samples: || [inputs(is_link), vec![include_str!("../../../tests/cases/set-v1.link").into()]].concat(),
+    },
+    Reader {
+        name: "set-file",
+        check: set_file,
+        samples: || {
+            vec![
+                include_str!("../../../tests/cases/set-v1.json").into(),
+                include_str!("../../../tests/cases/set-v2.json").into(),
+            ]
+        },
+    },
+    Reader {
+        name: "result-code",
+        check: codes,
+        samples: || {
+            vec![
+                "Anna 22P0-8400-084G-Y3ZW\nBen\n22po 8400 084g y3zw, Cleo".into(),
+                hand_in(),
+                format!("Name;Code\nAnna;{}", hand_in()),
+            ]
+        },
+    },
+    Reader {
+        name: "progress",
+        check: progress,
+        samples: || vec!["v1;short long!1".into(), "v1;2a;th+40 my-200 ri-6 ou+20".into()],
+    },
+    Reader { name: "lesson", check: lesson_file, samples: lesson_steps },
+];
+
+fn hand_in() -> String {
+    HandIn { name: "Zoë".into(), correct: 1, total: 2, answers: vec![Some(true), Some(false)], ..HandIn::default() }
+        .write()
+}
+
+fn is_link(text: &str) -> bool {
+    text.contains("://") || text.contains("%2")
+}
+
+fn inputs(wanted: fn(&str) -> bool) -> Vec<String> {
+    let text = |line| serde_json::from_str::<Value>(line).unwrap()["text"].as_str().unwrap().to_string();
+    let cases = include_str!("../../../tests/cases/inputs.jsonl")
+        .lines()
+        .chain(include_str!("../../../tests/cases/pasted.jsonl").lines());
+    cases.map(text).filter(|text| wanted(text)).collect()
+}
+
+fn game_files() -> Vec<String> {
+    games::split(include_str!("../../../tests/cases/games.pgn")).unwrap().into_iter().map(|entry| entry.text).collect()
+}
+
+/// Each step as a lesson of its own, so that a change falls on every kind of line.
+fn lesson_steps() -> Vec<String> {
+    let files = std::fs::read_dir(crate::path("static/lessons")).unwrap().map(|file| file.unwrap().path());
+    let texts = files.map(|path| std::fs::read_to_string(path).unwrap());
+    let steps = |text: String| {
+        let steps = serde_json::from_str::<Value>(&text).unwrap()["steps"].as_array().unwrap().clone();
+        steps.into_iter().map(|step| serde_json::json!({ "part": "rule", "order": 1, "steps": [step] }).to_string())
+    };
+    let mut all: Vec<_> = texts.flat_map(steps).collect();
+    all.sort();
+    all
+}
+
+fn assert_clear(error: &Error) -> bool {
+    // However long the text, its message quotes only a little of it.
+    assert!(
+        !error.message.is_empty() && serde_json::to_string(error.message.lines()).unwrap().len() < 4000,
+        "{error:?}"
+    );
+    false
+}
+
+/// A quarter of the texts are read under some other rule set. Whatever is read must read back.
+fn position_or_game(text: &str) -> bool {
+    let rules = rule_sets::ALL.get(text.len() % 52).map(|rules| rules.id.to_string());
+    let source = Source { fen: Some(text.into()), pgn: None, rules, ..Source::default() };
+    assert_grammars_agree(&source);
+    let reading = match castling_reader::whole_game(&source, 0) {
+        Ok(reading) => reading,
+        Err(error) => return assert_clear(&error),
+    };
+    let (game, rules) = (&reading.game, Some(reading.game.end().rules.id.into()));
+    report::position(game, game.plies(), &reading.notes);
+    retro::analyse(game.at(0)).iter().for_each(|finding| assert!(proof::steps(game.at(0), finding).len() <= 7));
+    let pgn = Some(writer::movetext(&reading.tree)).filter(|moves| !moves.is_empty());
+    let again =
+        castling_reader::read(&Source { fen: Some(fen::write(game.at(0))), pgn, rules, ..Source::default() }, 0)
+            .unwrap();
+    assert_eq!(again.tree, reading.tree, "{text:?}");
+    let whole = Source { pgn: Some(writer::pgn(&reading, &reading.tree)), ..Source::default() };
+    assert_eq!(castling_reader::read(&whole, 0).map(|again| again.tree).as_ref(), Ok(&reading.tree), "{text:?}");
+    moments::all(game);
+    true
+}
+
+/// An element gets the same game from the exact parser, or through the reader's service, as the reader itself has.
+pub fn assert_grammars_agree(source: &Source) {
+    let shown =
+        |it: Reading| (it.tree, it.header, it.stopped.map(|fault| Error::of(&fault, Some(&it.game))), it.unread);
+    let outcome = |reading: Result<Reading, Fault>| reading.map(shown).map_err(|fault| Error::of(&fault, None).code);
+    let wanted = outcome(castling_reader::read(source, 0));
+    assert_eq!(outcome(castling_reader::transcribe(source, 0).reading(None)), wanted, "{source:?}");
+    let exact = notation::read(source, 0);
+    if let Ok(Reading { stopped: None | Some(Fault::Move { why: MoveFault::Refused(_), .. }), .. }) = exact {
+        assert_eq!(outcome(exact), wanted, "{source:?}");
+    }
+}
+
+fn game_file(text: &str) -> bool {
+    _ = study::read(text).map_err(|error| assert!(!error.message.is_empty()));
+    for entry in games::split(text).unwrap_or_default().iter().filter(|entry| entry.text != text.trim()) {
+        position_or_game(&entry.text);
+    }
+    position_or_game(text)
+}
+
+fn link(text: &str) -> bool {
+    set_link::unpack(text).and_then(|json| Set::read(&json)).map_err(|error| assert_clear(&error)).is_ok()
+        | position_or_game(text)
+}
+
+fn set_file(text: &str) -> bool {
+    let set = match Set::read(text) {
+        Ok(set) => set,
+        Err(error) => return assert_clear(&error),
+    };
+    assert_eq!(set_link::unpack(&set_link::pack(&set)).and_then(|json| Set::read(&json)).as_ref(), Ok(&set));
+    assert!(set.cards(&Words::default()).take(3).all(|card| card.reveals().len() < 100));
+    true
+}
+
+fn lesson_file(text: &str) -> bool {
+    let lesson = Lesson::read("fuzzed", text);
+    let refusals = lesson.steps.iter().filter_map(|step| step.exercise_in_lesson().err());
+    let faults: Vec<_> = refusals.chain(lesson.fault.clone()).collect();
+    faults.iter().for_each(|fault| _ = assert_clear(fault));
+    faults.is_empty()
+}
+
+fn codes(text: &str) -> bool {
+    let class =
+        Class::of(&KeptResults { pasted: text.into(), ..KeptResults::default() }, &Set::default(), &Words::default())
+            .unwrap();
+    assert!(class.pupils.iter().all(|pupil| pupil.result.correct <= pupil.result.total));
+    let runs = |row: &str| row.trim_start_matches('"').trim_start().starts_with(['=', '+', '-', '@']);
+    assert!(!class.csv("", &Words::default()).lines().any(runs), "{text:?}");
+    !class.pupils.is_empty()
+}
+
+/// Holds one text under every key.
+struct Stuck(String);
+
+impl Storage for Stuck {
+    fn keys(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn load(&self, _: &str) -> Option<String> {
+        Some(self.0.clone())
+    }
+
+    fn save(&self, _: &str, _: Option<&str>) -> bool {
+        false
+    }
+}
+
+fn progress(text: &str) -> bool {
+    let body = text.strip_prefix("v1;").unwrap_or(text);
+    let (steps, run) = (Steps::read(body), Run::read(body));
+    assert_eq!(Steps::read(&steps.write()), steps);
+    assert_eq!(run.as_ref().and_then(|run| Run::read(&run.write())), run);
+
+    assert_eq!(RealGame::read(&RealGame::read(text).write()), RealGame::read(text));
+    let stores = Stores { lasting: Rc::new(Stuck(text.into())), tab: Rc::new(Stuck(String::new())) };
+    let mut course = Course::new(&stores);
+    course.configure(Some("how-to-castle"));
+    assert!(course.exercise.is_some());
+    let mut quiz = Quiz::new(&stores, 0);
+    quiz.configure(&QuizAttributes { count: Some("5".into()), ..Default::default() }, "");
+    quiz.update(StudyAction::Next);
+    assert!(ResultCode::read(&quiz.result_code().write()).0.is_ok());
+    run.is_some() || course.index > 0
+}

@@ -1,0 +1,98 @@
+//! A full-size board, which turns the pointer's gestures into actions.
+
+use super::diagram::{Coordinates, Squares, man};
+use super::geometry::board_class;
+use super::grid::Grid;
+use super::overlay;
+use castling_models::Shared;
+use castling_models::board::{Action, Scene, Viewpoint};
+use castling_rules::chess::Square;
+use castling_rules::chess::arbiter::Act;
+use gloo_events::EventListener;
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An event with the fields of `Gesture` in static/loader/pointer.ts.
+    #[wasm_bindgen(extends = Event)]
+    type GestureEvent;
+    #[wasm_bindgen(method, getter)]
+    fn kind(this: &GestureEvent) -> GestureKind;
+    #[wasm_bindgen(method, getter)]
+    fn from(this: &GestureEvent) -> Place;
+    #[wasm_bindgen(method, getter)]
+    fn to(this: &GestureEvent) -> Option<Place>;
+
+    /// Counted from the top left of the board as it is seen.
+    type Place;
+    #[wasm_bindgen(method, getter)]
+    fn column(this: &Place) -> i8;
+    #[wasm_bindgen(method, getter)]
+    fn row(this: &Place) -> i8;
+}
+
+#[wasm_bindgen]
+enum GestureKind {
+    Tap = "tap",
+    Lift = "lift",
+    Drop = "drop",
+    Both = "both",
+    Bring = "bring",
+    Cancel = "cancel",
+}
+
+fn action_for(gesture: &GestureEvent, viewpoint: Viewpoint) -> Option<Action> {
+    let square = |place: Place| -> Option<Square> {
+        Some(viewpoint.square(place.column(), place.row())).filter(|square| viewpoint.size.holds(*square))
+    };
+    let (from, to) = (square(gesture.from()), gesture.to().and_then(square));
+    Some(match gesture.kind() {
+        GestureKind::Tap => Action::Tap(from?),
+        GestureKind::Lift => Action::Lift(from?),
+        GestureKind::Drop => Action::Drop(from?, to),
+        GestureKind::Both => Action::Act(Act::TouchBoth(from?, to?)),
+        GestureKind::Bring => Action::Bring(from?),
+        _ => Action::Cancel,
+    })
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub scene: Shared<Scene>,
+    pub on_action: Callback<Action>,
+    /// A board with no position has no squares for the keyboard.
+    #[prop_or(true)]
+    pub has_grid: bool,
+    /// Drawn over the men.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Chessboard(Props { scene, on_action, has_grid, children }: &Props) -> Html {
+    let (frame, viewpoint) = (use_node_ref(), scene.viewpoint);
+    use_effect_with((frame.clone(), viewpoint, on_action.clone()), |(frame, viewpoint, on_action)| {
+        let (viewpoint, on_action) = (*viewpoint, on_action.clone());
+        let on_gesture = move |event: &Event| {
+            if let Some(action) = action_for(event.unchecked_ref(), viewpoint) {
+                on_action.emit(action);
+            }
+        };
+        let listener = frame.get().map(|frame| EventListener::new(&frame, "castling-lab:gesture", on_gesture));
+        || drop(listener)
+    });
+    html! {
+        <div class="frame" data-spot="board" ref={frame}>
+            <div class={board_class(viewpoint)} part="board">
+                <Squares {viewpoint} />
+                { overlay::under_men(scene) }
+                <Coordinates {viewpoint} />
+                <div class="layer" aria-hidden="true">{ for scene.men.iter().map(|each| man(scene, each)) }</div>
+                { overlay::over_men(scene) }
+                { children.clone() }
+                if *has_grid { <Grid scene={scene.clone()} {on_action} /> }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,89 @@
+//! The one screen on which a set ends: the total, the hand-in, and what is done and what is not.
+
+use super::Props;
+use crate::browser::controls::{Button, emits, typed};
+use crate::browser::hooks::use_words;
+use crate::classroom::controls::{Confirm, CopyButton, QrCode};
+use castling_models::classroom::Item;
+use castling_models::classroom::playing::{Grade, PlayerAction};
+use castling_rules::explain::message;
+use yew::prelude::*;
+
+#[component]
+pub fn Summary(Props { player, on_action, .. }: &Props) -> Html {
+    let words = use_words();
+    let Grade { correct, total, score, .. } = player.grade();
+    let (pass_mark, percent) = (player.pass_mark().round() as usize, usize::from(score.unwrap_or(0)));
+    let (to_do, remark) = (player.parts_to_do(), player.remark());
+    let row = |(index, part): (usize, &Item)| {
+        let (outcome, total) = (player.outcome(index), part.question_count());
+        let state = match (outcome.is_done, total > 0 && player.counts(part)) {
+            (false, _) => message!("part-not-done"),
+            (true, true) => message!("pupil-score", correct = outcome.correct, total),
+            (true, false) => message!("part-done"),
+        };
+        html! {
+            <li class={(!outcome.is_done).then_some("to-do")}>
+                <button type="button" onclick={emits(on_action, PlayerAction::Go(index))}>
+                    <span dir="auto">{ format!("{}. {}", index + 1, words.say(&part.summary())) }</span>{ " " }
+                    <b>{ words.say(&state) }</b>
+                </button>
+            </li>
+        }
+    };
+    let again = |is_someone_else| emits(on_action, PlayerAction::StartAgain { is_someone_else });
+    html! {
+        <div class="set-summary">
+            <section id="total" data-spot="opening" tabindex="-1" aria-label={words.label("to-summary")}>
+                if total > 0 {
+                    <h2>{ words.say(&message!("score", correct, total)) }</h2>
+                    <p>{ words.say(&message!("against-pass-mark", percent, pass_mark)) }</p>
+                    if correct < total { <p>{ words.label("first-try-counts") }</p> }
+                }
+                <p><b>{ words.say(&remark) }</b></p>
+                if let Some(&index) = to_do.first() {
+                    <Button class="primary" label={words.label("do-the-rest")} onclick={emits(on_action, PlayerAction::Go(index))} />
+                }
+            </section>
+            if player.is_in_lms() && player.warning.is_none() { <p>{ words.label("lms-has-it") }</p> }
+            <HandingIn player={player.clone()} {on_action} />
+            <ol class="parts">{ for player.set.items.iter().enumerate().map(row) }</ol>
+            <div class="bar">
+                <Confirm label={words.label("start-again")} question={words.label("really-start-again")} on_confirm={again(false)} />
+                if !player.is_in_lms() {
+                    <Confirm label={words.label("someone-else")} question={words.label("really-someone-else")} on_confirm={again(true)} />
+                }
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn HandingIn(Props { player, on_action, .. }: &Props) -> Html {
+    let (words, hand_in) = (use_words(), player.hand_in());
+    let line = format!("{} {}", hand_in.name, hand_in.write());
+    html! {
+        <section class="hand-in" aria-labelledby="hand-in-title">
+            <h2 id="hand-in-title">{ words.label("hand-it-in") }</h2>
+            <label>
+                { words.label("your-name") }
+                <input
+                    autocomplete="off"
+                    dir="auto"
+                    value={player.name.clone()}
+                    oninput={on_action.reform(|event: InputEvent| PlayerAction::Name(typed(event)))}
+                />
+            </label>
+            if hand_in.name.is_empty() {
+                <p>{ words.label("name-first") }</p>
+            } else {
+                <div>
+                    <p>{ words.label("how-to-hand-in") }</p>
+                    <CopyButton id="hand-in" text={line.clone()} label={words.label("copy")} title={words.label("hand-it-in")} is_primary={hand_in.is_finished} />
+                </div>
+                <QrCode text={line} label={words.label("hand-in-qr-code")} too_long={words.label("hand-in-too-long")} />
+            }
+            <p>{ words.label("short-code") }{ " " }<code>{ hand_in.short_code().write() }</code></p>
+        </section>
+    }
+}

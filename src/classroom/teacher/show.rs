@@ -1,0 +1,75 @@
+//! The set on a screen and on paper.
+
+use super::PageProps;
+use crate::browser::controls::{Button, emits};
+use crate::browser::focus::on_top;
+use crate::browser::hooks::use_words;
+use crate::browser::page;
+use crate::browser::page_events::use_window_event;
+use crate::browser::shadow::ShadowHost;
+use crate::classroom::presenter::Presenter;
+use crate::classroom::sheet::{Sheet, SheetKind};
+use castling_models::Shared;
+use castling_models::classroom::Set;
+use castling_rules::explain::message;
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    Slides,
+    Paper(SheetKind),
+}
+
+/// The set as pupils get it, or else what to show in its place.
+#[hook]
+pub fn use_ready_set(set: &Shared<Set>) -> Result<Shared<Set>, Html> {
+    let (words, ready) = (use_words(), use_memo(set.clone(), |set| set.for_pupils().map(Shared::new)));
+    (*ready).clone().map_err(|error| {
+        html! { <p class="warning">{ words.tell(&error.message) }{ " " }<a href="#write">{ words.label("back-to-write") }</a></p> }
+    })
+}
+
+#[component]
+pub fn Show(PageProps { page, .. }: &PageProps) -> Html {
+    // What is open, and a count that makes each press a new one.
+    let (words, ready, open) = (use_words(), use_ready_set(&page.draft.set), use_state(|| None::<(Showing, usize)>));
+    let on_close = use_callback(open.setter(), |(), open| open.set(None));
+    // While `#paper` holds a sheet, printing the page prints that alone.
+    use_window_event("afterprint", emits(&on_close, ()));
+    let set = match ready {
+        Ok(set) => set,
+        Err(why_not) => return why_not,
+    };
+    let button = |showing, class: &'static str, label: String| {
+        let open = open.clone();
+        html! { <Button {class} {label} onclick={move |_| open.set(Some((showing, open.map_or(0, |(_, count)| count + 1))))} /> }
+    };
+    let (slides, questions) = (set.places().len(), set.questions().len());
+    let opened = match *open {
+        Some((Showing::Slides, count)) => html! { <Presenter key={count} {set} {on_close} /> },
+        Some((Showing::Paper(kind), count)) => html! {
+            <div id="paper" key={count}>
+                <ShadowHost kind="sheet" on_shown={Callback::from(|()| page::print())}><Sheet {set} {kind} /></ShadowHost>
+            </div>
+        },
+        None => Html::default(),
+    };
+    html! {
+        <div class="cards">
+            <section aria-labelledby="slides-title">
+                <h2 id="slides-title">{ words.label("on-a-screen") }</h2>
+                <p>{ words.say(&message!("about-slides", count = slides)) }</p>
+                { button(Showing::Slides, "primary", words.label("present")) }
+            </section>
+            <section aria-labelledby="paper-title">
+                <h2 id="paper-title">{ words.label("on-paper") }</h2>
+                <p>{ words.label("about-paper") }</p>
+                <div class="row">
+                    { button(Showing::Paper(SheetKind::Worksheet), "plain", words.label("print-worksheet")) }
+                    if questions > 0 { { button(Showing::Paper(SheetKind::Key), "plain", words.label("print-key")) } }
+                </div>
+            </section>
+            { on_top(opened) }
+        </div>
+    }
+}

@@ -1,0 +1,78 @@
+//! The set's items, and the ways to add more.
+
+use super::item_list::ItemList;
+use super::{PageProps, chooses_file};
+use crate::browser::controls::{Button, emits};
+use crate::browser::focus::use_focus;
+use crate::browser::hooks::use_words;
+use crate::classroom::controls::TextBox;
+use castling_models::classroom::authoring::plans::PLANS;
+use castling_models::classroom::authoring::{AuthoringAction, ListAction, NewItem, SetsAction};
+use yew::prelude::*;
+
+#[component]
+pub fn Write(PageProps { page, on_action }: &PageProps) -> Html {
+    let (words, draft, focus) = (use_words(), &page.draft, use_focus());
+    let add = |kind, label: String| {
+        let action = AuthoringAction::List(ListAction::Add(kind));
+        html! { <Button {label} onclick={emits(on_action, action)} /> }
+    };
+    let undo = on_action.reform(move |_| {
+        focus.emit(vec!["#undo".into(), "#title".into()]);
+        AuthoringAction::List(ListAction::Undo)
+    });
+    html! {
+        <>
+            if !page.results.pasted.trim().is_empty() && !draft.set.items.is_empty() {
+                <p class="warning">{ words.label("results-will-lose-detail") }</p>
+            }
+            <ItemList page={page.clone()} {on_action} />
+            <section id="add" aria-labelledby="add-title">
+                <h2 id="add-title">{ words.label("add-item") }</h2>
+                <div class="row">
+                    { add(NewItem::Text, words.label("new-text")) }
+                    { add(NewItem::Board, words.label("new-board")) }
+                    { add(NewItem::Question, words.label("new-question")) }
+                    { add(NewItem::FindTheMove, words.label("task-play")) }
+                    { add(NewItem::MultipleChoice, words.label("task-fact")) }
+                    { add(NewItem::Lesson, words.label("new-lesson")) }
+                    { add(NewItem::Quiz, words.label("kind-quiz")) }
+                </div>
+                <Import page={page.clone()} {on_action} />
+            </section>
+            <section aria-labelledby="plans-title">
+                <h2 id="plans-title">{ words.label("ready-plans") }</h2>
+                <div class="plans">
+                    for plan in &PLANS {
+                        <button type="button" onclick={emits(on_action, AuthoringAction::Sets(SetsAction::OpenPlan(plan)))}>
+                            <b>{ words.say(&plan.words()) }</b>{ " " }{ words.say(&plan.words().attribute("about")) }
+                        </button>
+                    }
+                </div>
+            </section>
+            <p class={classes!("said", draft.news().is_none().then_some("idle"))}>
+                <span role="status">{ words.tell(&draft.news().cloned().into()) }</span>{ " " }
+                if draft.can_undo() { <button type="button" id="undo" onclick={undo}>{ words.label("undo") }</button> }
+            </p>
+        </>
+    }
+}
+
+#[component]
+fn Import(PageProps { on_action, .. }: &PageProps) -> Html {
+    let (words, text) = (use_words(), use_state(String::new));
+    let on_text = use_callback(text.setter(), |typed, text| text.set(typed));
+    html! {
+        <details id="import">
+            <summary>{ words.label("import-study") }</summary>
+            <div class="fields">
+                <p class="help">{ words.label("import-help") }</p>
+                <TextBox id="study" label={words.label("paste-study")} value={(*text).clone()} is_notation=true {on_text} />
+                <div class="row">
+                    <Button label={words.label("import")} onclick={emits(on_action, AuthoringAction::Sets(SetsAction::Import((*text).clone())))} />
+                    <Button label={words.label("open-game")} onclick={chooses_file(false, on_action)} />
+                </div>
+            </div>
+        </details>
+    }
+}

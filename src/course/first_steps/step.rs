@@ -1,0 +1,73 @@
+use super::StarBanner;
+use crate::board::StatusLine;
+use crate::browser::controls::{Button, emits, spoken};
+use crate::browser::hooks::{use_reform, use_words};
+use crate::course::exercise::{ExerciseBoard, Options, read_out};
+use crate::course::lesson::Props;
+use crate::course::{Opening, ReadAloud, TextPage, unsaved};
+use castling_models::Shared;
+use castling_models::board::Panel;
+use castling_models::course::{ExerciseAction, StudyAction};
+use castling_rules::explain::{facts, message};
+use yew::prelude::*;
+
+#[component]
+pub fn Step(Props { course, on_action, .. }: &Props) -> Html {
+    let (words, on_exercise) = (use_words(), use_reform(on_action, StudyAction::Exercise));
+    let to_map = html! {
+        <Button class="tool" icon="map" hides_label=true label={words.label("map")} onclick={emits(on_action, StudyAction::Map)} />
+    };
+    let banner = html! { <StarBanner course={course.clone()} {on_action} control={to_map} /> };
+    let (Some(step), Some(state)) = (course.step(), &course.exercise) else { return html! { <TextPage {banner} /> } };
+    let place = message!("step-of", number = course.index + 1, total = course.lesson.steps.len());
+    let own = |attribute| words.say_if_any(&step.words().attribute(attribute));
+    // A step of two moves has words of its own for the second.
+    let prompt = own("ask").filter(|_| state.has_gone_on()).unwrap_or_else(|| words.say(&step.words()));
+    let praise = own("then").filter(|_| state.is_done);
+    let help = match state.offers_help() {
+        true => Some((words.label("show-me"), ExerciseAction::ShowMe)),
+        false => state.may_replay().then(|| (words.label("watch-again"), ExerciseAction::Replay)),
+    };
+    html! {
+        <div class="layout study young">
+            <div class="brief" data-spot="brief">
+                { banner }
+                <div class="asking">
+                    <Opening class="prompt">
+                        { spoken(words.say(&message!("spoken-place", place)) + " ") }
+                        <p class="ask" part="question">{ &prompt }</p>
+                        { spoken(words.tell(&state.opening_account())) }
+                    </Opening>
+                    <ReadAloud text={read_out(&words, state, &prompt, praise.as_deref())} />
+                </div>
+                <p class="spoken">{ words.tell(&facts::placement(state.board.position())) }</p>
+            </div>
+            <div class="stage">
+                <ExerciseBoard state={state.clone()} panel={Shared::new(Panel::of(&state.board))} on_action={&on_exercise} />
+            </div>
+            <div class="panel" part="panel">
+                <Options state={state.clone()} on_action={&on_exercise} />
+                <div class="outcome">
+                    <StatusLine status={state.status()} has_lead={state.has_lead()}>
+                        { praise }
+                        if state.has_gone_on() && !state.is_done { { spoken(prompt.clone()) } }
+                    </StatusLine>
+                    <div class="buttons">
+                        if state.is_done {
+                            <Button
+                                class="primary"
+                                part="next"
+                                icon="forward"
+                                label={words.label("next")}
+                                onclick={emits(on_action, StudyAction::Next)}
+                            />
+                        } else if let Some((label, action)) = help {
+                            <Button icon="play" {label} onclick={emits(&on_exercise, action)} />
+                        }
+                    </div>
+                </div>
+                { unsaved(&words, &course.session) }
+            </div>
+        </div>
+    }
+}

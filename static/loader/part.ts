@@ -1,0 +1,87 @@
+// A part is one wasm with its script and its words. They are fetched side by side, once a page.
+
+import type { Language } from "../browser/language.ts";
+import { type Instance, instantiate, type Script } from "./instance.ts";
+import { tellAll } from "./surroundings.ts";
+import { failure } from "./values.ts";
+import { say } from "./words.ts";
+
+const STALLED_MS = 15_000;
+
+/** Rejects with `load-failed` if a download fails or stalls. A stalled one goes on. */
+export function inTime<T>(loading: Promise<T>, language: string): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const fail = (message: string, cause?: unknown): void =>
+      reject(Object.assign(failure("load-failed", message), { cause }));
+    const timer = setTimeout(() => fail(say(language, "widget-slow")), STALLED_MS);
+    const why = globalThis.WebAssembly ? say(language, "widget-not-loaded") : say(language, "wasm-is-off");
+    loading.then(resolve, (cause) => fail(why, cause)).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Node's `fetch` reads no file. */
+export async function fetchWasm(address: URL, cache: RequestCache): Promise<WebAssembly.Module> {
+  const files = address.protocol === "file:" && globalThis.process?.getBuiltinModule?.("node:fs");
+  if (files) return WebAssembly.compile(files.readFileSync(address));
+  const response = await fetch(address, { cache });
+  const type = response.headers.get("content-type");
+  if (response.ok && type === "application/wasm") return WebAssembly.compileStreaming(response);
+  // This script may be an old one from a cache, whose parts are gone. Then the next visit gets the new one.
+  if (!response.ok || type?.includes("html")) await (await fetch(import.meta.url, { cache: "reload" })).blob();
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+export class Part {
+  #loading: Promise<[WebAssembly.Module, Script]> | undefined;
+  #starting: Promise<Instance> | undefined;
+  #instance: Instance | undefined;
+  #cache: RequestCache = "default";
+  readonly #languages = new Map<string, Language>();
+
+  constructor(
+    private readonly wasm: (cache: RequestCache) => Promise<WebAssembly.Module>,
+    private readonly script: () => Promise<Script>,
+    private readonly sources: Record<string, () => Promise<{ default: string }>>,
+  ) {}
+
+  /** After a fault, a new one. */
+  instance(): Promise<Instance> {
+    if (this.#instance?.hasFailed) [this.#instance, this.#starting] = [undefined, undefined];
+    this.#starting ??= this.#start();
+    return this.#starting;
+  }
+
+  async #start(): Promise<Instance> {
+    try {
+      this.#loading ??= Promise.all([this.wasm(this.#cache), this.script()]);
+      const instance = await instantiate(...(await this.#loading), tellAll);
+      this.#instance ??= instance;
+      return this.#instance;
+    } catch (error) {
+      this.forgetUnfinished();
+      throw error;
+    }
+  }
+
+  /** Lets go of a download that has failed or stalled, so that the next call begins anew. */
+  forgetUnfinished(): void {
+    // A browser makes a second request wait behind a stalled one, unless it is told to pass the cache by.
+    if (!this.#instance) [this.#loading, this.#starting, this.#cache] = [undefined, undefined, "reload"];
+  }
+
+  /** English, if those of the language cannot be had. */
+  async words(tag: string): Promise<Language> {
+    const known = this.#languages.get(tag);
+    if (known) return known;
+    const source = this.sources[tag]?.().catch((error) => (tag === "en" ? Promise.reject(error) : undefined));
+    const [file, { Language }] = await Promise.all([source, import("../browser/language.ts")]);
+    if (!file) return this.words("en");
+    const language = this.#languages.get(tag) ?? new Language(tag, file.default, say(tag, "direction"));
+    this.#languages.set(tag, language);
+    return language;
+  }
+
+  load(tag: string): Promise<[Instance, Language]> {
+    return Promise.all([this.instance(), this.words(tag)]);
+  }
+}
