@@ -34,10 +34,14 @@ const SMALLEST = {
     "-Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none -Zlocation-detail=none -Zinline-mir=no",
     // Loop strength reduction and the unrolling of small copies both make wasm larger, and no faster.
     "-Cllvm-args=-disable-lsr -Cllvm-args=-max-store-memcpy=1",
+    // A little more inlining than LLVM's own choice for size saves 1 kB.
+    "-Cllvm-args=-inline-threshold=15 -Cllvm-args=-inline-call-penalty=10",
   ].join(" "),
 };
 
-const FOR_SIZE = "--low-memory-unused --zero-filled-memory -ocimfs=40 --flatten --rereloop -Oz -Oz";
+/** Brotli does better on similar functions than wasm-opt's merging of them. */
+const FOR_SIZE =
+  "--low-memory-unused --zero-filled-memory -ocimfs=40 --skip-pass=merge-similar-functions --flatten --rereloop -Oz --gufa -Oz -Oz";
 const FOR_SPEED = "--inline-functions-with-loops -fimfs=60 -O3";
 
 export const wasmFile = (name: string): string => `target/wasm/${name}_bg.wasm`;

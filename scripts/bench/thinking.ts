@@ -60,10 +60,7 @@ const proving = (fens: string[]): string => `(async () => {
 })()`;
 
 export async function thinking(browser: Browser, site: Site): Promise<void> {
-  const url = site.page(
-    OURS.head,
-    `<castling-board opponent="off" orientation="white"></castling-board>`,
-  );
+  const url = site.page(OURS.head, `<castling-board opponent="off" orientation="white"></castling-board>`);
   const ready = { playable: OURS.isPlayable };
   head("Level 3 at 4x, ms", "Median reply", "Slowest", "Longest slice");
   for (const rules of Object.keys(ERAS)) {

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn transcribe(request: &str) -> Option<Vec<u8>> {
     let Ok(Request::Reader { source, seed }) = serde_json::from_str(request) else { return None };
-    Some(bytes(&Answer::Transcript(castling_reader::transcribe(&source, seed))))
+    Some(bytes(&Answer::Transcript(castling_reader::transcribe(&source, seed).into())))
 }
 
 #[wasm_bindgen]

@@ -36,7 +36,7 @@ pub fn MoveList(&Props { ref history, ref on_action, has_comments, marks_moments
         let history = history.clone();
         move |event| key_action(&history, &event)
     });
-    let list = List { history, words: &words, markings: &markings, has_comments: has_comments };
+    let list = List { history, words: &words, markings: &markings, has_comments };
     html! {
         if history.has_moves() {
             <div class="moves" role="group" aria-label={words.label("moves")} data-roving="" {onclick} {onkeydown}>

@@ -17,7 +17,7 @@ export interface Gesture {
   isPressed?: boolean;
 }
 
-/** To src/board/view/chessboard.rs. */
+/** To src/board/chessboard.rs. */
 export function sendGesture(root: ParentNode, gesture: Gesture): void {
   const event = new Event("castling-lab:gesture", { composed: true });
   root.querySelector(".frame")?.dispatchEvent(Object.assign(event, gesture));

@@ -1,4 +1,4 @@
-// The diagram that stands until the wasm takes over. It knows no chess rule, and matches src/board/view/diagram.rs.
+// The diagram that stands until the wasm takes over. It knows no chess rule, and matches src/board/diagram.rs.
 
 import pieces from "build:pieces";
 import { stamp } from "./dom.ts";

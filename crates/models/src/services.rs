@@ -29,7 +29,7 @@ pub enum Request {
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Answer {
-    Transcript(Transcript),
+    Transcript(Box<Transcript>),
     Verdicts(Verdicts),
     /// Its place among the legal moves.
     Move(usize),
@@ -83,6 +83,6 @@ impl Answers {
 pub fn read_at_once(model: &mut impl Model) {
     while let Some(Request::Reader { source, seed }) = model.request() {
         let transcript = castling_reader::transcribe(&source, seed);
-        model.answer(Request::Reader { source, seed }, Answer::Transcript(transcript));
+        model.answer(Request::Reader { source, seed }, Answer::Transcript(transcript.into()));
     }
 }

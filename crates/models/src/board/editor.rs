@@ -124,7 +124,7 @@ impl Model for Editor {
 }
 
 impl Editor {
-    pub fn new() -> Self {
+    pub fn with_first_position() -> Self {
         let mut editor = Self::of(&Position::empty(&rule_sets::STANDARD), Settings::default(), false);
         _ = editor.load(&Source { fen: Some(FIRST_POSITION.into()), ..Source::default() });
         editor.earlier.clear();

@@ -174,7 +174,7 @@ fn lessons_and_quizzes() {
 
 #[test]
 fn the_editor_gives_a_legal_position_or_a_reason() {
-    let (mut rng, mut editor) = (Rng::with_seed(9), Editor::new());
+    let (mut rng, mut editor) = (Rng::with_seed(9), Editor::with_first_position());
     for _ in 0..5000 {
         let man = rng.choice(editor.rules().army).unwrap().1.of(Color::from_white(rng.bool()));
         let actions = match rng.u8(0..20) {

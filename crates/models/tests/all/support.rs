@@ -27,7 +27,7 @@ pub fn catch_up(model: &mut impl Model) -> usize {
     let mut count = 0;
     while let Some(request) = model.request() {
         let answer = match &request {
-            Request::Reader { source, seed } => Answer::Transcript(castling_reader::transcribe(source, *seed)),
+            Request::Reader { source, seed } => Answer::Transcript(castling_reader::transcribe(source, *seed).into()),
             Request::Prover { fen } => {
                 let position = game("", fen, "").end().clone();
                 Answer::Verdicts(Verdicts::of(&position, retro::analyse(&position)))

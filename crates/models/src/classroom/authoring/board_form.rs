@@ -48,7 +48,7 @@ impl BoardForm {
         let board = step.board.as_ref()?;
         let mut form = Self {
             mode: BoardMode::Position,
-            editor: Shared::new(Editor::new()),
+            editor: Shared::new(Editor::with_first_position()),
             games: Shared::new(Games::of(board.attributes())),
             recorder: None,
             pen: Pen::Green,

@@ -76,7 +76,7 @@ pub struct ItemForm {
 }
 
 fn first_board() -> Option<StepBoard> {
-    Editor::new().source().ok().map(StepBoard::of)
+    Editor::with_first_position().source().ok().map(StepBoard::of)
 }
 
 impl NewItem {

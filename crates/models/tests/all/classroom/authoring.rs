@@ -191,7 +191,7 @@ fn a_study_comes_in_whole() {
     assert!(alert(&page).starts_with("chapter-left-out(Castling, week 3: Broken) move-illegal"));
 
     let [read, find] = [0, 1].map(|index| page.draft.set.items[index].as_step().unwrap());
-    let state = RunningStep::new(&read).exercise.unwrap();
+    let state = RunningStep::new(read).exercise.unwrap();
     let scene = state.scene(&Panel::of(&state.board));
     assert_eq!((read.text.as_str(), scene.drawings.len(), scene.viewpoint.is_flipped), ("Watch the bishop.", 2, true));
     assert_eq!(read.board.clone().unwrap().pgn.unwrap(), "1. e4 e5 {Open.} (1... c5 {Sharp.}) 2. Nf3");

@@ -18,7 +18,7 @@ fn fen(editor: &Editor) -> String {
 
 #[test]
 fn the_editor_judges_as_men_move_and_rights_come_back_with_their_men() {
-    let mut editor = Editor::new();
+    let mut editor = Editor::with_first_position();
     editor.update(EditorAction::Take(Tool::Place(Role::Bishop.of(Color::Black))));
     tap(&mut editor, "c4");
     assert!(brief(&editor.panel().summary).contains("man-on(black, bishop, c4)"));
@@ -40,7 +40,7 @@ fn the_editor_judges_as_men_move_and_rights_come_back_with_their_men() {
 
 #[test]
 fn an_impossible_position_is_explained_and_kept() {
-    let mut editor = Editor::new();
+    let mut editor = Editor::with_first_position();
     editor.load(&source("", "4k2P/8/8/8/8/8/8/K3K2R w K", "")).unwrap();
     assert!(brief(&editor.source().unwrap_err().message).contains("pawn-on-edge(h8, 8)"));
     editor.update(EditorAction::Take(Tool::Erase));
@@ -54,7 +54,7 @@ fn an_impossible_position_is_explained_and_kept() {
 
 #[test]
 fn every_rule_set_can_be_edited() {
-    let mut editor = Editor::new();
+    let mut editor = Editor::with_first_position();
     for rules in rule_sets::ALL.iter().copied() {
         editor.update(EditorAction::Rules(rules));
         editor.update(EditorAction::Start { is_bare: true });
