@@ -227,7 +227,7 @@ export interface CastlingElement extends HTMLElement {
 }
 
 export interface BoardMethods extends CastlingElement {
-  /** The current FEN; `null` until the board is ready, and while it has no possible position. */
+  /** The current FEN; `null` until `ready`, also after a new text, and while it has no possible position. */
   readonly position: string | null;
   explain(): Promise<Explanation>;
   /** Takes SAN or coordinates, and rejects with the reason if the move is illegal. */

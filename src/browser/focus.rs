@@ -1,4 +1,4 @@
-//! Where the focus goes on our own pages, and the dialogs that hold it. static/browser/focus.ts makes the calls.
+//! The dialogs of our own pages, which hold the focus. static/browser/focus.ts makes the calls.
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlDialogElement};
@@ -7,25 +7,12 @@ use yew::prelude::*;
 
 #[wasm_bindgen(raw_module = "browser/focus.ts")]
 extern "C" {
-    #[wasm_bindgen(js_name = focusFirst)]
-    pub fn focus_first(selectors: Vec<String>);
     /// Ends when the dialog has been closed, and the focus is back where it was.
     #[wasm_bindgen(js_name = showDialog)]
     async fn show_dialog(dialog: Option<Element>, fills_screen: Option<Element>);
     /// Focuses the element, unless the focus is already in it.
     #[wasm_bindgen(js_name = keepFocusIn)]
     pub fn keep_focus_in(element: Option<Element>);
-}
-
-/// After the component's next render, the first of these selectors that finds anything gets the focus.
-#[hook]
-pub fn use_focus() -> Callback<Vec<String>> {
-    let wanted = use_mut_ref(Vec::new);
-    use_effect({
-        let wanted = wanted.clone();
-        move || focus_first(wanted.take())
-    });
-    use_callback((), move |selectors, ()| *wanted.borrow_mut() = selectors)
 }
 
 /// A modal dialog that opens with its component: the reference for its node, and a listener that closes it.

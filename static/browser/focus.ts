@@ -1,12 +1,5 @@
 // For src/browser/focus.rs.
 
-export function focusFirst(selectors: string[]): void {
-  selectors
-    .map((selector) => document.querySelector<HTMLElement>(selector))
-    .find(Boolean)
-    ?.focus();
-}
-
 export function keepFocusIn(element: HTMLElement | undefined): void {
   if (!element?.contains(document.activeElement)) element?.focus();
 }

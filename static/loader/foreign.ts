@@ -32,7 +32,8 @@ function undoAtClick(click: Event): void {
   if (path[0]?.isConnected) return;
   // The click was on one of the translator's nodes.
   click.stopPropagation();
-  path.find((node) => node.isConnected)?.click();
+  click.preventDefault();
+  path.find((node) => node.isConnected)?.dispatchEvent(new MouseEvent("click", click));
 }
 
 export function ignoreOwnChanges(): void {

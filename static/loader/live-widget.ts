@@ -77,15 +77,24 @@ export class LiveWidget {
     this.#wakeWaiting();
   }
 
+  get isSettled(): boolean {
+    return !this.#news.isPending && this.#mounted?.isDrawn !== false;
+  }
+
   /** Ends when the page shows the model as it is, or the wasm has failed. Rejects if a needed service has. */
   async settled(): Promise<void> {
-    while (!this.instance.hasFailed && (this.#news.isPending || this.#mounted?.isDrawn === false)) {
+    while (!this.instance.hasFailed && !this.isSettled) {
       if (this.#news.isPending && this.#asked.error) throw this.#asked.error;
       await new Promise<void>((resolve) => this.#waiting.push(resolve));
     }
   }
 
-  async serve(): Promise<void> {
+  /** Asks again, if a service has failed. */
+  retry(): void {
+    if (this.#asked.error) this.#serve();
+  }
+
+  async #serve(): Promise<void> {
     const { request } = this.#news;
     if (this.#asked.error) this.owner.troubled();
     const asked: { request: string | null; error?: CastlingError } = { request };
@@ -99,6 +108,7 @@ export class LiveWidget {
       const error = thrown as CastlingError;
       asked.error = error.code ? error : failure("internal", say(this.language.tag, "widget-stopped"));
       this.owner.troubled(asked.error);
+    } finally {
       this.#wakeWaiting();
     }
   }
@@ -117,7 +127,7 @@ export class LiveWidget {
   changed({ events, effects, ...news }: News): void {
     this.#news = news;
     if (this.#mounted) this.#effects.push(...effects);
-    if (news.request !== this.#asked.request) this.serve();
+    if (news.request !== this.#asked.request) this.#serve();
     // Later, so that a listener can call straight back into the widget.
     queueMicrotask(() => {
       for (const [name, detail] of events) announce(this.element, name, detail);

@@ -32,7 +32,7 @@ export async function fetchWasm(address: URL, cache: RequestCache): Promise<WebA
 }
 
 export class Part {
-  #loading: Promise<[WebAssembly.Module, Script]> | undefined;
+  #loaded: [WebAssembly.Module, Script] | undefined;
   #starting: Promise<Instance> | undefined;
   #instance: Instance | undefined;
   #cache: RequestCache = "default";
@@ -47,14 +47,15 @@ export class Part {
   /** After a fault, a new one. */
   instance(): Promise<Instance> {
     if (this.#instance?.hasFailed) [this.#instance, this.#starting] = [undefined, undefined];
+    if (this.#instance) return Promise.resolve(this.#instance);
     this.#starting ??= this.#start();
     return this.#starting;
   }
 
   async #start(): Promise<Instance> {
     try {
-      this.#loading ??= Promise.all([this.wasm(this.#cache), this.script()]);
-      const instance = await instantiate(...(await this.#loading), tellAll);
+      this.#loaded ??= await Promise.all([this.wasm(this.#cache), this.script()]);
+      const instance = await instantiate(...this.#loaded, tellAll);
       this.#instance ??= instance;
       return this.#instance;
     } catch (error) {
@@ -66,7 +67,7 @@ export class Part {
   /** Lets go of a download that has failed or stalled, so that the next call begins anew. */
   forgetUnfinished(): void {
     // A browser makes a second request wait behind a stalled one, unless it is told to pass the cache by.
-    if (!this.#instance) [this.#loading, this.#starting, this.#cache] = [undefined, undefined, "reload"];
+    [this.#starting, this.#cache] = [undefined, "reload"];
   }
 
   /** English, if those of the language cannot be had. */

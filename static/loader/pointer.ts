@@ -126,7 +126,7 @@ export function watchPointer(root: ShadowRoot, send: (gesture: Gesture) => void)
       else if (isSame(to, from)) finish("tap");
       else if (movableOn(root, from)) {
         // A flick too quick for any move event is still a drag.
-        send({ kind: "lift", from });
+        send({ kind: "lift", from, isPressed: true });
         finish("drop", to);
       } else finish();
     });

@@ -28,7 +28,7 @@ export function watchPresses(view: HTMLElement, turnNow: () => number): Presses 
     if (!isMouse && !(isNear && down.timeStamp - timeStamp < DOUBLE_TAP_MS)) first = { down, turn: turnNow() };
   });
   on("mousedown", (down) => {
-    if (isMouse && down.detail <= 1) first = { down, turn: turnNow() };
+    if (isMouse && (down.detail % 2 || !down.detail)) first = { down, turn: turnNow() };
     // The focus stays where the first half put it.
     if (first?.turn !== turnNow()) down.preventDefault();
   });

@@ -22,7 +22,7 @@ export class QuizElement extends LessonElement {
   constructor() {
     super();
     const questions = { childList: true, subtree: true, attributeFilter: ["fen", "pgn", "rules", "prompt"] };
-    new MutationObserver(() => this.attributeChangedCallback("")).observe(this, questions);
+    new MutationObserver(() => this.inputChanged(true)).observe(this, questions);
   }
 
   protected override create(exports: Instance["exports"], host: Host): Widget {

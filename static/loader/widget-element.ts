@@ -18,10 +18,14 @@ import { languageOf, markLanguage, say } from "./words.ts";
 /** On a server there are no elements, and the module must still load. */
 const Base = globalThis.HTMLElement ?? Object;
 
+/** A widget that is blamed starts again with its game, next from its attributes, and then not at all. */
+const FAULTS = { toLoseGame: 2, toStop: 3 };
+
 type State =
   /** `gestures` were made on the still diagram, and wait for the wasm. */
   | { kind: "asleep"; gestures: Gesture[] }
-  | { kind: "loading"; gestures: Gesture[]; done: Promise<void> }
+  /** `snapshot` is what it showed before a fault. */
+  | { kind: "loading"; gestures: Gesture[]; done: Promise<void>; snapshot?: Uint8Array }
   /** `unread` is there while the attributes have changed, and says whether a position or a game was set. */
   | { kind: "live"; gestures: Gesture[]; live: LiveWidget; unread?: { text: boolean } }
   | { kind: "failed"; gestures: Gesture[]; error: CastlingError };
@@ -85,19 +89,24 @@ export abstract class WidgetElement extends Base {
   }
 
   attributeChangedCallback(name: string): void {
+    // Setting a position again, even the same one, means to see it again.
+    this.inputChanged(/^(fen|pgn|rules)$/.test(name));
+  }
+
+  protected inputChanged(isText: boolean): void {
     const state = this.#state;
     [state.gestures, this.#faults] = [[], 0];
+    if (state.kind === "loading" && isText) state.snapshot = undefined;
     if (state.kind === "live") {
-      // Setting a position again, even the same one, means to see it again.
-      state.unread = { text: state.unread?.text || /^(fen|pgn|rules|)$/.test(name) };
+      state.unread = { text: state.unread?.text || isText };
       // Attributes that change together are read together.
       queueMicrotask(() => this.current());
     } else if (this.#root.querySelector(".still")) this.#paintStill();
   }
 
-  /** The widget with its latest attributes, if it is live. */
+  /** The widget, if it is live: restarted if its wasm has failed, and else given its latest attributes. */
   protected current(): LiveWidget | undefined {
-    if (this.#state.kind === "live" && this.#state.live.instance.hasFailed) this.#restart(this.#state.live);
+    if (this.#state.kind === "live" && this.#state.live.instance.hasFailed) this.#restart(this.#state);
     const state = this.#state;
     if (state.kind !== "live") return undefined;
     const { unread, live } = state;
@@ -107,20 +116,17 @@ export abstract class WidgetElement extends Base {
   }
 
   /** Wakes it, and ends when it shows its latest attributes. */
-  protected settled(): Promise<LiveWidget> {
+  protected async settled(): Promise<LiveWidget> {
     if (this.#state.kind === "failed" && this.#state.error.code === "load-failed") this.#tryAgain();
-    return this.#settled();
-  }
-
-  async #settled(): Promise<LiveWidget> {
-    this.#wake();
-    const live = this.current();
-    const state = this.#state;
-    if (state.kind === "failed") throw state.error;
-    await (state.kind === "loading" ? state.done : live?.settled());
-    return live && state === this.#state && state.kind === "live" && !state.unread && !live.instance.hasFailed
-      ? live
-      : this.#settled();
+    this.current()?.retry();
+    for (;;) {
+      this.#wake();
+      const [live, state] = [this.current(), this.#state];
+      if (state.kind === "failed") throw state.error;
+      await (state.kind === "loading" ? state.done : live?.settled());
+      // Meanwhile its attributes may have changed again, or its wasm failed.
+      if (live && live === this.current() && live.isSettled) return live;
+    }
   }
 
   #wake(): void {
@@ -129,22 +135,23 @@ export abstract class WidgetElement extends Base {
 
   #load(schedule: (start: () => Promise<void>) => Promise<void>, snapshot?: Uint8Array): void {
     unwatchViewport(this);
-    const done = schedule(() => this.#start(snapshot)).catch((error: CastlingError) => this.#fail(error));
-    this.#state = { kind: "loading", gestures: this.#state.gestures, done };
+    const done = schedule(() => this.#start()).catch((error: CastlingError) => this.#fail(error));
+    this.#state = { kind: "loading", gestures: this.#state.gestures, done, snapshot };
   }
 
-  async #start(snapshot?: Uint8Array): Promise<void> {
+  async #start(): Promise<void> {
     const loading = this.wasm.load(languageOf(this));
     const [instance, language] = await inTime(loading, languageOf(this)).catch((error) => {
       // A download that stalled may arrive after all.
       loading.then(() => this.#state.kind === "failed" && this.#tryAgain()).catch(() => {});
       throw error;
     });
-    if (instance.hasFailed) return this.#start(snapshot);
+    if (instance.hasFailed) return this.#start();
+    const snapshot = this.#state.kind === "loading" ? this.#state.snapshot : undefined;
     const create = (host: Host): Widget => this.create(instance.exports, host, snapshot);
     const owner = {
       shown: (view: HTMLElement) => this.#show(view, instance),
-      troubled: (error?: CastlingError) => (error ? this.#report(error, () => live.serve()) : this.#notice.clear()),
+      troubled: (error?: CastlingError) => (error ? this.#report(error, () => live.retry()) : this.#notice.clear()),
     };
     const live: LiveWidget = attempt(() => new LiveWidget(this, instance, language, create, owner), language);
     this.#state = { kind: "live", gestures: this.#state.gestures, live, unread: { text: true } };
@@ -159,19 +166,19 @@ export abstract class WidgetElement extends Base {
   }
 
   /** Every widget of a wasm that failed starts again in a new one, one at a time, so that the culprit shows itself. */
-  #restart(live: LiveWidget): void {
+  #restart({ live, unread }: State & { kind: "live" }): void {
     const isBlamed = live.instance.active?.deref() === this;
     const language = languageOf(this);
     this.#faults += Number(isBlamed);
     live.unmount();
-    if (this.#faults > 2) {
+    if (this.#faults >= FAULTS.toStop) {
       this.#fail(failure("internal", say(language, "widget-stopped")));
       return;
     }
     if (isBlamed && this.#faults === 1) this.#report(failure("internal", say(language, "widget-restarted")));
     let snapshot: Uint8Array | undefined;
     try {
-      if (!isBlamed || this.#faults < 2) snapshot = this.snapshot();
+      if (!unread?.text && (!isBlamed || this.#faults < FAULTS.toLoseGame)) snapshot = this.snapshot();
     } catch {
       // The fault came in the middle of a change, so it starts again from its attributes.
     }
@@ -179,12 +186,12 @@ export abstract class WidgetElement extends Base {
   }
 
   #fail(error: CastlingError): void {
+    this.wasm.forgetUnfinished();
     this.#state = { kind: "failed", gestures: [], error };
     this.#report(error, /^(load-failed|internal)$/.test(error.code) ? () => this.#tryAgain() : undefined);
   }
 
   #tryAgain(): void {
-    this.wasm.forgetUnfinished();
     this.#notice.loading();
     [this.#state, this.#faults] = [{ kind: "asleep", gestures: [] }, 0];
     this.#wake();

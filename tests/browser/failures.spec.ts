@@ -1,6 +1,6 @@
 // A widget fails alone, says so, and carries on.
 
-import { makeSet, playSet, tab } from "./classroom.ts";
+import { makeSet, playSet, press, tab } from "./classroom.ts";
 import { BISHOP, call, expect, heard, LONG_CASTLED, tag, test, Widget } from "./support.ts";
 
 /** These faults are meant, and so are the errors that the browser reports for them. */
@@ -59,9 +59,8 @@ test("a widget that fails again and again stops alone, until it is tried again",
   await expect.poll(first.position).toBe(BISHOP);
 });
 
-test("a quiz goes on after an extension has replaced its text nodes", async ({ open, page }) => {
+test("a quiz goes on after an extension has replaced its text nodes", async ({ open }) => {
   const quiz = await open(`<castling-quiz seed="1" count="3" topics="through-check"></castling-quiz>`);
-  expectFaults(page);
   await quiz.element.evaluate(({ shadowRoot }) => {
     const [walker, texts] = [document.createTreeWalker(shadowRoot, NodeFilter.SHOW_TEXT), []];
     while (walker.nextNode()) texts.push(walker.currentNode);
@@ -73,9 +72,8 @@ test("a quiz goes on after an extension has replaced its text nodes", async ({ o
   await expect(quiz.find(".banner")).toContainText("2 of 3");
 });
 
-test("a board's verdicts and focus outlast an extension that wraps its text", async ({ open, page }) => {
+test("a board's verdicts and focus outlast an extension that wraps its text", async ({ open }) => {
   const board = await open(tag());
-  expectFaults(page);
   await board.element.evaluate(({ shadowRoot }) => {
     const [walker, texts] = [document.createTreeWalker(shadowRoot.querySelector(".panel"), NodeFilter.SHOW_TEXT), []];
     while (walker.nextNode()) texts.push(walker.currentNode);
@@ -218,7 +216,7 @@ test("embed.html works in a sandbox that has no origin and no storage", async ({
   await playSet(await framed(await page.locator("#link").inputValue()));
 });
 
-test("a new element sets no attribute of its own, and a plain board loads the plain wasm", async ({ open, page }) => {
+test("a new element sets no attribute of its own, and a board loads one wasm", async ({ open, page }) => {
   const board = await open(tag());
   expect(await board.element.evaluate((it) => it.getAttributeNames())).toEqual(["fen"]);
   const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
@@ -267,4 +265,55 @@ test("the host page's own errors restart nothing", async ({ open, page }) => {
   await board.click("h1", "h1", "a2", "h1", "h1");
   await expect(board.status).toContainText("rook");
   expect(await heard(page, "error")).toEqual([]);
+});
+
+/** As a browser's translator does, in every shadow root too. */
+const translate = (page) =>
+  page.evaluate(() => {
+    const visit = (node) => {
+      for (const child of [...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])]) {
+        if (child.nodeType !== Node.TEXT_NODE) visit(child);
+        else if (!node.closest?.("svg, select, textarea, script") && child.data.trim())
+          child.replaceWith(Object.assign(document.createElement("font"), { textContent: child.data }));
+      }
+    };
+    visit(document.body);
+  });
+
+test("a translator leaves no stale text on the teacher's page or in a pupil's set", async ({ page, server }) => {
+  await makeSet(page, server);
+  await translate(page);
+  await page.locator("#items .down").first().click();
+  await expect(page.locator("#items > li").last()).toContainText("2. Castling question");
+  await expect(page.locator("#items .down").last()).toBeFocused();
+  await page.locator("#undo").click();
+  await tab(page, "Give");
+  await page.goto(await page.locator("#link").inputValue());
+  await press(page, "Queenside only");
+  await translate(page);
+  await press(page, "Next");
+  await expect(page.locator(".prompt")).toContainText("Step 2 of 2");
+  await expect(page.locator(".prompt")).not.toContainText("which side");
+});
+
+test("a position that is set during a restart is not lost to the game before it", async ({ open, page }) => {
+  const board = await open(tag());
+  expectFaults(page);
+  await sabotage(page, 1);
+  const fen = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
+  await board.element.evaluate((it, fen) => {
+    it.addEventListener("castling-error", () => queueMicrotask(() => (it.fen = fen)));
+    return it.play("O-O-O");
+  }, fen);
+  await board.ready();
+  expect(await board.position()).toBe(fen);
+});
+
+test("a script can try again after the reader did not load", async ({ open, page }) => {
+  const board = await open(tag());
+  await page.route(/reader.*wasm/, (route) => route.abort(), { times: 1 });
+  await board.set("pgn", "1. e4 e5 2. Sf3");
+  await expect(board.alert).toContainText("did not load");
+  await board.ready();
+  await expect(board.find(".moves")).toContainText("Nf3");
 });

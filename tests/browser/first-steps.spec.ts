@@ -160,3 +160,17 @@ test("the contents follow another widget's progress", async ({ open, page }) => 
   await new Widget(page.locator("[topic]")).click("e1", "g1");
   await expect(course.button(/^How to castle/)).toContainText("1/5");
 });
+
+test("a double click whose second half slides does not put the king down", async ({ open, page }) => {
+  const lesson = await open(`<castling-lesson topic="how-to-castle"></castling-lesson>`);
+  await lesson.click("e1", "g1");
+  await lesson.find("[part=next]").click();
+  await expect(lesson.find(".banner")).toContainText("Step 2");
+  const { x, y } = await lesson.centre("e1");
+  await page.mouse.move(x, y);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.move(x + 5, y);
+  await page.mouse.up({ clickCount: 2 });
+  await lesson.click("e1");
+  await expect(lesson.cell("e1")).toHaveAttribute("aria-selected", "true");
+});

@@ -54,7 +54,7 @@ pub enum Effect {
     Show(Spot),
 }
 
-/// A part of a view, which has it as its `data-spot`.
+/// A part of a view, which has it as its `data-spot`, such as `board` or `item-2`.
 #[derive(Clone, Copy, PartialEq, Debug, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Spot {
@@ -67,4 +67,12 @@ pub enum Spot {
     Status,
     Note,
     Onward,
+    /// Of the teacher's set, as are the rest.
+    Title,
+    Undo,
+    Item(usize),
+    /// The button that moves this item up.
+    Up(usize),
+    Down(usize),
+    Reply(usize),
 }

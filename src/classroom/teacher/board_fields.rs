@@ -4,7 +4,6 @@ use super::games::GamePicker;
 use super::item_form::FieldsProps;
 use crate::board::{Chessboard, EditorView, MoveList, StatusLine};
 use crate::browser::controls::{Button, Menu, emits, typed};
-use crate::browser::focus::focus_first;
 use crate::browser::hooks::{use_reform, use_words};
 use crate::browser::shadow::ShadowHost;
 use crate::classroom::controls::PictureButtons;
@@ -25,13 +24,6 @@ pub fn BoardFields(FieldsProps { form, on_action, on_open }: &FieldsProps) -> Ht
     let (on_draw, on_recorder) =
         (use_reform(&on_board, BoardAction::Draw), use_reform(&on_board, BoardAction::Recorder));
     let on_record = use_reform(&on_recorder, RecorderAction::Board);
-    let replies = form.item.as_step().map_or(0, |step| step.replies.len());
-    let known = use_mut_ref(|| replies);
-    use_effect_with(replies, move |replies| {
-        if known.replace(*replies) < *replies {
-            focus_first(vec![format!("#reply-{}", replies - 1)]);
-        }
-    });
     let (Item::Step(step), Some(fields)) = (&form.item, &form.board) else { return Html::default() };
     let Some(board) = &step.board else { return Html::default() };
     let mode = |mode, label: String| html! { <Button {label} pressed={fields.mode == mode} onclick={emits(&on_board, BoardAction::Mode(mode))} /> };
@@ -137,6 +129,7 @@ fn reply(words: &Words, step: &Step, index: usize, reply: &Reply, on_action: &Ca
                 { words.say(&label) }
                 <input
                     id={format!("reply-{index}")}
+                    data-spot={format!("reply-{index}")}
                     dir="auto"
                     autocomplete="off"
                     value={reply.text.clone()}

@@ -161,8 +161,9 @@ fn ExportButton(ExportProps { set, export, label }: &ExportProps) -> Html {
         <>
             <Button {label} enabled={*progress != Some(Progress::Waiting)} {onclick} />
             <p role="status">
-                if *progress == Some(Progress::Waiting) { { words.label("export-waiting") } }
-                if let Some(Progress::Saved(said)) = &*progress { { words.say(said) } }
+                // A translator may have replaced the text, so each has an element that goes with it.
+                if *progress == Some(Progress::Waiting) { <span>{ words.label("export-waiting") }</span> }
+                if let Some(Progress::Saved(said)) = &*progress { <span>{ words.say(said) }</span> }
             </p>
             if let Some(Progress::Failed(why)) = &*progress { <p class="alert" role="alert">{ words.tell(why) }</p> }
         </>

@@ -4,8 +4,7 @@ use super::PageProps;
 use super::item_form::Form;
 use super::thumbnail::Thumbnail;
 use crate::browser::controls::{aria, emits};
-use crate::browser::focus::use_focus;
-use crate::browser::hooks::use_words;
+use crate::browser::hooks::{use_reform, use_words};
 use crate::browser::page;
 use castling_models::Shared;
 use castling_models::classroom::authoring::{AuthoringAction, ListAction};
@@ -15,11 +14,8 @@ use yew::prelude::*;
 
 #[component]
 pub fn ItemList(PageProps { page, on_action }: &PageProps) -> Html {
-    let (words, focus, items) = (use_words(), use_focus(), &page.draft.set.items);
-    let on_change = use_callback((on_action.clone(), focus), |action, (on_action, focus)| {
-        focus.emit(focus_after(&action));
-        on_action.emit(AuthoringAction::List(action));
-    });
+    let (words, items) = (use_words(), &page.draft.set.items);
+    let on_change = use_reform(on_action, AuthoringAction::List);
     let open = page.form.as_ref().map(|form| form.index);
     let row = |(index, item): (usize, &Item)| {
         let form = html! { if open == Some(index) { <Form page={page.clone()} {on_action} /> } };
@@ -32,16 +28,6 @@ pub fn ItemList(PageProps { page, on_action }: &PageProps) -> Html {
         } else {
             <ol id="items">{ for items.iter().enumerate().map(row) }</ol>
         }
-    }
-}
-
-/// The button that was pressed may have moved or gone, so the focus is handed on.
-fn focus_after(action: &ListAction) -> Vec<String> {
-    let in_row = |index: usize, class| format!("#items > li:nth-child({}) .{class}", index + 1);
-    match *action {
-        ListAction::Move { from, to } => vec![in_row(to, if to < from { "up" } else { "down" })],
-        ListAction::Remove(index) => vec![in_row(index, "opener"), "#undo".into()],
-        _ => Vec::new(),
     }
 }
 
@@ -66,6 +52,7 @@ fn Row(&RowProps { index, ref item, is_last, is_open, ref on_change, ref childre
             <button
                 type="button"
                 {class}
+                data-spot={format!("{class}-{index}")}
                 aria-label={words.say(&label)}
                 aria-disabled={aria(action.is_none())}
                 onclick={action.map(|action| emits(on_change, action))}
@@ -78,7 +65,7 @@ fn Row(&RowProps { index, ref item, is_last, is_open, ref on_change, ref childre
     html! {
         <li>
             <div class="item">
-                <button type="button" class="opener" aria-expanded={aria(is_open)} ref={opener} onclick={emits(on_change, ListAction::Toggle(index))}>
+                <button type="button" class="opener" data-spot={format!("item-{index}")} aria-expanded={aria(is_open)} ref={opener} onclick={emits(on_change, ListAction::Toggle(index))}>
                     if item.as_step().is_some_and(|step| step.board.is_some()) { <Thumbnail {set} place={Place { item: 0, card: 0 }} /> }
                     <b>
                         { words.say(&message!("item-heading", number, kind = item.kind())) + " " }

@@ -46,6 +46,7 @@ pub fn SetBar(PageProps { page, on_action }: &PageProps) -> Html {
                 { words.label("set-title") }
                 <input
                     id="title"
+                    data-spot="title"
                     dir="auto"
                     autocomplete="off"
                     placeholder={words.label("title-example")}

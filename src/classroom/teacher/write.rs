@@ -3,7 +3,6 @@
 use super::item_list::ItemList;
 use super::{PageProps, chooses_file};
 use crate::browser::controls::{Button, emits};
-use crate::browser::focus::use_focus;
 use crate::browser::hooks::use_words;
 use crate::classroom::controls::TextBox;
 use castling_models::classroom::authoring::plans::PLANS;
@@ -12,15 +11,12 @@ use yew::prelude::*;
 
 #[component]
 pub fn Write(PageProps { page, on_action }: &PageProps) -> Html {
-    let (words, draft, focus) = (use_words(), &page.draft, use_focus());
+    let (words, draft) = (use_words(), &page.draft);
     let add = |kind, label: String| {
         let action = AuthoringAction::List(ListAction::Add(kind));
         html! { <Button {label} onclick={emits(on_action, action)} /> }
     };
-    let undo = on_action.reform(move |_| {
-        focus.emit(vec!["#undo".into(), "#title".into()]);
-        AuthoringAction::List(ListAction::Undo)
-    });
+    let undo = emits(on_action, AuthoringAction::List(ListAction::Undo));
     html! {
         <>
             if !page.results.pasted.trim().is_empty() && !draft.set.items.is_empty() {
@@ -52,7 +48,7 @@ pub fn Write(PageProps { page, on_action }: &PageProps) -> Html {
             </section>
             <p class={classes!("said", draft.news().is_none().then_some("idle"))}>
                 <span role="status">{ words.tell(&draft.news().cloned().into()) }</span>{ " " }
-                if draft.can_undo() { <button type="button" id="undo" onclick={undo}>{ words.label("undo") }</button> }
+                if draft.can_undo() { <button type="button" id="undo" data-spot="undo" onclick={undo}>{ words.label("undo") }</button> }
             </p>
         </>
     }

@@ -5,7 +5,7 @@ use castling_models::course::{ExerciseAction, ExerciseState, Misconception, Solu
 use castling_rules::chess::arbiter::Act;
 use castling_rules::chess::{Move, Square};
 
-type Look<W> = fn(&W) -> &ExerciseState;
+type ExerciseOf<W> = fn(&W) -> &ExerciseState;
 type Send<W> = fn(&mut W, ExerciseAction);
 
 fn tap<W>(widget: &mut W, send: Send<W>, square: Square) {
@@ -18,11 +18,12 @@ fn drag<W>(widget: &mut W, send: Send<W>, from: Square, to: Square) {
 }
 
 /// Through any choice that the board asks for, and any second act that the arbiter does.
-fn play<W>(widget: &mut W, look: Look<W>, send: Send<W>, mv: Move) {
+fn play<W>(widget: &mut W, exercise_of: ExerciseOf<W>, send: Send<W>, mv: Move) {
     let (step, special) = (mv.step().unwrap(), mv.special().copied());
-    let scene = |widget: &W| Scene::of(&look(widget).board, Vec::new());
+    let scene = |widget: &W| Scene::of(&exercise_of(widget).board, Vec::new());
     let is_down = |widget: &W| scene(widget).men.iter().any(|man| matches!(man.pose, Pose::Pending | Pose::Aside));
-    let onto_rook = special.and_then(|s| s.partner_from).filter(|_| look(widget).board.position().rules.shuffled);
+    let onto_rook =
+        special.and_then(|s| s.partner_from).filter(|_| exercise_of(widget).board.position().rules.shuffled);
     if !is_down(widget) {
         drag(widget, send, step.from, onto_rook.unwrap_or(step.to));
     }
@@ -36,8 +37,8 @@ fn play<W>(widget: &mut W, look: Look<W>, send: Send<W>, mv: Move) {
 }
 
 /// Gives one answer, as a pupil with this belief would. One who sees no answer guesses.
-pub fn answer<W>(widget: &mut W, look: Look<W>, send: Send<W>, belief: Option<Misconception>) {
-    match Solver::new(&look(widget).exercise).solution(belief) {
+pub fn answer<W>(widget: &mut W, exercise_of: ExerciseOf<W>, send: Send<W>, belief: Option<Misconception>) {
+    match Solver::new(&exercise_of(widget).exercise).solution(belief) {
         Solution::Choices(choices) => send(widget, ExerciseAction::Choose(choices.first().copied().unwrap_or(0))),
         Solution::Squares(mut squares) => {
             squares.sort();
@@ -46,14 +47,14 @@ pub fn answer<W>(widget: &mut W, look: Look<W>, send: Send<W>, belief: Option<Mi
             send(widget, ExerciseAction::Check);
         }
         Solution::Moves(moves) => {
-            let guess = belief.map(|_| look(widget).exercise.position().legal_moves()[0]);
-            play(widget, look, send, moves.first().copied().or(guess).expect("a solution"));
+            let guess = belief.map(|_| exercise_of(widget).exercise.position().legal_moves()[0]);
+            play(widget, exercise_of, send, moves.first().copied().or(guess).expect("a solution"));
         }
     }
 }
 
-pub fn solve<W>(widget: &mut W, look: Look<W>, send: Send<W>) {
-    if let Task::Handle(acts) = look(widget).exercise.task.clone() {
+pub fn solve<W>(widget: &mut W, exercise_of: ExerciseOf<W>, send: Send<W>) {
+    if let Task::Handle(acts) = exercise_of(widget).exercise.task.clone() {
         for act in acts {
             match act {
                 Act::Touch(square) => tap(widget, send, square),
@@ -67,8 +68,8 @@ pub fn solve<W>(widget: &mut W, look: Look<W>, send: Send<W>) {
         }
     }
     for _ in 0..10 {
-        if !look(widget).is_done {
-            answer(widget, look, send, None);
+        if !exercise_of(widget).is_done {
+            answer(widget, exercise_of, send, None);
         }
     }
 }

@@ -30,7 +30,7 @@ use crate::course::lesson;
 use crate::quiz::hash;
 use crate::services::{Answer, Request};
 use crate::storage::{Memory, Slot, Stores};
-use crate::{Model, Shared};
+use crate::{Effect, Model, Shared, Spot};
 use castling_rules::explain::{Words, message};
 use std::rc::Rc;
 
@@ -72,6 +72,7 @@ pub struct Authoring {
     pub preview: Option<Activity>,
     /// Counts the changes to the list and to the library, which move the buttons.
     turns: usize,
+    effects: Vec<Effect>,
     words: Words,
     random_seed: u32,
 }
@@ -81,6 +82,10 @@ impl Model for Authoring {
 
     fn turn(&self) -> usize {
         self.turns + self.preview.as_ref().map_or(0, Activity::turn)
+    }
+
+    fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
     }
 
     fn request(&self) -> Option<Request> {
@@ -99,12 +104,21 @@ impl Model for Authoring {
         self.turns += usize::from(is_rearranged || matches!(action, Any::Sets(_) | Any::List(_)));
         match action {
             AuthoringAction::Sets(action) => self.on_sets(action),
-            AuthoringAction::List(action) => self.on_list(action),
-            AuthoringAction::Form(action) => self.on_form(action),
+            AuthoringAction::List(action) => {
+                self.on_list(action.clone());
+                self.effects.extend(self.focus_after(action).map(Effect::Focus));
+            }
+            AuthoringAction::Form(action) => {
+                let known = self.replies();
+                self.on_form(action);
+                self.effects.extend((self.replies() > known).then(|| Effect::Focus(Spot::Reply(self.replies() - 1))));
+            }
             AuthoringAction::Preview(action) => {
                 if let Some(preview) = &mut self.preview {
                     preview.update(action);
                     preview.take_events();
+                    // The page stays where the teacher has scrolled it.
+                    self.effects.extend(preview.take_effects().iter().filter(|it| !matches!(it, Effect::Show(_))));
                 }
             }
             AuthoringAction::Results(action) => {
@@ -131,6 +145,7 @@ impl Authoring {
             form: None,
             preview: None,
             turns: 0,
+            effects: Vec::new(),
             words,
             random_seed,
         };
@@ -154,6 +169,22 @@ impl Authoring {
     /// Four figures, which are easy to read out.
     fn new_quiz_seed(&mut self) -> String {
         (1000 + self.roll() % 9000).to_string()
+    }
+
+    fn replies(&self) -> usize {
+        self.form.as_ref().and_then(|form| form.item.as_step()).map_or(0, |step| step.replies.len())
+    }
+
+    /// The button that was pressed may have moved or gone, so the focus is handed on.
+    fn focus_after(&self, action: ListAction) -> Option<Spot> {
+        Some(match action {
+            ListAction::Move { from, to } if to < from => Spot::Up(to),
+            ListAction::Move { to, .. } => Spot::Down(to),
+            ListAction::Remove(index) if index < self.draft.set.items.len() => Spot::Item(index),
+            ListAction::Remove(_) | ListAction::Undo if self.draft.can_undo() => Spot::Undo,
+            ListAction::Undo => Spot::Title,
+            _ => return None,
+        })
     }
 
     fn on_list(&mut self, action: ListAction) {
