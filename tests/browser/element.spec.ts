@@ -122,11 +122,12 @@ test("a plain board takes on an arbiter, a comparison and a problem, and keeps i
 });
 
 test("if the reader cannot be fetched, the board says so, and tries again when asked", async ({ open, page }) => {
-  await page.route("**/*.reader.*.wasm", (route) => route.fulfill({ status: 403 }), { times: 1 });
+  await page.route("**/*.reader.*.wasm", (route) => route.fulfill({ status: 403 }));
   const board = await open(tag(""));
   await board.set("pgn", "1. Sf3");
   await expect(board.alert).toContainText("did not load");
   await expect(board.ready()).rejects.toThrow("did not load");
+  await page.unrouteAll();
   await board.button("Try again").click();
   await expect(board.find(".moves .current")).toHaveText("1. Nf3");
   await expect(board.alert).toHaveCount(0);

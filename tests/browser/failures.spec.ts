@@ -284,7 +284,7 @@ test("a translator leaves no stale text on the teacher's page or in a pupil's se
   await makeSet(page, server);
   await translate(page);
   await page.locator("#items .down").first().click();
-  await expect(page.locator("#items > li").last()).toContainText("2. Castling question");
+  await expect(page.locator("#items > li").last()).toContainText("2. Question");
   await expect(page.locator("#items .down").last()).toBeFocused();
   await page.locator("#undo").click();
   await tab(page, "Give");
@@ -310,7 +310,7 @@ test("a position that is set during a restart is not lost to the game before it"
 });
 
 test("a script can try again after the reader did not load", async ({ open, page }) => {
-  const board = await open(tag());
+  const board = await open(tag(""));
   await page.route(/reader.*wasm/, (route) => route.abort(), { times: 1 });
   await board.set("pgn", "1. e4 e5 2. Sf3");
   await expect(board.alert).toContainText("did not load");

@@ -20,9 +20,10 @@ test("the opponent loads when it is needed, and Undo takes both moves back", asy
 });
 
 test("with no wasm it says so", async ({ open, page }) => {
-  await page.route("**/*.opponent.*.wasm", (route) => route.abort(), { times: 1 });
+  await page.route("**/*.opponent.*.wasm", (route) => route.abort());
   const board = await open(tag('opponent="white" rules="apothecary-modern"'));
   await expect(board.alert).toContainText("did not load");
+  await page.unrouteAll();
   await board.button("Try again").click();
   await expect(board.status).toContainText("Black to move");
 });
