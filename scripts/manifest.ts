@@ -30,8 +30,8 @@ function membersOf(name: string): Member[] {
 
 const elements = Object.entries(ATTRIBUTES).map(([kind, names]) => {
   const title = kind.replace(/^./, (first) => first.toUpperCase());
-  const properties = membersOf(`${title}Properties`);
-  const attributes = names.map((name) => {
+  const properties = [title, "Common"].flatMap((own) => membersOf(`${own}Properties`));
+  const attributes = [...names, "pieces"].map((name) => {
     const property = properties.find((own) => own.name === propertyName(name));
     if (!property) throw new Error(`${title}Properties in static/types.ts lacks ${name}`);
     return { ...property, name, fieldName: property.name };
@@ -62,7 +62,6 @@ function props({ attributes }: (typeof elements)[number]): string {
 }
 
 const IMPORTS = `import type { CastlingEventMap, ${elements.map(({ name }) => name).join(", ")} } from "./castling-lab.js";`;
-const QUESTION = "{ fen?: string; pgn?: string; rules?: string; prompt?: string }";
 
 export function reactTypes(): string {
   const tags = elements.map((it) => `    "${it.tagName}": Base<${it.name}> & ${props(it)};`);
@@ -75,7 +74,6 @@ type Base<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element> & Liste
 declare module "react" {
   namespace JSX { interface IntrinsicElements {
 ${tags.join("\n")}
-    "castling-question": Base<HTMLElement> & ${QUESTION};
   } }
 }
 `;
@@ -92,7 +90,6 @@ type Tag<Element, Props> = new () => Element & { $props: HTMLAttributes & Props 
 declare module "vue" {
   interface GlobalComponents {
 ${tags.join("\n")}
-    "castling-question": Tag<HTMLElement, ${QUESTION}>;
   }
 }
 `;

@@ -17,6 +17,7 @@ export const WASMS = [
   "player",
   "course",
   "board",
+  "figure",
   "prover",
   "reader",
   "opponent",

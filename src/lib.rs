@@ -10,6 +10,7 @@ pub mod board;
 pub mod browser;
 pub mod classroom;
 pub mod course;
+pub mod figure;
 pub mod quiz;
 pub mod widget;
 

@@ -2,18 +2,27 @@ import * as parts from "build:parts";
 import type { Language } from "./browser/language.ts";
 import type { draw } from "./engine/drawing.ts";
 import { BoardElement } from "./loader/board-element.ts";
+import { FigureElement } from "./loader/figure-element.ts";
 import type { Instance } from "./loader/instance.ts";
 import { inTime, type Part } from "./loader/part.ts";
 import { reflectAttributes } from "./loader/properties.ts";
 import { finish } from "./loader/services.ts";
-import { LessonElement, QuizElement } from "./loader/study-elements.ts";
+import { LessonElement, QuestionElement, QuizElement } from "./loader/study-elements.ts";
 import { attempt, randomSeed, snapshot } from "./loader/values.ts";
 import { say, spoken } from "./loader/words.ts";
 import type { Explanation, Incident, InLanguage, Picture, Problem, Retro, Ruling, Source } from "./types.ts";
 
 export type * from "./types.ts";
 
-for (const [name, element] of Object.entries({ board: BoardElement, lesson: LessonElement, quiz: QuizElement })) {
+const ELEMENTS = {
+  figure: FigureElement,
+  board: BoardElement,
+  question: QuestionElement,
+  lesson: LessonElement,
+  quiz: QuizElement,
+};
+
+for (const [name, element] of Object.entries(ELEMENTS)) {
   // A server has no elements, and a page may well include the script twice, from two addresses.
   if (!globalThis.customElements || customElements.get(`castling-${name}`)) continue;
   reflectAttributes(element.prototype, element.observedAttributes);
@@ -50,13 +59,12 @@ export function retro(problem: Problem): Promise<Retro> {
 
 /** The final position as SVG that needs no script or style sheet. */
 export async function diagram(source: Picture = {}): Promise<string> {
-  const isFlipped = String(source?.orientation).trim().toLowerCase() === "black";
-  const { fen, rules } = await explain(source);
-  const { exports, script } = await parts.reader.instance();
-  const description = say(spoken(source?.lang) ?? "en", "still-position", { fen });
-  return (script as unknown as { draw: typeof draw }).draw(
-    JSON.parse(exports.menOf(fen, rules)),
-    isFlipped,
-    description,
+  const tag = spoken(source?.lang) ?? "en";
+  const { svg, fen, sentence } = await call<Record<"svg" | "fen" | "sentence", string>>(
+    parts.reader,
+    source,
+    (wasm, given) => wasm.diagram(given, tag, randomSeed()),
   );
+  const { script } = await parts.reader.instance();
+  return (script as unknown as { draw: typeof draw }).draw(svg, say(tag, "still-position", { fen }), sentence);
 }

@@ -19,7 +19,7 @@ declare module "build:pieces" {
 /** One for each wasm of src/bin. A script that carries its wasm inside has one part under several names. */
 declare module "build:parts" {
   type Part = import("./loader/part.ts").Part;
-  export const board: Part, course: Part, player: Part, teacher: Part;
+  export const figure: Part, board: Part, course: Part, player: Part, teacher: Part;
   export const reader: Part, prover: Part, opponent: Part, text: Part;
 }
 

@@ -23,6 +23,12 @@ export interface Source extends InLanguage {
 export interface Picture extends Source {
   /** The side at the bottom. */
   orientation?: "white" | "black";
+  /** The castle whose verdict is drawn, such as `black kingside`. With `""`, the one with most to teach. */
+  castle?: string;
+  /** Arrows and circles, such as `Ge1g1 Rf7`. */
+  marks?: string;
+  /** Only these ranks, such as `1-4`. */
+  ranks?: string;
 }
 
 export interface Problem extends InLanguage {
@@ -166,6 +172,49 @@ export interface CastlingError extends Error {
   code: string;
 }
 
+export interface CommonProperties {
+  /** The address of your own pictures, with `{piece}` for `wK`, `bN` and so on. */
+  pieces: string | null;
+}
+
+export interface FigureProperties {
+  /** A position. */
+  fen: string | null;
+  /** A game, whose last position is shown. */
+  pgn: string | null;
+  /** The id of a rule set. */
+  rules: string | null;
+  /** The castle to speak of: a side, a wing or both, such as `black kingside`. */
+  castle: string | null;
+  /** Your own sentence, above the verdict. */
+  caption: string | null;
+  /** Arrows and circles, such as `Ge1g1 Rf7`. */
+  marks: string | null;
+  /** Only these ranks, such as `1-4`. */
+  ranks: string | null;
+  /** The side at the bottom. */
+  orientation: "white" | "black" | null;
+  /** When the verdict is shown. */
+  hints: "always" | "on-attempt" | "off" | null;
+  /** A hand plays the castle as far as it gets. */
+  demo: boolean;
+}
+
+export interface QuestionProperties {
+  /** A position. */
+  fen: string | null;
+  /** A game, whose last position is asked about. */
+  pgn: string | null;
+  /** The id of a rule set. */
+  rules: string | null;
+  /** The castle to ask about: a side, a wing or both, such as `black kingside`. */
+  castle: string | null;
+  /** What the reader must do. */
+  ask: "can" | "why" | "wings" | "play" | "mark" | null;
+  /** Your own words, above the question. */
+  prompt: string | null;
+}
+
 export interface BoardProperties {
   /** A position, or the number of a Chess960 start. */
   fen: string | null;
@@ -193,6 +242,12 @@ export interface BoardProperties {
   level: "1" | "2" | "3" | 1 | 2 | 3 | null;
   /** With `castle`, the player sets out to castle, and the computer to prevent it. */
   goal: "win" | "castle" | null;
+  /** The castle to speak of: a side, a wing or both, such as `black kingside`. */
+  castle: string | null;
+  /** Arrows and circles, such as `Ge1g1 Rf7`. */
+  marks: string | null;
+  /** A hand plays the castle as far as it gets. */
+  demo: boolean;
   /** Shows the position under the other rule sets too. */
   compare: boolean;
   /** Takes the castling rights from the diagram, as problemists do. */
@@ -253,13 +308,20 @@ export interface CastlingEventMap {
   "castling-error": CustomEvent<{ code: string; message: string }>;
 }
 
-export interface CastlingBoardElement extends BoardMethods, BoardProperties {}
-export interface CastlingLessonElement extends CastlingElement, LessonProperties {}
-export interface CastlingQuizElement extends CastlingElement, QuizProperties {}
+export interface CastlingFigureElement extends CastlingElement, FigureProperties, CommonProperties {
+  /** The current FEN; `null` until `ready`, also after a new text. */
+  readonly position: string | null;
+}
+export interface CastlingBoardElement extends BoardMethods, BoardProperties, CommonProperties {}
+export interface CastlingQuestionElement extends CastlingElement, QuestionProperties, CommonProperties {}
+export interface CastlingLessonElement extends CastlingElement, LessonProperties, CommonProperties {}
+export interface CastlingQuizElement extends CastlingElement, QuizProperties, CommonProperties {}
 
 declare global {
   interface HTMLElementTagNameMap {
+    "castling-figure": CastlingFigureElement;
     "castling-board": CastlingBoardElement;
+    "castling-question": CastlingQuestionElement;
     "castling-lesson": CastlingLessonElement;
     "castling-quiz": CastlingQuizElement;
   }

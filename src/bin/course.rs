@@ -1,14 +1,12 @@
-//! `<castling-lesson>` and `<castling-quiz>`.
+//! `<castling-lesson>`, `<castling-quiz>` and `<castling-question>`.
 
 use castling_lab::browser::device;
-use castling_lab::course::CourseView;
+use castling_lab::course::{CourseView, QuestionView};
 use castling_lab::quiz::QuizView;
 use castling_lab::widget::{Binding, Host, Widget};
-use castling_models::course::Course;
-use castling_models::quiz::{OwnQuestion, Quiz, QuizAttributes};
-use castling_rules::notation::Source;
+use castling_models::course::{Course, LoneQuestion, OwnQuestion};
+use castling_models::quiz::{Quiz, QuizAttributes};
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
 use yew::html;
 
 #[wasm_bindgen]
@@ -23,10 +21,21 @@ pub fn lesson(host: Host) -> Widget {
     Binding::new(course, host, view, configure).into()
 }
 
+#[wasm_bindgen]
+pub fn question(host: Host) -> Widget {
+    let view = |lone, on_action| html! { <QuestionView {lone} {on_action} /> };
+    let configure = |lone: &mut LoneQuestion, host: &Host, text_was_set| lone.configure(written_on(host), text_was_set);
+    Binding::new(LoneQuestion::default(), host, view, configure).into()
+}
+
+fn written_on(question: &Host) -> OwnQuestion {
+    OwnQuestion::read(&|name| question.attribute(name))
+}
+
 #[wasm_bindgen(raw_module = "browser/quiz.ts")]
 extern "C" {
     #[wasm_bindgen(js_name = questionsOf)]
-    fn questions_of(quiz: &Host) -> Vec<Element>;
+    fn questions_of(quiz: &Host) -> Vec<Host>;
     #[wasm_bindgen(js_name = placeOf)]
     fn place_of(quiz: &Host) -> String;
     #[wasm_bindgen(js_name = formerPlacesOf)]
@@ -40,12 +49,8 @@ pub fn quiz(host: Host, seed: u32) -> Widget {
 }
 
 fn configure_quiz(quiz: &mut Quiz, host: &Host, _: bool) {
-    let question = |child: Element| {
-        let [fen, pgn, rules, prompt] = ["fen", "pgn", "rules", "prompt"].map(|name| child.get_attribute(name));
-        OwnQuestion { source: Source { fen, pgn, rules, ..Source::default() }, prompt: prompt.unwrap_or_default() }
-    };
     let [topics, count, seed] = ["topics", "count", "seed"].map(|name| host.attribute(name));
-    let questions = questions_of(host).into_iter().map(question).collect();
+    let questions = questions_of(host).iter().map(written_on).collect();
     quiz.session.is_sound_wanted = host.attribute("sound").is_some();
     quiz.configure(
         &QuizAttributes { topics, count, seed, questions, former_places: former_places_of(host) },

@@ -6,6 +6,7 @@
 mod board;
 mod course;
 mod exported;
+mod figure;
 mod opponent;
 mod player;
 mod prover;

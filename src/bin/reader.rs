@@ -1,12 +1,14 @@
 //! The reader's service, and the functions that take a text.
 
 use castling_lab::arguments::{Noted, hand_actions, stray_keys, text_fields};
-use castling_lab::board::art;
+use castling_lab::board::picture;
 use castling_lab::browser::formatter::{bytes, outcome};
-use castling_models::services::{Answer, Request};
-use castling_rules::chess::Square;
-use castling_rules::explain::incident;
+use castling_models::board::Attributes;
+use castling_models::figure::{Figure, FigureAttributes, FigureShowing};
+use castling_models::services::{Answer, Request, read_at_once};
+use castling_rules::explain::{Passage, incident};
 use castling_rules::notation::Source;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -36,14 +38,34 @@ pub fn arbitrate(given: JsValue) -> Result<String, String> {
     }))
 }
 
-/// For `diagram()`: each rank from the top, with the symbol of each square's piece.
-#[wasm_bindgen(js_name = menOf)]
-pub fn men_of(fen: String, rules: String) -> Result<String, String> {
-    let source = Source { fen: Some(fen), rules: Some(rules), ..Source::default() };
-    outcome(castling_reader::whole_game(&source, 0).map(|read| {
-        let board = &read.game.end().board;
-        let rank = |rank| (0..board.size.files).map(|file| board.get(Square::new(file, rank)).map(art)).collect();
-        (0..board.size.ranks).rev().map(rank).collect::<Vec<Vec<_>>>()
+#[derive(Serialize)]
+struct Diagram {
+    svg: String,
+    fen: Option<String>,
+    sentence: Passage,
+}
+
+/// A figure as it stands before it is touched. Without `castle` it gives no verdict.
+#[wasm_bindgen]
+pub fn diagram(given: JsValue, language: String, seed: u32) -> Result<String, String> {
+    const KEYS: [&str; 8] = ["fen", "pgn", "rules", "letters", "orientation", "castle", "marks", "ranks"];
+    outcome(text_fields(&given, KEYS).and_then(|[fen, pgn, rules, letters, orientation, castle, marks, ranks]| {
+        stray_keys(&given, &KEYS)?;
+        let source = Source { fen, pgn, rules, letters, language: Some(language.clone()), grant: None };
+        if castle.is_none() {
+            castling_reader::whole_game(&source, seed)?;
+        }
+        let orientation = orientation.filter(|side| side.trim().eq_ignore_ascii_case("black"));
+        let hints = castle.is_none().then(|| "off".into());
+        let board = Attributes { source, orientation, hints, castle, marks, ..Attributes::default() };
+        let mut figure = Figure::new(seed);
+        figure.language = Some(language);
+        figure.configure(FigureAttributes { board, ranks, ..FigureAttributes::default() }, true);
+        read_at_once(&mut figure);
+        figure.errors().first().cloned().map_or(Ok(()), Err)?;
+        let FigureShowing { mut scene, status, outlook } = figure.showing();
+        scene.last_move.retain(|_| outlook.is_some());
+        Ok(Diagram { svg: picture(&scene), fen: figure.fen(), sentence: outlook.map(|_| status.text).into() })
     }))
 }
 

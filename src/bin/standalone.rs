@@ -5,6 +5,7 @@
 
 mod board;
 mod course;
+mod figure;
 mod opponent;
 mod prover;
 mod reader;

@@ -1,6 +1,6 @@
 //! A full-size board, which turns the pointer's gestures into actions.
 
-use super::diagram::{Coordinates, Squares, man};
+use super::diagram::{Coordinates, Squares, hand, man};
 use super::geometry::board_class;
 use super::grid::Grid;
 use super::overlay;
@@ -44,7 +44,7 @@ enum GestureKind {
 
 fn action_for(gesture: &GestureEvent, viewpoint: Viewpoint) -> Option<Action> {
     let square = |place: Place| -> Option<Square> {
-        Some(viewpoint.square(place.column(), place.row())).filter(|square| viewpoint.size.holds(*square))
+        Some(viewpoint.square(place.column(), place.row())).filter(|square| viewpoint.shows(*square))
     };
     let (from, to) = (square(gesture.from()), gesture.to().and_then(square));
     Some(match gesture.kind() {
@@ -64,13 +64,10 @@ pub struct Props {
     /// A board with no position has no squares for the keyboard.
     #[prop_or(true)]
     pub has_grid: bool,
-    /// Drawn over the men.
-    #[prop_or_default]
-    pub children: Html,
 }
 
 #[component]
-pub fn Chessboard(Props { scene, on_action, has_grid, children }: &Props) -> Html {
+pub fn Chessboard(Props { scene, on_action, has_grid }: &Props) -> Html {
     let (frame, viewpoint) = (use_node_ref(), scene.viewpoint);
     use_effect_with((frame.clone(), viewpoint, on_action.clone()), |(frame, viewpoint, on_action)| {
         let (viewpoint, on_action) = (*viewpoint, on_action.clone());
@@ -83,14 +80,14 @@ pub fn Chessboard(Props { scene, on_action, has_grid, children }: &Props) -> Htm
         || drop(listener)
     });
     html! {
-        <div class="frame" data-spot="board" ref={frame}>
+        <div class={if scene.is_demonstration { "frame showing" } else { "frame" }} data-spot="board" ref={frame}>
             <div class={board_class(viewpoint)} part="board">
                 <Squares {viewpoint} />
                 { overlay::under_men(scene) }
                 <Coordinates {viewpoint} />
                 <div class="layer" aria-hidden="true">{ for scene.men.iter().map(|each| man(scene, each)) }</div>
                 { overlay::over_men(scene) }
-                { children.clone() }
+                if scene.hand.is_some() { { hand(scene) } }
                 if *has_grid { <Grid scene={scene.clone()} {on_action} /> }
             </div>
         </div>

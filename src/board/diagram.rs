@@ -13,9 +13,20 @@ pub struct ViewpointProps {
 }
 
 #[component]
-pub fn Squares(&ViewpointProps { viewpoint }: &ViewpointProps) -> Html {
+pub fn Squares(props: &ViewpointProps) -> Html {
+    squares(props.viewpoint)
+}
+
+#[component]
+pub fn Coordinates(props: &ViewpointProps) -> Html {
+    coordinates(props.viewpoint)
+}
+
+pub fn squares(viewpoint: Viewpoint) -> Html {
     let mut dark = String::new();
-    for square in viewpoint.size.squares().filter(|square| (square.file + square.rank) % 2 == 0) {
+    for square in
+        viewpoint.size.squares().filter(|square| viewpoint.shows(*square) && (square.file + square.rank) % 2 == 0)
+    {
         let (x, y) = corner(viewpoint, square);
         _ = write!(dark, "M{x} {y}h45v45h-45z");
     }
@@ -26,16 +37,15 @@ pub fn Squares(&ViewpointProps { viewpoint }: &ViewpointProps) -> Html {
     )
 }
 
-#[component]
-pub fn Coordinates(&ViewpointProps { viewpoint }: &ViewpointProps) -> Html {
+pub fn coordinates(viewpoint: Viewpoint) -> Html {
     let label = |x: usize, y: usize, text: String| html! { <text x={x.to_string()} y={y.to_string()}>{ text }</text> };
-    let bottom = viewpoint.size.ranks as usize * UNIT;
+    let bottom = viewpoint.rows() as usize * UNIT;
     let labels = html! {
         <>
             for column in 0..viewpoint.size.files {
                 { label(column as usize * UNIT + 2, bottom - 2, viewpoint.square(column, 0).file_letter().into()) }
             }
-            for row in 0..viewpoint.size.ranks {
+            for row in 0..viewpoint.rows() {
                 { label(2, row as usize * UNIT + 9, viewpoint.square(0, row).rank_number().to_string()) }
             }
         </>
@@ -43,8 +53,24 @@ pub fn Coordinates(&ViewpointProps { viewpoint }: &ViewpointProps) -> Html {
     layer(viewpoint, "layer coordinates", labels)
 }
 
-/// A strict CSP allows no style attribute, so classes place a man and give the other end of its motion.
 pub fn man(scene: &Scene, man: &Man) -> Html {
+    placed(scene, man, &art(man.piece), Some("piece"))
+}
+
+/// The hand of a demonstration goes with the piece that it moves.
+pub fn hand(scene: &Scene) -> Html {
+    let held = scene.hand.and_then(|square| scene.man(square));
+    html! { <div class="layer hand" aria-hidden="true">{ held.map(|man| placed(scene, man, "hand", None)) }</div> }
+}
+
+/// Where nothing moves.
+pub fn pieces(scene: &Scene) -> Html {
+    let stamps = scene.men.iter().map(|man| stamp(scene.viewpoint, &art(man.piece), man.square, None));
+    layer(scene.viewpoint, "layer", stamps.collect())
+}
+
+/// A strict CSP allows no style attribute, so classes place a piece and give the other end of its motion.
+fn placed(scene: &Scene, man: &Man, symbol: &str, part: Option<&'static str>) -> Html {
     let (column, row) = scene.viewpoint.place(man.square);
     let pose = match man.pose {
         Pose::Still => "",
@@ -68,7 +94,7 @@ pub fn man(scene: &Scene, man: &Man) -> Html {
         // A new node starts the animation afresh.
         _ = write!(key, " {}", scene.serial);
     }
-    html! { <svg {key} {class} part="piece" viewBox="0 0 45 45"><use href={format!("#{}", art(man.piece))} /></svg> }
+    html! { <svg {key} {class} {part} viewBox="0 0 45 45"><use href={format!("#{symbol}")} /></svg> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -83,12 +109,11 @@ pub struct SmallDiagramProps {
 #[component]
 pub fn SmallDiagram(SmallDiagramProps { scene, description }: &SmallDiagramProps) -> Html {
     let viewpoint = scene.viewpoint;
-    let men = scene.men.iter().map(|man| stamp(viewpoint, &art(man.piece), man.square, None));
     html! {
         <span class={board_class(viewpoint)} role={description.as_ref().map(|_| "img")} aria-label={description}>
             <Squares {viewpoint} />
             { overlay::under_men(scene) }
-            { layer(viewpoint, "layer", men.collect()) }
+            { pieces(scene) }
             { overlay::over_men(scene) }
             if description.is_some() { <Coordinates {viewpoint} /> }
         </span>

@@ -1,9 +1,9 @@
 //! The position editor: board, palette, settings and the live verdict.
 
 use super::geometry::art;
-use super::verdicts::SideHeading;
+use super::verdicts::{other_side_button, side_heading};
 use super::{Chessboard, StatusLine, Verdicts};
-use crate::browser::controls::{Alerts, Button, Menu, aria, emits, emits_if, icon};
+use crate::browser::controls::{Button, Menu, alerts, aria, emits, emits_if, icon};
 use crate::browser::hooks::{use_reform, use_words};
 use castling_models::Shared;
 use castling_models::board::editor::{Editor, EditorAction, Tool};
@@ -56,11 +56,14 @@ pub fn EditorView(Props { editor, on_action, on_done, children }: &Props) -> Htm
                 </div>
             </div>
             <div class="panel" part="panel">
-                <Alerts messages={editor.fault.iter().map(|fault| fault.message.clone()).collect::<Vec<_>>()} />
+                { alerts(&words, editor.fault.iter()) }
                 <Switches editor={editor.clone()} {on_action} on_done={on_done.clone()} />
                 <StatusLine {status} />
                 if !panel.offers.is_empty() {
-                    <SideHeading side={editor.board.viewed_side()} rules={editor.rules()} on_action={&on_board} />
+                    <div class="lead-in">
+                        <p class="heading">{ side_heading(&words, editor.board.viewed_side(), editor.rules()) }</p>
+                        { other_side_button(&words, editor.board.viewed_side(), &on_board) }
+                    </div>
                 }
                 <Verdicts {panel} on_action={&on_board} />
                 { children.clone() }

@@ -28,7 +28,7 @@ pub fn art(Piece { color, role }: Piece) -> String {
 }
 
 pub fn layer(viewpoint: Viewpoint, class: &'static str, children: Html) -> Html {
-    let (width, height) = (viewpoint.size.files as usize * UNIT, viewpoint.size.ranks as usize * UNIT);
+    let (width, height) = (viewpoint.size.files as usize * UNIT, viewpoint.rows() as usize * UNIT);
     html! { <svg {class} viewBox={format!("0 0 {width} {height}")} aria-hidden="true">{ children }</svg> }
 }
 
@@ -39,6 +39,6 @@ pub fn stamp(viewpoint: Viewpoint, symbol: &str, square: Square, class: Option<&
 }
 
 /// The classes that give a board its shape.
-pub fn board_class(Viewpoint { size, .. }: Viewpoint) -> String {
-    format!("board files{} ranks{}", size.files as usize, size.ranks as usize)
+pub fn board_class(viewpoint: Viewpoint) -> String {
+    format!("board files{} ranks{}", viewpoint.size.files as usize, viewpoint.rows() as usize)
 }

@@ -36,7 +36,7 @@ pub fn Grid(Props { scene, on_action }: &Props) -> Html {
             {onfocusin}
             onpointerover={scene.follows_pointer.then_some(onpointerover)}
         >
-            for row in 0..viewpoint.size.ranks { <Row cells={cells(row)} /> }
+            for row in 0..viewpoint.rows() { <Row cells={cells(row)} /> }
         </div>
     }
 }
@@ -63,6 +63,7 @@ fn Row(RowProps { cells }: &RowProps) -> Html {
                     data-square={cell.square.to_string()}
                     aria-label={label}
                     aria-selected={aria(cell.is_selected)}
+                    data-spot={cell.has_cursor.then_some("cursor")}
                     tabindex={if cell.has_cursor { "0" } else { "-1" }}
                 />
             }

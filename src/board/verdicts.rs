@@ -35,27 +35,14 @@ impl Badge {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct HeadingProps {
-    pub side: Color,
-    pub rules: Rules,
-    pub on_action: Callback<Action>,
+/// Says whose castling the verdicts are about.
+pub fn side_heading(words: &Words, side: Color, rules: Rules) -> String {
+    words.say(&if rules.uses_rooks() { message!("castling-of", side) } else { message!("leap-of", side) })
 }
 
-/// Says whose castling the verdicts are about.
-#[component]
-pub fn SideHeading(&HeadingProps { side, rules, ref on_action }: &HeadingProps) -> Html {
-    let words = use_words();
-    let title = if rules.uses_rooks() { message!("castling-of", side) } else { message!("leap-of", side) };
-    html! {
-        <div class="heading">
-            <span>{ words.say(&title) }</span>
-            <Button
-                label={words.say(&message!("look-at", side = !side))}
-                onclick={emits(on_action, Action::LookAtOtherSide)}
-            />
-        </div>
-    }
+pub fn other_side_button(words: &Words, side: Color, on_action: &Callback<Action>) -> Html {
+    let label = words.say(&message!("look-at", side = !side));
+    html! { <Button {label} onclick={emits(on_action, Action::LookAtOtherSide)} /> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -79,29 +66,25 @@ pub fn Verdicts(Props { panel, on_action }: &Props) -> Html {
                     <div class="chips">{ for panel.offers.iter().rev().filter_map(destination) }</div>
                 }
                 for offer in panel.offers.iter().filter(|offer| !panel.is_crowded() || offer.entry(open).is_some()) {
-                    <Card offer={offer.clone()} {open} refused={panel.refused} {on_action} />
+                    { card(&words, panel, offer, on_action) }
                 }
             </div>
         }
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct CardProps {
-    offer: Offer,
-    open: Option<Special>,
-    refused: Option<Special>,
-    on_action: Callback<Action>,
-}
-
-#[component]
-fn Card(&CardProps { ref offer, open, refused, ref on_action }: &CardProps) -> Html {
-    let words = use_words();
+fn card(words: &Words, panel: &Panel, offer: &Offer, on_action: &Callback<Action>) -> Html {
+    let Panel { open, refused, .. } = *panel;
     let Some(entry) = offer.entry(open).or(offer.best()) else { return Html::default() };
     let (special, badge) = (entry.special, Badge::of_outlook(entry.outlook));
-    let is_open = Some(special) == open;
+    let (is_open, is_unfolded) = (Some(special) == open, Some(special) == open && panel.is_unfolded);
     // After a refusal the status, just above, has the same sentence.
     let verdict = if Some(special) == refused { words.say(&entry.outlook.name()) } else { words.tell(&entry.headline) };
+    let (title, notation) = match offer.title {
+        Title::Wing(wing) => (words.say(&Title::of_wing(wing)), words.notation(&entry.notation)),
+        Title::BothWings => (words.label("both-wings"), String::new()),
+        Title::Square(_) => (words.notation(&entry.notation), String::new()),
+    };
     let (light, unlight) = (Action::Point(Some((special, None))), Action::Point(None));
     let condition = |index: usize, badge: Badge, line| {
         let light = Action::Point(Some((special, Some(index))));
@@ -123,8 +106,8 @@ fn Card(&CardProps { ref offer, open, refused, ref on_action }: &CardProps) -> H
             <button
                 type="button"
                 class="head"
-                aria-expanded={aria(is_open)}
-                onclick={emits(on_action, Action::Select(special))}
+                aria-expanded={aria(is_unfolded)}
+                onclick={emits(on_action, Action::Unfold(special))}
                 onpointerenter={emits(on_action, light)}
                 onfocusin={emits(on_action, light)}
                 onpointerleave={emits(on_action, unlight)}
@@ -132,18 +115,14 @@ fn Card(&CardProps { ref offer, open, refused, ref on_action }: &CardProps) -> H
             >
                 { icon(badge.icon) }
                 <span class="title">
-                    if let Title::Wing(wing) = offer.title {
-                        <b>{ words.say(&Title::of_wing(wing)) }</b>{ " " }<bdi>{ words.notation(&entry.notation) }</bdi>
-                    } else {
-                        <b>{ words.notation(&entry.notation) }</b>
-                    }
+                    <b>{ title + " " }</b><bdi>{ notation }</bdi>
                 </span>
                 { " " }
                 <span class="verdict">{ verdict }</span>
             </button>
             if is_open && offer.entries.len() > 1 {
                 <div class="chips">
-                    for form in &offer.entries { { chip(&words, form, words.notation(&form.notation), open, on_action) } }
+                    for form in &offer.entries { { chip(words, form, words.notation(&form.notation), open, on_action) } }
                 </div>
             }
             if let Some((ply, san)) = &entry.lost_at {
@@ -153,7 +132,7 @@ fn Card(&CardProps { ref offer, open, refused, ref on_action }: &CardProps) -> H
                     onclick={emits(on_action, Action::See(*ply))}
                 />
             }
-            if is_open {
+            if is_unfolded {
                 <ul class="checklist">
                     for (index, (check, line)) in entry.checklist.iter().enumerate() {
                         { condition(index, Badge::of_check(*check), line) }

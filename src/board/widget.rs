@@ -6,9 +6,9 @@ use super::opponent::ReviewList;
 use super::proofs::Proofs;
 use super::rule_card::Turns;
 use super::shuffler::Shuffler;
-use super::verdicts::SideHeading;
+use super::verdicts::{other_side_button, side_heading};
 use super::{ArbiterControls, Chessboard, EditorView, MoveList, RuleCard, StatusLine, Stepping, Verdicts, other_codes};
-use crate::browser::controls::{Alerts, Button, emits};
+use crate::browser::controls::{Button, alerts, emits};
 use crate::browser::hooks::{use_reform, use_words};
 use castling_models::Shared;
 use castling_models::board::{Action, BoardWidget, Hints, Offer, Panel, Showing, WidgetAction};
@@ -79,69 +79,87 @@ fn PlayView(PlayProps { widget, on_action, children }: &PlayProps) -> Html {
             <Proofs proofs={widget.proofs().to_vec()} shown={board.commentary.remark.spoken.clone()} {on_action} />
         }
     };
-    let is_long = widget.compares()
-        || is_playing
-        || widget.is_problem() && !widget.proofs().is_empty()
-        || is_for_reading
-        || history.loaded().tree.size() > LONG_GAME_PLIES;
+    let has_long_list = !is_playing && (is_for_reading || history.loaded().tree.size() > LONG_GAME_PLIES);
+    let is_long =
+        has_long_list || widget.compares() || is_playing || widget.is_problem() && !widget.proofs().is_empty();
+    let status = html! {
+        <StatusLine {status}>
+            if board.hand.chooser.is_some() {
+                <Button label={words.label("cancel")} onclick={emits(&on_board, Action::Cancel)} />
+            }
+            if widget.is_editable() && !panel.is_crowded() { { gist(&words, &panel) } }
+            if lists_comments && !comment.is_empty() { <span class="caption" dir="auto">{ &comment }</span> }
+        </StatusLine>
+    };
+    // Below a long list it would be out of sight, so there it stays with the board.
+    let (under_board, in_panel) = if has_long_list { (Some(status), None) } else { (None, Some(status)) };
+    // The status has just said whose turn it is, so only another side needs a heading.
+    let heading = if side == board.player() { "spoken" } else { "heading" };
     html! {
-            <div class={classes!("layout", "play", is_for_reading.then_some("reading"), is_long.then_some("long"))}>
-            <div class="masthead">
-                if let Some((games, chosen)) = widget.games() { <GameMenu games={games.clone()} {chosen} {on_action} /> }
-                { game_heading(&history.loaded().header) }
-            </div>
-            <div class="stage">
-                    <Chessboard scene={Shared::new(scene)} has_grid={is_loaded} on_action={&on_board} />
-                    <div class="tools">
-                        { tool("undo", words.label("undo"), widget.can_undo(), WidgetAction::Board(Action::Undo)) }
-                        { tool("reset", words.label("reset"), is_loaded, WidgetAction::Board(Action::Reset)) }
-                        { tool("flip", words.label("flip"), is_loaded, WidgetAction::Board(Action::Flip)) }
-                        if widget.is_editable() { { tool("pencil", words.label("edit-position"), true, WidgetAction::ToggleEditing) } }
-                        <span class="gap" />
-                        <Stepping history={history.clone()} on_action={&on_board} />
-                    </div>
+        <div class={classes!("layout", "play", is_for_reading.then_some("reading"), is_long.then_some("long"))}>
+        <div class="masthead">
+            if let Some((games, chosen)) = widget.games() { <GameMenu games={games.clone()} {chosen} {on_action} /> }
+            { game_heading(&history.loaded().header) }
+        </div>
+        <div class="stage">
+                <Chessboard scene={Shared::new(scene)} has_grid={is_loaded} on_action={&on_board} />
+                <div class="tools">
+                    { tool("undo", words.label("undo"), widget.can_undo(), WidgetAction::Board(Action::Undo)) }
+                    { tool("reset", words.label("reset"), is_loaded, WidgetAction::Board(Action::Reset)) }
+                    { tool("flip", words.label("flip"), is_loaded, WidgetAction::Board(Action::Flip)) }
+                    if widget.is_editable() { { tool("pencil", words.label("edit-position"), true, WidgetAction::ToggleEditing) } }
+                    <span class="gap" />
+                    if widget.may_demonstrate() {
+                        <Button
+                            class="tool replay"
+                            icon="play"
+                            label={words.label("watch-again")}
+                            hides_label=true
+                            onclick={emits(on_action, WidgetAction::Replay)}
+                        />
+                    }
+                    <Stepping history={history.clone()} on_action={&on_board} />
                 </div>
-                <div class="panel" part="panel">
-                    <Alerts messages={widget.errors().map(|error| error.message.clone()).collect::<Vec<_>>()} />
-                    if !is_playing { { moves.clone() } }
-                    if let Some(rulings) = rulings.clone() { <ArbiterControls {rulings} on_action={&on_board} /> }
-                    <StatusLine {status}>
-                        if board.hand.chooser.is_some() {
-                            <Button label={words.label("cancel")} onclick={emits(&on_board, Action::Cancel)} />
-                        }
-                        if widget.is_editable() && !panel.is_crowded() { { gist(&words, &panel) } }
-                        if lists_comments && !comment.is_empty() { <span class="caption" dir="auto">{ &comment }</span> }
-                    </StatusLine>
-                    if widget.offers_new_game() {
-                        <div><Button label={words.label("new-game")} onclick={emits(on_action, WidgetAction::NewGame)} /></div>
-                    }
-                    if let Some(review) = widget.review() { <ReviewList {review} ply={history.ply()} {on_action} /> }
-                    if let Some(rulings) = &rulings { { other_codes(&words, rulings) } }
-                    if !comment.is_empty() && !lists_comments {
-                        <p class="comment" dir="auto">{ &comment }</p>
-                    }
-    if widget.is_problem() { { proofs.clone() } }
-                    if has_cards {
-                        <SideHeading {side} {rules} on_action={&on_board} />
-                        if let Some(procedure) = procedure(history.game(), history.ply(), side) { <Turns {procedure} /> }
-                    }
-                    <Verdicts panel={Shared::new(panel)} on_action={&on_board} />
-                    if is_playing { { moves } }
-                    if is_loaded && rules.shuffled && !is_for_reading { <Shuffler number={history.loaded().start_number()} {on_action} /> }
-                    if is_loaded && !(is_for_reading && *rules == STANDARD) { <RuleCard {rules} /> }
-                    if !widget.is_problem() && !widget.proofs().is_empty() {
-                        <details class="notes"><summary>{ words.label("fen-in-doubt") }</summary>{ proofs }</details>
-                    }
-                    if !notes.is_empty() {
-                        <details class="notes">
-                            <summary>{ words.label("notes") }</summary>
-                            <ul>for note in &notes { <li>{ words.tell(note) }</li> }</ul>
-                        </details>
-                    }
-                    { children.clone() }
-                </div>
+                { under_board }
             </div>
-        }
+            <div class="panel" part="panel">
+                { alerts(&words, widget.errors()) }
+                if !is_playing { { moves.clone() } }
+                if let Some(rulings) = rulings.clone() { <ArbiterControls {rulings} on_action={&on_board} /> }
+                <div class="lead-in">
+                    { in_panel }
+                    if has_cards { { other_side_button(&words, side, &on_board) } }
+                </div>
+                if widget.offers_new_game() {
+                    <div><Button label={words.label("new-game")} onclick={emits(on_action, WidgetAction::NewGame)} /></div>
+                }
+                if let Some(review) = widget.review() { <ReviewList {review} ply={history.ply()} {on_action} /> }
+                if let Some(rulings) = &rulings { { other_codes(&words, rulings) } }
+                if !comment.is_empty() && !lists_comments {
+                    <p class="comment" dir="auto">{ &comment }</p>
+                }
+                if widget.is_problem() { { proofs.clone() } }
+                if has_cards {
+                    <p class={heading}>{ side_heading(&words, side, rules) }</p>
+                    if let Some(procedure) = procedure(history.game(), history.ply(), side) { <Turns {procedure} /> }
+                }
+                <Verdicts panel={Shared::new(panel)} on_action={&on_board} />
+                if is_playing { { moves } }
+                if is_loaded && rules.shuffled && !is_for_reading { <Shuffler number={history.loaded().start_number()} {on_action} /> }
+                if *rules != STANDARD { <RuleCard {rules} /> }
+                if !widget.is_problem() && !widget.proofs().is_empty() {
+                    <details class="notes"><summary>{ words.label("fen-in-doubt") }</summary>{ proofs }</details>
+                }
+                if !notes.is_empty() {
+                    <details class="notes">
+                        <summary>{ words.label("notes") }</summary>
+                        <ul>for note in &notes { <li>{ words.tell(note) }</li> }</ul>
+                    </details>
+                }
+                { children.clone() }
+            </div>
+        </div>
+    }
 }
 
 /// On a phone the cards start below the screen, and this line does not.

@@ -1,7 +1,6 @@
 //! Small parts that many views use.
 
-use super::hooks::use_words;
-use castling_rules::explain::Passage;
+use castling_rules::explain::{Error, Words};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -85,18 +84,11 @@ pub fn Button(props: &ButtonProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct AlertsProps {
-    pub messages: Vec<Passage>,
-}
-
-#[component]
-pub fn Alerts(props: &AlertsProps) -> Html {
-    let words = use_words();
+pub fn alerts<'a>(words: &Words, errors: impl Iterator<Item = &'a Error>) -> Html {
     html! {
         <div class="alerts">
-            for message in &props.messages {
-                <p class="alert" role="alert">{ words.tell(message) }</p>
+            for error in errors {
+                <p class="alert" role="alert">{ words.tell(&error.message) }</p>
             }
         </div>
     }

@@ -6,7 +6,7 @@ use crate::browser::hooks::{use_reform, use_words};
 use castling_models::Shared;
 use castling_models::board::{Action, Status};
 use castling_models::classroom::presenting::{Reveal, Slide, SlideAction};
-use castling_rules::explain::{Words, facts, message, rule_card};
+use castling_rules::explain::{Outlook, Words, facts, message, rule_card};
 use yew::prelude::*;
 
 /// Half-moves. The start of a longer game scrolls out of the class's sight.
@@ -96,10 +96,10 @@ fn reveal(words: &Words, reveal: &Reveal) -> Html {
                 </p>
             }
         }
-        Reveal::Verdict(outlook, verdict) => {
-            let badge = Badge::of_outlook(*outlook);
+        Reveal::Verdict(verdict, told) => {
+            let badge = Badge::of_outlook(Outlook::of(verdict));
             html! {
-                <p class={classes!(badge.class, "boxed")}>{ icon(badge.icon) }<span>{ words.tell(verdict) }</span></p>
+                <p class={classes!(badge.class, "boxed")}>{ icon(badge.icon) }<span>{ words.tell(told) }</span></p>
             }
         }
         Reveal::Move(told, _) => html! { <p dir="auto">{ words.tell(told) }</p> },

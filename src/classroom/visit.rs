@@ -1,5 +1,6 @@
 use super::player::PlayerView;
-use crate::browser::controls::Alerts;
+use crate::browser::controls::alerts;
+use crate::browser::hooks::use_words;
 use crate::widget::{Binding, Host, View, Widget};
 use castling_models::Shared;
 use castling_models::classroom::Set;
@@ -24,7 +25,18 @@ pub fn view(visit: &Visit, on_action: Callback<PlayerAction>, tool: Option<fn(Sh
         Visit::Playing(player) => {
             html! { <PlayerView player={player.clone()} {on_action} tool={tool.map(|tool| tool(player.set.clone()))} /> }
         }
-        Visit::Refused(error) => html! { <Alerts messages={vec![error.message.clone()]} /> },
+        Visit::Refused(error) => html! { <Refusal error={error.clone()} /> },
         Visit::Waiting { .. } => Html::default(),
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct RefusalProps {
+    error: Error,
+}
+
+#[component]
+fn Refusal(RefusalProps { error }: &RefusalProps) -> Html {
+    let words = use_words();
+    alerts(&words, [error].into_iter())
 }

@@ -17,8 +17,9 @@ pub struct Props {
     pub session: Session,
     pub on_action: Callback<StudyAction>,
     pub banner: Html,
-    /// "Step 2 of 5".
-    pub place: Message,
+    /// "Step 2 of 5". A question that stands alone in an article has none.
+    #[prop_or_default]
+    pub place: Option<Message>,
     /// Before the question.
     pub intro: AttrValue,
     /// In place of the exercise's own question.
@@ -30,6 +31,7 @@ pub struct Props {
     #[prop_or(true)]
     pub has_board: bool,
     /// The buttons that lead away.
+    #[prop_or_default]
     pub back: Html,
     pub onward: Html,
     #[prop_or_default]
@@ -44,7 +46,8 @@ pub fn ExerciseView(props: &Props) -> Html {
     let (board, rules) = (&state.board, state.board.position().rules);
     let panel = Shared::new(Panel::of(board));
     let (has_board, is_read) = (props.has_board, state.exercise.task == Task::Read);
-    let is_fact = matches!(state.exercise.task, Task::Choose(Question::Fact { .. }));
+    let is_alone = props.place.is_none();
+    let has_cards = has_board && !is_alone && !matches!(state.exercise.task, Task::Choose(Question::Fact { .. }));
     let question = props.question.clone().unwrap_or_else(|| words.tell(&state.question).into());
     let givens = words.tell(&state.givens);
     // The arrows stand beside the moves: a row of their own would push the answers off a phone's screen.
@@ -59,23 +62,25 @@ pub fn ExerciseView(props: &Props) -> Html {
         }
     };
     html! {
-        <div class={classes!("layout", "study", (!has_board).then_some("boardless"))}>
+        <div class={classes!("layout", "study", is_alone.then_some("alone"), (!has_board).then_some("boardless"))}>
             <div class="brief" data-spot="brief">
                 { props.banner.clone() }
                 <div class="asking">
                     <Opening class="prompt">
-                        { spoken(words.say(&message!("spoken-place", place = props.place.clone())) + " ") }
+                        { props.place.clone().map(|place| spoken(words.say(&message!("spoken-place", place)) + " ")) }
                         for line in props.intro.lines() { <p dir="auto">{ line }</p> }
                         if !givens.is_empty() { <p>{ &givens }</p> }
                         if !question.is_empty() { <p class="ask" part="question" dir="auto">{ &question }</p> }
                     </Opening>
-                    <ReadAloud text={read_out(&words, state, &format!("{} {givens} {question}", props.intro), note.as_deref())} />
+                    if !is_alone {
+                        <ReadAloud text={read_out(&words, state, &format!("{} {givens} {question}", props.intro), note.as_deref())} />
+                    }
                 </div>
                 if has_board { <p class="spoken">{ words.tell(&facts::placement(board.position())) }</p> }
             </div>
             if has_board {
             <div class="stage">
-                <ExerciseBoard state={state.clone()} panel={panel.clone()} on_action={&on_exercise} />
+                <Chessboard scene={Shared::new(state.scene(&panel))} on_action={&on_board} />
                 <div class="tools">
                     if state.may_start_over() {
                         <Button
@@ -127,7 +132,7 @@ pub fn ExerciseView(props: &Props) -> Html {
                     }
                 </div>
                 { unsaved(&words, session) }
-                if has_board && !is_fact && (state.is_done || board.settings.hints == Hints::Always) { <Verdicts {panel} on_action={&on_board} /> }
+                if has_cards && (state.is_done || board.settings.hints == Hints::Always) { <Verdicts {panel} on_action={&on_board} /> }
                 if !state.turns_on_history() { { moves } }
                 if rules.id != "standard" { <RuleCard {rules} /> }
                 { props.footer.clone() }
@@ -145,29 +150,6 @@ pub fn read_out(words: &Words, state: &ExerciseState, question: &str, note: Opti
     }
     parts.retain(|part| !part.trim().is_empty());
     parts.join("\n")
-}
-
-#[derive(Properties, PartialEq)]
-pub struct BoardProps {
-    pub state: Shared<ExerciseState>,
-    pub panel: Shared<Panel>,
-    pub on_action: Callback<ExerciseAction>,
-}
-
-/// The board, with the hand of a demonstration.
-#[component]
-pub fn ExerciseBoard(BoardProps { state, panel, on_action }: &BoardProps) -> Html {
-    let (scene, on_board) = (Shared::new(state.scene(panel)), use_reform(on_action, ExerciseAction::Board));
-    let hand = state.demonstration.as_ref().and_then(|shown| shown.hand).map(|step| {
-        let ((x, y), (u, v)) = (scene.viewpoint.place(step.from), scene.viewpoint.place(step.to));
-        let class = format!("piece hand lead x{x} y{y} u{u} v{v}");
-        html! { <svg key={scene.serial} {class} viewBox="0 0 45 45" aria-hidden="true"><use href="#hand" /></svg> }
-    });
-    html! {
-        <div class={state.demonstration.is_some().then_some("showing")}>
-            <Chessboard {scene} on_action={on_board}>{ hand }</Chessboard>
-        </div>
-    }
 }
 
 #[derive(Properties, PartialEq)]

@@ -8,6 +8,7 @@ mod lesson;
 mod name;
 mod page;
 mod proof_steps;
+mod question;
 mod real_game;
 mod sounds;
 
@@ -16,4 +17,5 @@ pub use in_set::{GoOn, InSet};
 pub use lesson::CourseView;
 pub use name::{NameField, use_pupil_name};
 pub use page::{Banner, Clearing, Ideas, Opening, TextPage, unsaved};
+pub use question::QuestionView;
 pub use sounds::ReadAloud;

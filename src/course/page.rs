@@ -2,7 +2,7 @@
 
 use super::InSet;
 use super::sounds::Chimes;
-use crate::browser::controls::{Alerts, Button, emits};
+use crate::browser::controls::{Button, alerts, emits};
 use crate::browser::hooks::use_words;
 use castling_models::course::{Session, StudyAction};
 use castling_rules::explain::Words;
@@ -29,9 +29,10 @@ pub struct BannerProps {
 
 #[component]
 pub fn Banner(BannerProps { session, title, place, done, total, gauge, children }: &BannerProps) -> Html {
+    let words = use_words();
     html! {
         <>
-            <Alerts messages={session.errors.iter().map(|error| error.message.clone()).collect::<Vec<_>>()} />
+            { alerts(&words, session.errors.iter()) }
             <div class="banner">
                 <p><b>{ title }</b>{ " " }<span aria-hidden="true">{ place }</span></p>
                 <div class="controls"><Chimes session={session.clone()} />{ children.clone() }</div>

@@ -29,8 +29,8 @@ pub fn HandIn(Props { code }: &Props) -> Html {
         })
     };
     html! {
-        <div>
-            <p class="part">{ words.label("for-teacher") }</p>
+        <details class="notes">
+            <summary>{ words.label("for-teacher") }</summary>
             <div class="handing-in">
                 <NameField {name} {on_name} />
                 <code ref={shown}>{ code }</code>
@@ -39,6 +39,6 @@ pub fn HandIn(Props { code }: &Props) -> Html {
                     { outcome.map(|worked| if worked { words.label("copied") } else { words.label("copy-failed") }) }
                 </span>
             </div>
-        </div>
+        </details>
     }
 }

@@ -1,11 +1,12 @@
 // For src/bin/course.rs.
 
+import { inputOf } from "../loader/attributes.ts";
 import type { Host } from "../loader/host.ts";
 import { pathOfPage } from "../loader/words.ts";
 
 /** A self-closed `<castling-question />` swallows the ones after it, so all descendants count. */
-export function questionsOf({ element }: Host): Element[] {
-  return [...element.querySelectorAll("castling-question")];
+export function questionsOf({ element }: Host): Pick<Host, "attribute">[] {
+  return [...element.querySelectorAll("castling-question")].map((it) => ({ attribute: (name) => inputOf(it, name) }));
 }
 
 /** The page, and the quiz's id or else its rank among quizzes that are written alike. */

@@ -3,14 +3,15 @@
 import { make } from "../common/make.ts";
 import { afterRender as chores, symbols } from "../engine/course.ts";
 import { adoptStyles, sprite } from "../loader/dom.ts";
+import { supplyPieces } from "../loader/pieces.ts";
 import { sendGesture, watchPointer } from "../loader/pointer.ts";
-import { pieceSymbols } from "../loader/still.ts";
 import styles from "../styles/for-classroom.css";
 
 export function attachWidgetRoot(host: Element): Element {
   const root = host.attachShadow({ mode: "open" });
   adoptStyles(root, styles);
-  root.append(sprite(pieceSymbols + symbols));
+  root.append(sprite(symbols));
+  supplyPieces(root);
   watchPointer(root, (gesture) => sendGesture(root, gesture));
   const view = root.appendChild(make("div", { class: "view", dir: document.dir || "ltr" }));
   // The element around it watches for a translator.

@@ -29,7 +29,7 @@ export function readFragment(fragment: string): Linked {
   if (element === "set") return { element, packed: values.get("set") ?? "" };
   if (!isElement(element)) throw refusal("bad-link", "link-bad-element", { element: element.slice(0, 20) });
   const attributes = Object.fromEntries(ATTRIBUTES[element].map((name) => [name, values.get(name) ?? undefined]));
-  return { element, attributes, caption: values.get("prompt") ?? "" };
+  return { element, attributes, caption: (element !== "question" && values.get("prompt")) || "" };
 }
 
 function isElement(name: string): name is Element {

@@ -1,2 +1,3 @@
-export * from "./course.ts";
+export { default as styles } from "../styles/for-standalone.css";
+export { afterRender, symbols } from "./course.ts";
 export * from "./reader.ts";

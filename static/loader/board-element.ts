@@ -9,7 +9,7 @@ import { attempt, randomSeed } from "./values.ts";
 import { WidgetElement } from "./widget-element.ts";
 
 export class BoardElement extends WidgetElement implements BoardMethods {
-  static readonly observedAttributes = ATTRIBUTES.board;
+  static readonly observedAttributes = [...ATTRIBUTES.board, "pieces"];
   protected readonly wasm = board;
   #board: Board | undefined;
   #lastCall: Promise<unknown> = Promise.resolve();

@@ -1,7 +1,7 @@
 // What a wasm may ask of its element. src/widget.rs has the other side.
 
 import type { Language } from "../browser/language.ts";
-import { attributeOf } from "./attributes.ts";
+import { inputOf } from "./attributes.ts";
 import type { LiveWidget } from "./live-widget.ts";
 
 export class Host {
@@ -20,7 +20,7 @@ export class Host {
   }
 
   attribute(name: string): string | null {
-    return attributeOf(this.element, name);
+    return inputOf(this.element, name);
   }
 
   pressedTurn(): number | undefined {

@@ -30,8 +30,7 @@ type Locator = (event: MouseEvent) => { x: number; y: number; place: Place };
 export function measure(root: ShadowRoot): Locator {
   const board = root.querySelector(".frame>.board");
   const { left, top, width, height } = board?.getBoundingClientRect() ?? new DOMRect();
-  const count = (wide: string): number => (board?.classList.contains(wide) ? 10 : 8);
-  const [files, ranks] = [count("files10"), count("ranks10")];
+  const [files = 8, ranks = 8] = board?.className.match(/\d+/g)?.map(Number) ?? [];
   return ({ clientX, clientY }) => {
     const x = ((clientX - left) / width) * files;
     const y = ((clientY - top) / height) * ranks;
@@ -45,7 +44,7 @@ function isSame(one: Place, other: Place): boolean {
 }
 
 function movableOn(root: ShadowRoot, { column, row }: Place): SVGElement | null {
-  return root.querySelector(`.frame .piece.movable.x${column}.y${row}`);
+  return root.querySelector(`.frame [part=piece].movable.x${column}.y${row}`);
 }
 
 function isOnBoard(event: Event): boolean {

@@ -1,6 +1,7 @@
 // The diagram that stands until the wasm takes over. It knows no chess rule, and matches src/board/diagram.rs.
 
 import pieces from "build:pieces";
+import { inputOf } from "./attributes.ts";
 import { stamp } from "./dom.ts";
 import { languageOf, say } from "./words.ts";
 
@@ -17,30 +18,29 @@ export interface Diagram {
 
 /** `undefined` where only the wasm can tell what the attributes mean. */
 export function plainDiagram(element: Element): Diagram | undefined {
-  const fen = element.getAttribute("fen")?.trim() ?? START;
+  const fen = element.getAttribute("fen")?.trim() ?? inputOf(element, "pgn") ?? START;
   const match = PLAIN_FEN.exec(fen);
   const isOrthodox = /^(standard|chess960)?$/.test(element.getAttribute("rules") ?? "");
   const rows = match?.[1]?.replace(/\d/g, (count) => ".".repeat(Number(count))).split("/");
-  if (!isOrthodox || element.hasAttribute("pgn") || !rows?.every((row) => row.length === 8)) return undefined;
+  if (!isOrthodox || element.matches("[pgn],[pieces]") || !rows?.every((row) => row.length === 8)) return undefined;
   return { rows, whiteToMove: match?.[2]?.toLowerCase() !== "b", fen };
 }
 
-function layer(classes: string, content: string): string {
-  return `<svg class="${classes}" viewBox="0 0 360 360" aria-hidden="true">${content}</svg>`;
-}
-
-function emptyBoard(flipped: boolean, layout: string): string {
+/** `top` is the first row that is shown, as the board is seen. */
+function emptyBoard(flipped: boolean, top: number, rows: number, layout: string): string {
+  const layer = (classes: string, content: string): string =>
+    `<svg class="${classes}" viewBox="0 0 360 ${rows * 45}" aria-hidden="true">${content}</svg>`;
   let dark = "";
   let coordinates = "";
   for (let y = 0; y < 8; y++) {
-    const line = flipped ? 7 - y : y;
-    coordinates += `<text x="${y * 45 + 2}" y="358">${"abcdefgh"[line]}</text><text x="2" y="${y * 45 + 9}">${8 - line}</text>`;
-    for (let x = 1 - (y % 2); x < 8; x += 2) dark += `M${x * 45} ${y * 45}h45v45h-45z`;
+    const [file, rank] = flipped ? [7 - y, top + y + 1] : [y, 8 - top - y];
+    coordinates += `<text x="${y * 45 + 2}" y="${rows * 45 - 2}">${"abcdefgh"[file]}</text><text x="2" y="${y * 45 + 9}">${rank}</text>`;
+    for (let x = 1 - ((top + y) % 2); x < 8; x += 2) dark += `M${x * 45} ${y * 45}h45v45h-45z`;
   }
   const squares = layer("layer", `<rect class="light" width="100%" height="100%"/><path class="dark" d="${dark}"/>`);
   return (
     `<div class="layout ${layout}"><div class="brief"></div><div class="stage"><div class="frame">` +
-    `<div class="board still" part="board" role="img" tabindex="0">` +
+    `<div class="board files8 ranks${rows} still" part="board" role="img" tabindex="0">` +
     `${squares}${layer("layer coordinates", coordinates)}<div class="layer"></div>` +
     `</div></div><div class="tools"></div></div><div class="panel" part="panel"></div></div>`
   );
@@ -48,17 +48,27 @@ function emptyBoard(flipped: boolean, layout: string): string {
 
 /** Each man is drawn in place: on a page of many boards, a sprite in each would cost more than all their men. */
 export function still(host: Element, diagram: Diagram | undefined, layout: string): Element {
+  const ofFigure = (name: string): string => (layout === "figure" && host.getAttribute(name)) || "";
   const flipped = host.getAttribute("orientation")?.trim().toLowerCase() === "black";
+  const ranks = ofFigure("ranks")
+    .match(/\b[1-8]\b/g)
+    ?.map(Number) ?? [1, 8];
+  const [lowest, highest] = [Math.min(...ranks), Math.max(...ranks)];
+  const [top, rows] = [flipped ? lowest - 1 : 8 - highest, highest - lowest + 1];
   const language = languageOf(host);
-  const view = stamp(emptyBoard(flipped, layout));
+  const view = stamp(emptyBoard(flipped, top, rows, layout));
   const board = view.querySelector(".board");
   board?.setAttribute(
     "aria-label",
     diagram ? say(language, "still-position", { fen: diagram.fen }) : say(language, "still-board"),
   );
+  if (ofFigure("caption")) {
+    const caption = Object.assign(stamp('<p class="own-words" dir="auto">'), { textContent: ofFigure("caption") });
+    view.lastElementChild?.before(caption);
+  }
   for (const [index, letter] of [...(diagram?.rows.join("") ?? "")].entries()) {
-    if (letter === ".") continue;
-    const [cell, isWhite] = [flipped ? 63 - index : index, letter < "a"];
+    const [cell, isWhite] = [(flipped ? 63 - index : index) - top * 8, letter < "a"];
+    if (letter === "." || cell < 0 || cell >= rows * 8) continue;
     const man = stamp(
       `<svg part="piece" viewBox="0 0 45 45">${pieces[(isWhite ? "w" : "b") + letter.toLowerCase()]}</svg>`,
     );
@@ -67,8 +77,3 @@ export function still(host: Element, diagram: Diagram | undefined, layout: strin
   }
   return view;
 }
-
-const men = Object.entries(pieces).map(([id, markup]) => `<g id="${id}">${markup}</g>`);
-
-/** The same men as symbols, for the live board. Hidden, only their uses are styled and laid out. */
-export const pieceSymbols = `<g display="none">${men.join("")}</g>`;

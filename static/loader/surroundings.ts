@@ -27,11 +27,17 @@ export function leave(element: Element): void {
   unwatchViewport(element);
 }
 
+/** A still diagram has no verdict to print. */
+function wakeAll(): void {
+  for (const element of present.keys()) wakers.get(element)?.();
+}
+
 export function watchViewport(element: Element, wake: () => void): void {
   const wakeThoseNear = (entries: IntersectionObserverEntry[]): void => {
     for (const entry of entries) if (entry.isIntersecting) wakers.get(entry.target)?.();
   };
   nearViewport ??= new IntersectionObserver(wakeThoseNear, { rootMargin: `${NEAR_PX}px` });
+  addEventListener("beforeprint", wakeAll);
   wakers.set(element, wake);
   nearViewport.observe(element);
 }

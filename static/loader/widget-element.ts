@@ -2,15 +2,17 @@
 
 import type { Widget } from "#wasm";
 import type { CastlingError } from "../types.ts";
+import { ATTRIBUTES } from "./attributes.ts";
 import { adoptStyles, sprite } from "./dom.ts";
 import type { Host } from "./host.ts";
 import type { Instance } from "./instance.ts";
 import { LiveWidget } from "./live-widget.ts";
 import { Notice } from "./notice.ts";
 import { inTime, type Part } from "./part.ts";
+import { supplyPieces } from "./pieces.ts";
 import { type Gesture, sendGesture, watchPointer } from "./pointer.ts";
 import { adoptEarlyProperties } from "./properties.ts";
-import { type Diagram, pieceSymbols, still } from "./still.ts";
+import { type Diagram, still } from "./still.ts";
 import { enter, inTurn, isFirstAndNear, leave, unwatchViewport, watchViewport } from "./surroundings.ts";
 import { announce, attempt, failure } from "./values.ts";
 import { languageOf, markLanguage, say } from "./words.ts";
@@ -63,6 +65,12 @@ export abstract class WidgetElement extends Base {
     this.addEventListener("focusin", () => this.#wake());
     for (const type of ["pointerdown", "keydown"]) this.addEventListener(type, () => (this.#faults = 0));
     if (!this.shadowRoot) return;
+    // Its text may be a game, and a quiz's children are its questions.
+    const content = { childList: true, characterData: true, subtree: true, attributeFilter: [...ATTRIBUTES.question] };
+    new MutationObserver((records) => {
+      const isInside = records.some(({ type, target }) => type !== "attributes" || target !== this);
+      if (isInside && !this.matches("[fen],[pgn]")) this.#inputChanged(true);
+    }).observe(this, content);
     watchPointer(this.shadowRoot, (gesture) => {
       if (this.#root.querySelector(".still")) this.#state.gestures.push(gesture);
       else if (this.current()) sendGesture(this.#root, gesture);
@@ -90,10 +98,10 @@ export abstract class WidgetElement extends Base {
 
   attributeChangedCallback(name: string): void {
     // Setting a position again, even the same one, means to see it again.
-    this.inputChanged(/^(fen|pgn|rules)$/.test(name));
+    this.#inputChanged(/^(fen|pgn|rules)$/.test(name));
   }
 
-  protected inputChanged(isText: boolean): void {
+  #inputChanged(isText: boolean): void {
     const state = this.#state;
     [state.gestures, this.#faults] = [[], 0];
     if (state.kind === "loading" && isText) state.snapshot = undefined;
@@ -241,13 +249,18 @@ export abstract class WidgetElement extends Base {
       const hadFocus = others.some((other) => other.contains(root?.activeElement ?? null));
       // Any sooner, and these styles would move the still diagram's parts.
       if (root) adoptStyles(root, script.styles);
-      if (root && !root.querySelector(".sprite")) root.append(sprite(pieceSymbols + script.symbols));
+      if (root && !root.querySelector(".sprite")) root.append(sprite(script.symbols ?? ""));
       for (const other of others) other.remove();
       view.hidden = false;
       this.#notice.loaded();
       if (hadFocus) view.querySelector<HTMLElement>('.frame [tabindex="0"]')?.focus({ preventScroll: true });
     }
-    if (root) script.afterRender?.(root);
+    if (root) {
+      supplyPieces(root, this.getAttribute("pieces"), (address) =>
+        this.#report(failure("bad-value", say(languageOf(this), "pieces-not-loaded", { address }))),
+      );
+      script.afterRender?.(root);
+    }
     for (const gesture of this.#state.gestures.splice(0)) sendGesture(this.#root, gesture);
   }
 }

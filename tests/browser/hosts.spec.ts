@@ -49,11 +49,11 @@ test("after a layout shift in the middle of a drag", async ({ open, page }) => {
   expect(await board.position()).toBe(LONG_CASTLED);
 });
 
-test("in print, the board is painted without backgrounds and both checklists show", async ({ open, page }) => {
+test("in print, the board is painted without backgrounds and both verdicts show", async ({ open, page }) => {
   const board = await open(tag());
   await page.emulateMedia({ media: "print" });
   await expect(board.button("Undo")).toBeHidden();
-  await expect(board.find(".checklist:visible")).toHaveCount(2);
+  await expect(board.find(".verdict:visible")).toHaveCount(2);
   const before = await board.board.screenshot();
   await board.element.evaluate(({ shadowRoot }) => {
     for (const node of shadowRoot.querySelectorAll("*")) node.style.setProperty("background", "none");

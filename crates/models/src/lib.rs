@@ -7,6 +7,7 @@
 pub mod board;
 pub mod classroom;
 pub mod course;
+pub mod figure;
 mod model;
 pub mod quiz;
 pub mod services;

@@ -63,6 +63,8 @@ pub enum Spot {
     /// The banner and the question.
     Brief,
     Board,
+    /// The square that has the board's tab stop.
+    Cursor,
     Answers,
     Status,
     Note,

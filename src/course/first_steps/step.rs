@@ -1,8 +1,8 @@
 use super::StarBanner;
-use crate::board::StatusLine;
+use crate::board::{Chessboard, StatusLine};
 use crate::browser::controls::{Button, emits, spoken};
 use crate::browser::hooks::{use_reform, use_words};
-use crate::course::exercise::{ExerciseBoard, Options, read_out};
+use crate::course::exercise::{Options, read_out};
 use crate::course::lesson::Props;
 use crate::course::{Opening, ReadAloud, TextPage, unsaved};
 use castling_models::Shared;
@@ -14,6 +14,7 @@ use yew::prelude::*;
 #[component]
 pub fn Step(Props { course, on_action, .. }: &Props) -> Html {
     let (words, on_exercise) = (use_words(), use_reform(on_action, StudyAction::Exercise));
+    let on_board = use_reform(&on_exercise, ExerciseAction::Board);
     let to_map = html! {
         <Button class="tool" icon="map" hides_label=true label={words.label("map")} onclick={emits(on_action, StudyAction::Map)} />
     };
@@ -43,7 +44,7 @@ pub fn Step(Props { course, on_action, .. }: &Props) -> Html {
                 <p class="spoken">{ words.tell(&facts::placement(state.board.position())) }</p>
             </div>
             <div class="stage">
-                <ExerciseBoard state={state.clone()} panel={Shared::new(Panel::of(&state.board))} on_action={&on_exercise} />
+                <Chessboard scene={Shared::new(state.scene(&Panel::of(&state.board)))} on_action={on_board} />
             </div>
             <div class="panel" part="panel">
                 <Options state={state.clone()} on_action={&on_exercise} />

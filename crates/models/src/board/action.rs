@@ -34,6 +34,8 @@ pub enum Action {
     Visit(NodeId),
     LookAtOtherSide,
     Select(Special),
+    /// The same, with its checklist. A second time folds that away.
+    Unfold(Special),
     /// A special move in the panel, or one line of its checklist.
     Point(Option<(Special, Option<usize>)>),
 }

@@ -1,10 +1,10 @@
 //! The attributes of `<castling-board>`, as the page wrote them and as they are understood.
 
-use super::Hints;
+use super::{Hints, Subject};
 use castling_rules::chess::arbiter::Code;
-use castling_rules::chess::{Color, NodeId, ROOT};
+use castling_rules::chess::{Color, NodeId, ROOT, Size};
 use castling_rules::explain::{Error, Message, message};
-use castling_rules::notation::{Reading, Source, excerpt};
+use castling_rules::notation::{Drawing, Reading, Source, excerpt};
 use castling_think::opponent::Level;
 
 #[derive(Clone, Default, PartialEq, Debug)]
@@ -19,6 +19,9 @@ pub struct Attributes {
     pub opponent: Option<String>,
     pub level: Option<String>,
     pub goal: Option<String>,
+    pub castle: Option<String>,
+    pub marks: Option<String>,
+    pub demo: bool,
     pub compare: bool,
     pub problem: bool,
     pub editable: bool,
@@ -43,6 +46,9 @@ impl Attributes {
             opponent: get("opponent"),
             level: get("level"),
             goal: get("goal"),
+            castle: get("castle"),
+            marks: get("marks"),
+            demo: get("demo").is_some(),
             compare: get("compare").is_some(),
             problem: get("problem").is_some(),
             editable: get("editable").is_some(),
@@ -65,6 +71,30 @@ impl Attributes {
             1 => Hints::OnAttempt,
             _ => Hints::Off,
         }
+    }
+
+    pub fn subject(&self, errors: &mut Vec<Error>) -> Subject {
+        Subject::read(given(&self.castle).unwrap_or_default()).map_err(|error| errors.push(error)).unwrap_or_default()
+    }
+
+    /// A mark with no colour is green.
+    pub fn drawings(&self, size: Size, errors: &mut Vec<Error>) -> Vec<Drawing> {
+        let mut drawings = Vec::new();
+        let words = given(&self.marks).unwrap_or_default().split([' ', ',', '\n', '\u{a0}']);
+        for word in words.filter(|word| !word.is_empty()).take(Drawing::MOST) {
+            let (pen, squares) = match word.as_bytes() {
+                [_, b'0'..=b'9', ..] => ("G", word),
+                _ => word.split_at_checked(1).unwrap_or_default(),
+            };
+            match Drawing::read(&(pen.to_ascii_uppercase() + &squares.to_ascii_lowercase())) {
+                Some(it) if size.holds(it.from) && size.holds(it.to.unwrap_or(it.from)) => drawings.push(it),
+                _ => {
+                    errors.push(Error::new("bad-value", message!("bad-mark", value = excerpt(word))));
+                    break;
+                }
+            }
+        }
+        drawings
     }
 
     pub fn code(&self, errors: &mut Vec<Error>) -> Option<Code> {

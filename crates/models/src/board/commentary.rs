@@ -49,6 +49,8 @@ pub struct Remark {
     pub refused: Option<Special>,
     /// Each for the man that now stands on the square.
     pub motions: Vec<(Square, Motion)>,
+    /// In a demonstration, the piece that the hand moves.
+    pub hand: Option<Square>,
 }
 
 impl Remark {
@@ -71,8 +73,10 @@ pub struct Commentary {
     pub remark: Remark,
     /// The panel is about the side that is not to move.
     pub looks_at_waiting: bool,
-    /// The special move whose checklist was asked for.
+    /// The special move whose marks are on the board.
     pub selected: Option<Special>,
+    /// Whether its checklist was asked for.
+    pub is_unfolded: bool,
     /// A special move in the panel, or one line of its checklist.
     pub pointed: Option<(Special, Option<usize>)>,
     serial: usize,
@@ -94,7 +98,7 @@ impl Commentary {
     }
 
     pub fn clear(&mut self) {
-        (self.looks_at_waiting, self.selected) = (false, None);
+        (self.looks_at_waiting, self.selected, self.is_unfolded) = (false, None, false);
         self.say(Remark::default());
     }
 
@@ -105,8 +109,14 @@ impl Commentary {
         self.selected = Some(special);
     }
 
-    /// Opens the checklist of a special move whose verdict has just been told.
-    pub fn open_checklist(&mut self, special: Special) {
+    /// Shows its checklist, or folds that away again.
+    pub fn unfold(&mut self, special: Special) {
+        self.is_unfolded = !self.is_unfolded || self.selected != Some(special);
+        self.select(special);
+    }
+
+    /// Turns to a special move whose verdict has just been told.
+    pub fn turn_to(&mut self, special: Special) {
         (self.remark.refused, self.selected) = (Some(special), Some(special));
     }
 }

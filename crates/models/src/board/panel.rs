@@ -1,5 +1,6 @@
 //! What the panel says about the special moves of the side in view.
 
+use super::subject::dullness;
 use super::{BoardState, Hints};
 use castling_rules::chess::{Special, Spelling, Square, Verdict, Wing};
 use castling_rules::explain::{Check, Explanation, Fact, Mark, Message, Outlook, Passage, Tone, Voice, message};
@@ -15,11 +16,14 @@ pub struct Entry {
     pub checklist: Vec<(Check, Passage)>,
     /// The ply and the label of the move that cost the right, unless the board is at that move.
     pub lost_at: Option<(usize, String)>,
+    dullness: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Title {
     Wing(Wing),
+    /// They have one verdict.
+    BothWings,
     /// Where the king goes.
     Square(Square),
 }
@@ -34,6 +38,7 @@ impl From<Title> for Fact {
     fn from(title: Title) -> Self {
         match title {
             Title::Wing(wing) => Title::of_wing(wing).into(),
+            Title::BothWings => message!("both-wings").into(),
             Title::Square(square) => square.into(),
         }
     }
@@ -60,8 +65,10 @@ impl Offer {
 #[derive(Default)]
 pub struct Panel {
     pub offers: Vec<Offer>,
-    /// The move whose checklist is shown.
+    /// The move whose marks are shown.
     pub open: Option<Special>,
+    /// Whether its checklist is shown too.
+    pub is_unfolded: bool,
     /// The move whose verdict the status already gives.
     pub refused: Option<Special>,
     pub marks: Vec<Mark>,
@@ -72,21 +79,20 @@ pub struct Panel {
 impl Panel {
     pub fn of(board: &BoardState) -> Self {
         let refused = board.commentary.remark.refused;
-        let mut panel = Self { refused, ..Self::default() };
+        let mut panel = Self { refused, is_unfolded: board.commentary.is_unfolded, ..Self::default() };
         for verdict in board.history.game().verdicts(board.history.ply(), board.viewed_side()) {
-            if board.settings.hints == Hints::Always || Some(verdict.plan.special) == refused {
+            let special = verdict.plan.special;
+            if board.settings.hints == Hints::Always && board.subject.includes(&special) || Some(special) == refused {
                 panel.add(board, &verdict);
             }
         }
-        // Unasked, the panel opens on the move with most to teach: one barred for now, else one that is allowed.
+        // Unasked, the panel opens on the move with most to teach.
         // Among many, or halfway through a castle, the allowed one comes first.
         let prefers_allowed = panel.is_crowded() || board.touch_move.down().is_some();
-        let urgency = |Entry { outlook, special, .. }: &&Entry| {
-            let lacks_rook = *outlook == Outlook::Never && special.partner_from.is_none();
-            (*outlook == Outlook::Never, lacks_rook, (*outlook == Outlook::Allowed) != prefers_allowed)
-        };
+        let urgency = |entry: &&Entry| (prefers_allowed && entry.outlook != Outlook::Allowed, entry.dullness);
         let fallback = panel.offers.iter().filter_map(Offer::best).min_by_key(urgency);
         panel.open = panel.entry(board.commentary.selected).or(fallback).map(|entry| entry.special);
+        panel.join_wings();
         panel.marks = panel.marks(board);
         panel.summary = panel.summary(board);
         panel
@@ -95,6 +101,16 @@ impl Panel {
     /// With more than two wings' worth, the board shows destinations and the panel one detail at a time.
     pub fn is_crowded(&self) -> bool {
         self.offers.len() > 2
+    }
+
+    /// What both wings share, such as a check, is said once.
+    fn join_wings(&mut self) {
+        if let [one @ Offer { title: Title::Wing(_), .. }, other] = &self.offers[..]
+            && one.best().map(|it| it.headline.lines()) == other.best().map(|it| it.headline.lines())
+        {
+            self.offers.remove(usize::from(one.entry(self.open).is_some()));
+            self.offers.iter_mut().for_each(|offer| offer.title = Title::BothWings);
+        }
     }
 
     fn entry(&self, special: Option<Special>) -> Option<&Entry> {
@@ -107,7 +123,7 @@ impl Panel {
             Some(wing) if rules.spelling == Spelling::Wings => Title::Wing(wing),
             _ => Title::Square(special.king.to),
         };
-        let voice = if board.commentary.looks_at_waiting { Voice::About } else { Voice::You };
+        let voice = if board.viewed_side() == board.player() { Voice::You } else { Voice::About };
         let explanation = Explanation::new(board.history.game(), board.history.ply(), verdict, voice);
         let lost_at = verdict.loss().and_then(|loss| loss.ply).filter(|ply| *ply != board.history.ply());
         let mut entry = Entry {
@@ -116,6 +132,7 @@ impl Panel {
             outlook: Outlook::of(verdict),
             headline: explanation.headline(),
             checklist: explanation.checklist(),
+            dullness: dullness(verdict, false),
             lost_at: lost_at.and_then(|ply| Some((ply, san::label(board.history.game(), ply)?))),
         };
         if entry.outlook == Outlook::Allowed

@@ -91,7 +91,8 @@ impl BoardState {
             ..Remark::bad(explanation.in_full())
         };
         self.commentary.say(remark);
-        self.commentary.open_checklist(verdict.plan.special);
+        self.commentary.turn_to(verdict.plan.special);
+        self.look_at(verdict.plan.color);
     }
 
     /// Says only what anyone at the board would see.

@@ -1,8 +1,8 @@
 //! What the board shows, square by square.
 
 use super::chooser::Choice;
-use super::{BoardState, Hints, Motion};
-use castling_rules::chess::{Board, Move, Piece, Role, Size, Spelling, Square, Step};
+use super::{BoardState, Hints, Motion, Viewpoint};
+use castling_rules::chess::{Board, Move, Piece, Role, Spelling, Square, Step};
 use castling_rules::explain::{Fact, Mark, Message, Tone, facts, message};
 use castling_rules::notation::Drawing;
 
@@ -24,29 +24,6 @@ pub enum Pose {
     Aside,
 }
 
-/// The board's size, and the side from which it is seen.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Viewpoint {
-    pub size: Size,
-    pub is_flipped: bool,
-}
-
-impl Viewpoint {
-    /// The column and row at which a square is seen, from the top left.
-    pub fn place(self, square: Square) -> (usize, usize) {
-        let Square { file, rank } = self.square(square.file, square.rank);
-        (file as usize, rank as usize)
-    }
-
-    /// The result may lie off the board.
-    pub fn square(self, column: i8, row: i8) -> Square {
-        match self.is_flipped {
-            true => Square::new(self.size.files - 1 - column, row),
-            false => Square::new(column, self.size.ranks - 1 - row),
-        }
-    }
-}
-
 pub struct Scene {
     pub viewpoint: Viewpoint,
     pub men: Vec<Man>,
@@ -55,6 +32,10 @@ pub struct Scene {
     pub drawings: Vec<Drawing>,
     pub last_move: Vec<Square>,
     pub held: Option<Square>,
+    /// Its motions are shown to the reader, and take their time.
+    pub is_demonstration: bool,
+    /// The piece that a demonstration's hand moves.
+    pub hand: Option<Square>,
     /// The squares marked so far, while an exercise asks for some.
     pub picked: Option<Vec<Square>>,
     pub check: Option<Square>,
@@ -106,12 +87,14 @@ impl Scene {
     /// The men alone, with nothing to move.
     pub fn still(board: &Board, is_flipped: bool) -> Self {
         Self {
-            viewpoint: Viewpoint { size: board.size, is_flipped },
+            viewpoint: Viewpoint::new(board.size, is_flipped),
             men: board.men().map(|(square, piece)| Man { square, piece, motion: None, pose: Pose::Still }).collect(),
             marks: Vec::new(),
             drawings: Vec::new(),
             last_move: Vec::new(),
             held: None,
+            is_demonstration: false,
+            hand: None,
             picked: None,
             check: None,
             targets: Vec::new(),
@@ -146,12 +129,14 @@ impl Scene {
         };
         let last = state.history.last_move().and_then(Move::step);
         Self {
-            viewpoint: Viewpoint { size: board.size, is_flipped: state.settings.is_flipped },
+            viewpoint: Viewpoint::new(board.size, state.settings.is_flipped),
             men: board.men().map(man).collect(),
             marks,
             drawings: Vec::new(),
             last_move: settled.or(last).map(|Step { from, to }| vec![from, to]).unwrap_or_default(),
             held: state.hand.held(),
+            is_demonstration: state.commentary.remark.hand.is_some(),
+            hand: state.commentary.remark.hand,
             picked: None,
             check: board.king(position.turn).filter(|_| hints != Hints::Off && position.is_check()),
             targets: targets(state),

@@ -3,7 +3,7 @@
 use super::commentary::{Commentary, Remark};
 use super::hand::Hand;
 use super::touch_move::TouchMove;
-use super::{Action, History};
+use super::{Action, History, Subject};
 use crate::Model;
 use castling_rules::chess::arbiter::{Act, Code};
 use castling_rules::chess::{Color, Draw, Move, Position, Spelling, Square, Standing, Step};
@@ -43,6 +43,8 @@ pub struct BoardState {
     pub commentary: Commentary,
     /// The side that the computer plays.
     pub opponent: Option<Color>,
+    /// The castles that the author wants spoken of.
+    pub subject: Subject,
     pub(super) events: Vec<Event>,
     pub(super) last_attempt: Option<Attempt>,
 }
@@ -73,6 +75,7 @@ impl Model for BoardState {
             Action::Visit(id) => self.go(|history| history.visit(id)),
             Action::LookAtOtherSide => self.look_at_other_side(),
             Action::Select(special) => self.commentary.select(special),
+            Action::Unfold(special) => self.commentary.unfold(special),
             Action::Point(pointed) => self.commentary.pointed = pointed,
         }
     }
@@ -91,6 +94,7 @@ impl BoardState {
             touch_move: TouchMove::default(),
             commentary: Commentary::default(),
             opponent: None,
+            subject: Subject::default(),
             events: Vec::new(),
             last_attempt: None,
         }
@@ -141,6 +145,11 @@ impl BoardState {
 
     /// Against the computer, the cards stay with the player.
     fn side_in_view(&self) -> Color {
+        self.subject.side.unwrap_or(self.player())
+    }
+
+    /// The side that is spoken to.
+    pub fn player(&self) -> Color {
         self.opponent.map_or(self.position().turn, |side| !side)
     }
 
@@ -165,7 +174,7 @@ impl BoardState {
     }
 
     /// Empties the hand and clears the panel. A touched man stays bound.
-    pub(super) fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         self.hand.let_go();
         self.commentary.clear();
     }

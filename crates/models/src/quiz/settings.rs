@@ -2,10 +2,10 @@
 
 use super::{Asked, Graded, MAX_QUESTIONS, Syllabus, hash, topics};
 use crate::Shared;
-use crate::course::{Exercise, Misconception, Solver, lesson};
+use crate::course::{Exercise, Misconception, OwnQuestion, Solver, lesson};
 use crate::services::{Answers, Request};
-use castling_rules::explain::{Error, Fact, message, report};
-use castling_rules::notation::{Reading, Source, excerpt};
+use castling_rules::explain::{Error, Fact, message};
+use castling_rules::notation::{Source, excerpt};
 
 /// Enough to probe every misconception about the rule.
 const DEFAULT_COUNT: usize = 15;
@@ -19,13 +19,6 @@ pub struct QuizAttributes {
     pub questions: Vec<OwnQuestion>,
     /// Where the quiz used to stand. A run that was begun there goes on here.
     pub former_places: Vec<String>,
-}
-
-/// A `<castling-question>`.
-#[derive(Clone, PartialEq, Debug)]
-pub struct OwnQuestion {
-    pub source: Source,
-    pub prompt: String,
 }
 
 pub struct Posed {
@@ -47,7 +40,7 @@ pub struct QuizSettings {
     /// From the `seed` attribute.
     pub seed: Option<u32>,
     /// The children that could be read; `None` if there are no children.
-    own: Option<Shared<Vec<(OwnQuestion, Reading)>>>,
+    own: Option<Shared<Vec<(OwnQuestion, Exercise)>>>,
     /// The same for all quizzes that ask the same. Stored progress and result codes count on it.
     pub identity: u32,
 }
@@ -61,8 +54,8 @@ impl QuizSettings {
             own.as_ref().map_or(count.unwrap_or(DEFAULT_COUNT), |own| own.len().min(count.unwrap_or(own.len())));
         let (topics, seed) =
             (read_topics(given(&attributes.topics).unwrap_or_default(), errors), given(&attributes.seed));
-        let sources: Vec<_> = own.iter().flat_map(|own| own.iter()).map(|(it, _)| it.source.clone()).collect();
-        let identity = identity(&topics, count, seed.unwrap_or_default(), &sources);
+        let questions: Vec<_> = own.iter().flat_map(|own| own.iter()).map(|(it, _)| it.clone()).collect();
+        let identity = identity(&topics, count, seed.unwrap_or_default(), &questions);
         Ok(Self { topics, count, seed: seed.map(hash), own, identity })
     }
 
@@ -86,17 +79,18 @@ impl QuizSettings {
             let asked = self.syllabus(seed).question(so_far)?;
             return Some(asked.into());
         };
-        let (OwnQuestion { prompt, .. }, reading) = own.get(so_far.len()).filter(|_| so_far.len() < self.count)?;
-        let exercise = Exercise::about(reading.clone());
+        let (OwnQuestion { prompt, .. }, exercise) =
+            own.get(so_far.len()).filter(|_| so_far.len() < self.count)?.clone();
         let topic = Solver::new(&exercise).probes().iter().next().unwrap_or(Misconception::MisreadsBoard).topic();
-        Some(Posed { prompt: prompt.clone(), asked: Asked { exercise, topic } })
+        Some(Posed { prompt, asked: Asked { exercise, topic } })
     }
 }
 
-fn identity(topics: &[&str], count: usize, seed: &str, own: &[Source]) -> u32 {
+fn identity(topics: &[&str], count: usize, seed: &str, own: &[OwnQuestion]) -> u32 {
     let mut asks = format!("{} {count} {seed}", topics.join(" "));
-    for Source { fen, pgn, rules, .. } in own {
+    for OwnQuestion { source: Source { fen, pgn, rules, .. }, ask, castle, .. } in own {
         asks.extend([fen, pgn, rules].map(|part| format!("|{}", part.as_deref().unwrap_or_default())));
+        asks.extend([ask.as_str(), castle]);
     }
     hash(&asks)
 }
@@ -108,7 +102,9 @@ pub fn quiz_key(identity: u32, place: &str) -> String {
 
 /// The same, for a quiz of these questions and no attributes.
 pub fn own_quiz_key(own: &[Source], place: &str) -> String {
-    quiz_key(identity(&topics::in_order(&[]), own.len(), "", own), place)
+    let own: Vec<_> =
+        own.iter().map(|source| OwnQuestion { source: source.clone(), ..OwnQuestion::default() }).collect();
+    quiz_key(identity(&topics::in_order(&[]), own.len(), "", &own), place)
 }
 
 fn given(value: &Option<String>) -> Option<&str> {
@@ -123,19 +119,15 @@ fn readable(
     questions: &[OwnQuestion],
     answers: &Answers,
     errors: &mut Vec<Error>,
-) -> Result<Vec<(OwnQuestion, Reading)>, Box<Request>> {
+) -> Result<Vec<(OwnQuestion, Exercise)>, Box<Request>> {
     if questions.len() > MAX_QUESTIONS {
         errors.push(too_many(questions.len()));
         return Ok(Vec::new());
     }
     let mut kept = Vec::new();
     for (index, question) in questions.iter().enumerate() {
-        let reading = match &question.source {
-            Source { fen: None, pgn: None, .. } => Err(Error::new("empty", message!("question-without-position"))),
-            source => report::whole(answers.read(source, 0)?.0),
-        };
-        match reading {
-            Ok(reading) => kept.push((question.clone(), reading)),
+        match question.exercise(answers.read(&question.source, 0)?.0) {
+            Ok(exercise) => kept.push((question.clone(), exercise)),
             Err(fault) => errors.push(fault.within(message!("question-left-out", number = index + 1))),
         }
     }

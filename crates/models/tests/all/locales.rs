@@ -151,7 +151,7 @@ fn english_has_just_the_messages_that_the_wasm_asks_for() {
 fn english_has_just_the_messages_that_the_pages_and_the_loader_ask_for() {
     let folders = ["static/loader", "static/embed", "static/teacher", "static/site", "scripts/site"]
         .map(|folder| text_of(&path(folder)));
-    let text = folders.concat();
+    let text = folders.concat() + &std::fs::read_to_string(path("scripts/zips.ts")).unwrap();
     let mut wanted: Vec<_> = found(r"\[\[([\w.-]+)\]\]", &text).into_iter().map(|id| (id, Names::new())).collect();
     for call in Regex::new(r#"\b(?:say|refusal)\((?:[^,()]|\([^()]*\))+, "([\w-]+)"(?:, \{([^}]*)\})?"#)
         .unwrap()

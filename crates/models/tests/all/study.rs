@@ -4,11 +4,12 @@ use super::pupil::{answer, solve};
 use super::support::{Device, brief, new_tab, source, sq, value};
 use castling_models::Model;
 use castling_models::board::{Action, Panel};
+use castling_models::course::OwnQuestion;
 use castling_models::course::progress::Steps;
 use castling_models::course::{
     Answer, Course, CoursePage, ExerciseAction, ExerciseState, Misconception, Session, Solver, StudyAction, lesson,
 };
-use castling_models::quiz::{OwnQuestion, Purpose, Quiz, QuizAttributes, Run, topics};
+use castling_models::quiz::{Purpose, Quiz, QuizAttributes, Run, topics};
 use castling_models::storage::{Storage, Stores};
 use serde_json::{Value, json};
 use std::rc::Rc;
@@ -29,8 +30,11 @@ fn quiz(stores: &Stores, attributes: &[(&str, &str)]) -> Quiz {
 
 /// Each question is its rules and its FEN.
 fn own_quiz(questions: &[(&str, &str)]) -> Quiz {
-    let own =
-        |(rules, fen): &(&str, &str)| OwnQuestion { source: source(rules, fen, ""), prompt: "<b>Look</b>".into() };
+    let own = |(rules, fen): &(&str, &str)| OwnQuestion {
+        source: source(rules, fen, ""),
+        prompt: "<b>Look</b>".into(),
+        ..Default::default()
+    };
     let mut quiz = Quiz::new(&new_tab(&Rc::default()), 7);
     quiz.configure(&QuizAttributes { questions: questions.iter().map(own).collect(), ..Default::default() }, "");
     super::support::catch_up(&mut quiz);

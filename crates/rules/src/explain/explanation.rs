@@ -80,6 +80,15 @@ impl<'a> Explanation<'a> {
         reason.attribute("headline").pointing_at(marks)
     }
 
+    /// The headline in one sentence. The marks show where the pieces go, so a doubt takes the place of that.
+    pub fn in_brief(&self) -> Passage {
+        let headline = self.headline();
+        match self.verdict.harmless.first().filter(|_| self.verdict.is_legal()) {
+            Some(doubt) => message!("allowed-even-so").then(self.harmless(doubt)).pointing_at(headline.marks),
+            None => headline,
+        }
+    }
+
     /// All that there is to say: every obstacle, or every doubt that a legal move raises.
     pub fn in_full(&self) -> Passage {
         let Verdict { obstacles, harmless, pinned, .. } = self.verdict;

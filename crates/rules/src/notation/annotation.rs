@@ -4,9 +4,6 @@ use crate::chess::{Square, Tree};
 
 pub type GameTree = Tree<Annotation>;
 
-/// On one move. More would hide the board.
-const MAX_DRAWINGS: usize = 100;
-
 /// Comments are kept as they were written, with commands such as `[%clk 0:04:51]` in them.
 #[derive(Clone, Default, PartialEq, Debug)]
 pub struct Annotation {
@@ -52,7 +49,7 @@ impl Annotation {
                 _ => Vec::new(),
             }
         };
-        commands.flat_map(drawn).take(MAX_DRAWINGS).collect()
+        commands.flat_map(drawn).take(Drawing::MOST).collect()
     }
 }
 
@@ -73,6 +70,9 @@ fn prose(comments: &[String]) -> String {
 }
 
 impl Drawing {
+    /// On one move. More would hide the board.
+    pub const MOST: usize = 100;
+
     /// Such as `Ge1g1` or `Rf1`.
     pub fn read(written: &str) -> Option<Self> {
         let (letter, squares) = written.trim().split_at_checked(1)?;

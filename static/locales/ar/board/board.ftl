@@ -20,6 +20,7 @@ choose-rook-or-step = للتبييت اختر رخًا. وللخطوة العا�
 choose-pawn = اختر بيدقًا ليتقدم أيضًا، أو اختر الملك ليقفز وحده.
 
 chessboard = رقعة الشطرنج
+shown-castle = تعرض الرقعة الملك وهو ينطلق من { $from } إلى { $to }.
 board-keys = تنقّل بمفاتيح الأسهم. المفتاح Enter يرفع القطعة ويضعها، والمفتاح Escape يلغي.
 square-label = { NAME($parts, list: "commas") }
 square-empty = فارغ
@@ -41,6 +42,7 @@ undo = تراجع
 reset = إعادة
 flip = قلب
 cancel = إلغاء
+watch-again = شاهد ثانية
 previous-move = النقلة السابقة
 next-move = النقلة التالية
 moves = النقلات

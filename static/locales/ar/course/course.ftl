@@ -42,7 +42,6 @@ not-saved = لا يمكن حفظ تقدّمك هنا، لكن يمكنك الم�
 unknown-topic = لا يوجد درس باسم «{ $topic }». استعمل { NAME($known, list: "or") }.
 
 to-path = الخطوات الأولى، للأطفال: { $done }/{ $total }
-watch-again = شاهد ثانية
 map = الخريطة
 map-step = الرقعة { $number }
 map-step-won = الرقعة { $number }، مع نجمة

@@ -157,7 +157,6 @@ plainly-unsafe = سيكون ملكك في حالة كش.
 plainly-cannot-go = لا يستطيع { NAME($role) } الذهاب إلى هناك.
 
 shown-move = تعرض الرقعة { $man } وهو يذهب إلى { $square } ثم يعود.
-shown-castle = تعرض الرقعة الملك وهو ينطلق من { $from } إلى { $to }.
 
 how-to-mark = اختر مربعًا لتحدده، واختره ثانية لتلغي تحديده.
 marked-so-far = حدّدتَ: { NAME($squares, list: "commas") }.

@@ -20,6 +20,7 @@ choose-rook-or-step = Wähle einen Turm, um zu rochieren, oder den König für e
 choose-pawn = Wähle einen Bauern, der mitzieht, oder den König, damit er allein springt.
 
 chessboard = Schachbrett
+shown-castle = Das Brett zeigt, wie sich der König von { $from } auf den Weg nach { $to } macht.
 board-keys = Mit den Pfeiltasten wählst du ein Feld. Die Eingabetaste nimmt eine Figur auf und setzt sie ab. Escape bricht ab.
 square-label = { NAME($parts, list: "commas") }
 square-empty = leer
@@ -41,6 +42,7 @@ undo = Zurück
 reset = Von vorn
 flip = Drehen
 cancel = Abbrechen
+watch-again = Nochmal
 previous-move = Voriger Zug
 next-move = Nächster Zug
 moves = Züge

@@ -51,7 +51,6 @@ not-saved = Dein Fortschritt kann hier nicht gespeichert werden, aber du kannst 
 unknown-topic = Es gibt keine Lektion „{ $topic }“. Möglich ist { NAME($known, list: "or") }.
 
 to-path = Erste Schritte für Kinder: { $done }/{ $total }
-watch-again = Nochmal
 map = Karte
 map-step = Brett { $number }
 map-step-won = Brett { $number }, mit Stern

@@ -162,7 +162,6 @@ plainly-unsafe = Dann steht dein König im Schach.
 plainly-cannot-go = Dorthin kann { NAME($role, form: "nom") } nicht ziehen.
 
 shown-move = Das Brett zeigt, wie { NAME($man, form: "nom-from") } nach { $square } und wieder zurück zieht.
-shown-castle = Das Brett zeigt, wie sich der König von { $from } auf den Weg nach { $to } macht.
 
 how-to-mark = Wähle ein Feld, um es zu markieren. Wählst du es noch einmal, verschwindet die Markierung.
 marked-so-far = Markiert: { NAME($squares, list: "commas") }.

@@ -24,6 +24,7 @@ choose-pawn = Choose a pawn to step as well, or the king to leap alone.
 ## For screen readers.
 
 chessboard = Chessboard
+shown-castle = The board shows the king setting off from { $from } to { $to }.
 board-keys = Arrow keys move. Enter picks a piece up and puts it down. Escape cancels.
 # The square's name, its man, and whatever else there is to say of it.
 square-label = { NAME($parts, list: "commas") }
@@ -49,6 +50,7 @@ undo = Undo
 reset = Reset
 flip = Flip
 cancel = Cancel
+watch-again = Watch again
 previous-move = Previous move
 next-move = Next move
 moves = Moves
@@ -56,6 +58,7 @@ start = Start
 notes = How the text was read
 castling-of = { NAME($side, form: "whose") } castling
 leap-of = { NAME($side, form: "whose") } leap
+both-wings = Both sides
 see-move = See { MOVE($san) }
 look-at = Look at { NAME($side) }
 start-number = Chess960 start

@@ -13,6 +13,8 @@ allowed-rook-alone = Allowed: { NAME($owner, form: "whose") } king stays on { $k
 allowed-king-alone = Allowed: { NAME($owner, form: "whose") } king goes to { $king } and the rook stays on { $rook }.
 allowed-leap = Allowed: { NAME($owner, form: "whose") } king leaps to { $king }.
 allowed-leap-with-pawn = Allowed: { NAME($owner, form: "whose") } pawn steps to { $pawn } and the king leaps to { $king }.
+# Before one of the harmless- sentences.
+allowed-even-so = Allowed.
 gives-check = It gives check.
 gives-mate = It gives checkmate!
 

@@ -49,7 +49,6 @@ unknown-topic = There is no lesson called “{ $topic }”. Use { NAME($known, l
 ## The first steps.
 
 to-path = First steps, for children: { $done }/{ $total }
-watch-again = Watch again
 map = Map
 map-step = Board { $number }
 map-step-won = Board { $number }, with a star

@@ -175,7 +175,6 @@ plainly-cannot-go = The { NAME($role) } cannot go there.
 ## A move that the board shows, for screen readers.
 
 shown-move = The board shows { $man } going to { $square } and back.
-shown-castle = The board shows the king setting off from { $from } to { $to }.
 
 ## Marking squares.
 

@@ -20,6 +20,7 @@ choose-rook-or-step = Para enrocar, elige una torre. Para dar un paso normal, el
 choose-pawn = Elige un peón para que avance también, o el rey para que salte solo.
 
 chessboard = Tablero de ajedrez
+shown-castle = El tablero muestra cómo el rey sale de { $from } hacia { $to }.
 board-keys = Muévete con las flechas. Intro levanta una pieza y la suelta. Escape cancela.
 square-label = { NAME($parts, list: "commas") }
 square-empty = vacía
@@ -41,6 +42,7 @@ undo = Deshacer
 reset = Reiniciar
 flip = Girar
 cancel = Cancelar
+watch-again = Ver otra vez
 previous-move = Jugada anterior
 next-move = Jugada siguiente
 moves = Jugadas

@@ -42,7 +42,6 @@ not-saved = Aquí no se puede guardar tu progreso, pero puedes seguir.
 unknown-topic = No hay ninguna lección llamada «{ $topic }». Usa { NAME($known, list: "or") }.
 
 to-path = Primeros pasos, para niños: { $done }/{ $total }
-watch-again = Ver otra vez
 map = Mapa
 map-step = Tablero { $number }
 map-step-won = Tablero { $number }, con estrella

@@ -159,7 +159,6 @@ plainly-unsafe = Tu rey quedaría en jaque.
 plainly-cannot-go = { CAPITAL(NAME($role, form: "the")) } no puede ir ahí.
 
 shown-move = El tablero muestra cómo { $man } va a { $square } y vuelve.
-shown-castle = El tablero muestra cómo el rey sale de { $from } hacia { $to }.
 
 how-to-mark = Elige una casilla para marcarla. Elígela otra vez para quitar la marca.
 marked-so-far = Has marcado: { NAME($squares, list: "commas") }.

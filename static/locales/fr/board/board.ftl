@@ -20,6 +20,7 @@ choose-rook-or-step = Pour roquer, choisis une tour. Pour un simple pas, choisis
 choose-pawn = Choisis un pion pour l’avancer aussi, ou le roi pour qu’il saute seul.
 
 chessboard = Échiquier
+shown-castle = L’échiquier montre le roi qui part de la case { $from } vers { $to }.
 board-keys = Les flèches changent de case. Entrée soulève une pièce et la repose. Échap annule.
 square-label = { NAME($parts, list: "commas") }
 square-empty = vide
@@ -41,6 +42,7 @@ undo = Annuler
 reset = À zéro
 flip = Tourner
 cancel = Renoncer
+watch-again = Revoir
 previous-move = Coup précédent
 next-move = Coup suivant
 moves = Coups

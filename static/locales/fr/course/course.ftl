@@ -54,7 +54,6 @@ not-saved = Tes progrès ne peuvent pas être enregistrés ici, mais tu peux con
 unknown-topic = Aucune leçon ne s’appelle « { $topic } ». Utiliser { NAME($known, list: "or") }.
 
 to-path = Premiers pas, pour les enfants : { $done }/{ $total }
-watch-again = Revoir
 map = Carte
 map-step = Échiquier { $number }
 map-step-won = Échiquier { $number }, avec une étoile

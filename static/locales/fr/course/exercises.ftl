@@ -156,7 +156,6 @@ plainly-unsafe = Ton roi serait en échec.
 plainly-cannot-go = { CAPITAL(NAME($role, form: "definite")) } ne peut pas aller là.
 
 shown-move = L’échiquier montre { $man } qui va en { $square }, puis revient.
-shown-castle = L’échiquier montre le roi qui part de la case { $from } vers { $to }.
 
 how-to-mark = Choisis une case pour la marquer. Choisis-la de nouveau pour effacer la marque.
 marked-so-far = { COUNT($squares) ->

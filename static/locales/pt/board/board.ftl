@@ -20,6 +20,7 @@ choose-rook-or-step = Para rocar, escolha uma torre. Para um passo comum, escolh
 choose-pawn = Escolha um peão para avançar também, ou o rei para saltar sozinho.
 
 chessboard = Tabuleiro de xadrez
+shown-castle = O tabuleiro mostra o rei saindo de { $from } para { $to }.
 board-keys = As setas movem o cursor. Enter pega e solta uma peça. Esc cancela.
 square-label = { NAME($parts, list: "commas") }
 square-empty = vazia
@@ -41,6 +42,7 @@ undo = Desfazer
 reset = Reiniciar
 flip = Girar
 cancel = Cancelar
+watch-again = Ver de novo
 previous-move = Lance anterior
 next-move = Próximo lance
 moves = Lances

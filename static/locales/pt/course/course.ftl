@@ -42,7 +42,6 @@ not-saved = Não é possível guardar o seu progresso aqui, mas você pode conti
 unknown-topic = Não existe lição chamada “{ $topic }”. Use { NAME($known, list: "or") }.
 
 to-path = Primeiros passos, para crianças: { $done }/{ $total }
-watch-again = Ver de novo
 map = Mapa
 map-step = Tabuleiro { $number }
 map-step-won = Tabuleiro { $number }, com estrela

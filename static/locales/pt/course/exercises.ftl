@@ -159,7 +159,6 @@ plainly-unsafe = O seu rei ficaria em xeque.
 plainly-cannot-go = { CAPITAL(NAME($role, form: "the")) } não pode ir para lá.
 
 shown-move = O tabuleiro mostra { NAME($man, form: "from") } indo para { $square } e voltando.
-shown-castle = O tabuleiro mostra o rei saindo de { $from } para { $to }.
 
 how-to-mark = Escolha uma casa para marcá-la. Escolha de novo para desmarcar.
 marked-so-far = Você marcou: { NAME($squares, list: "commas") }.

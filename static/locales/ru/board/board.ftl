@@ -20,6 +20,7 @@ choose-rook-or-step = Для рокировки выбери ладью. Для 
 choose-pawn = Выбери пешку, которая тоже шагнёт, или короля, чтобы он прыгнул один.
 
 chessboard = Шахматная доска
+shown-castle = На доске король отправляется с { $from } на { $to }.
 board-keys = Стрелки — перемещение. Enter — поднять или поставить фигуру. Escape — отмена.
 square-label = { NAME($parts, list: "commas") }
 square-empty = пусто
@@ -41,6 +42,7 @@ undo = Отмена
 reset = Сброс
 flip = Поворот
 cancel = Отмена
+watch-again = Покажи ещё
 previous-move = Предыдущий ход
 next-move = Следующий ход
 moves = Ходы

@@ -42,7 +42,6 @@ not-saved = Здесь твои успехи не сохранятся, но м�
 unknown-topic = Урока «{ $topic }» нет. Можно указать { NAME($known, list: "or") }.
 
 to-path = Первые шаги, для детей: { $done }/{ $total }
-watch-again = Покажи ещё
 map = Карта
 map-step = Доска { $number }
 map-step-won = Доска { $number }, со звездой

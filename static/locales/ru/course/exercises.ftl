@@ -163,7 +163,6 @@ plainly-unsafe = Твой король попадёт под шах.
 plainly-cannot-go = { CAPITAL(NAME($role)) } не может туда пойти.
 
 shown-move = На доске показано, как { $man } идёт на { $square } и обратно.
-shown-castle = На доске король отправляется с { $from } на { $to }.
 
 how-to-mark = Выбери поле, чтобы отметить его. Выбери ещё раз, чтобы снять отметку.
 marked-so-far = Отмечено: { NAME($squares, list: "commas") }.

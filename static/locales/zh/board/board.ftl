@@ -20,6 +20,7 @@ choose-rook-or-step = 要易位，就选一个车。只想走一格，就选王�
 choose-pawn = 选一个兵一起走；只想让王跳跃，就选王。
 
 chessboard = 棋盘
+shown-castle = 棋盘上的演示：王从{ $from }出发，走向{ $to }。
 board-keys = 用方向键移动，按回车键拿起或放下棋子，按Esc键取消。
 square-label = { NAME($parts, list: "commas") }
 square-empty = 空格
@@ -41,6 +42,7 @@ undo = 撤销
 reset = 重来
 flip = 翻转
 cancel = 取消
+watch-again = 再看一遍
 previous-move = 上一步
 next-move = 下一步
 moves = 着法

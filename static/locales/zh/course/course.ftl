@@ -42,7 +42,6 @@ not-saved = 这里不能保存你的进度，不过你可以接着学。
 unknown-topic = 没有名为“{ $topic }”的课程。请使用{ NAME($known, list: "or") }。
 
 to-path = 儿童入门小课：{ $done }/{ $total }
-watch-again = 再看一遍
 map = 地图
 map-step = 第{ $number }关
 map-step-won = 第{ $number }关，已得到星星

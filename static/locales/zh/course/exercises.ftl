@@ -155,7 +155,6 @@ plainly-unsafe = 这样你的王会被将军。
 plainly-cannot-go = { NAME($role) }不能走到那里。
 
 shown-move = 棋盘上的演示：{ $man }走到{ $square }再走回来。
-shown-castle = 棋盘上的演示：王从{ $from }出发，走向{ $to }。
 
 how-to-mark = 点一下格子就能标记，再点一下就取消。
 marked-so-far = 已标记：{ NAME($squares, list: "commas") }。

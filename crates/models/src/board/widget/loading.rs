@@ -1,10 +1,10 @@
 //! From attributes and text to a game on the board.
 
 use super::{BoardWidget, Input};
-use crate::Shared;
-use crate::board::{Action, Attributes, History};
+use crate::board::{Action, Attributes, History, Subject};
 use crate::services::{Read, Request};
-use castling_rules::chess::{Color, Position, Rules};
+use crate::{Model, Shared};
+use castling_rules::chess::{Color, NodeId, Position, Rules};
 use castling_rules::explain::{Error, Event, ListedGame};
 use castling_rules::notation::Source;
 use castling_think::verdicts::Proof;
@@ -35,6 +35,7 @@ impl BoardWidget {
         self.board.settings.hints = new.hints(&mut errors);
         let (is_flipped, code) = (new.is_flipped(&mut errors), new.code(&mut errors));
         new.is_for_reading(&mut errors);
+        self.board.subject = new.subject(&mut errors);
         if changed(|given| &given.orientation) {
             self.board.settings.is_flipped = is_flipped;
         }
@@ -50,10 +51,27 @@ impl BoardWidget {
         if rereads || old.as_ref().is_none_or(|old| old.source != new.source || old.problem != new.problem) {
             self.answers.clear();
             self.read(new.source, Origin::Attributes);
-        } else if !matches!(self.input, Input::Pending(..))
-            && (changed(|given| &given.ply) || changed(|given| &given.variation))
-        {
+        } else if !self.is_pending() && (changed(|given| &given.ply) || changed(|given| &given.variation)) {
             self.go_to_opening();
+        } else if !self.is_pending() {
+            self.check_place();
+            if changed(|given| &given.castle) || old.as_ref().is_some_and(|old| old.demo != new.demo) {
+                self.demonstrate();
+            }
+        }
+    }
+
+    /// Not in the middle of a move under touch-move, whose ruling must stay in sight.
+    pub fn may_demonstrate(&self) -> bool {
+        self.is_loaded && self.asks_for(|given| given.demo) && self.board.touch_move.in_progress().is_none()
+    }
+
+    pub(super) fn demonstrate(&mut self) {
+        let (history, side) = (&self.board.history, Some(self.board.viewed_side()));
+        if self.may_demonstrate()
+            && let Some(verdict) = (Subject { side, ..self.board.subject }).verdict(history.game(), history.ply())
+        {
+            self.board.demonstrate(&verdict);
         }
     }
 
@@ -63,15 +81,21 @@ impl BoardWidget {
         self.board.events.extend(fresh.into_iter().map(Event::Failed));
     }
 
-    /// Where `ply` and `variation` point.
-    fn go_to_opening(&mut self) {
+    /// Holds the attributes against the game, and gives the move to which `ply` and `variation` point.
+    fn check_place(&mut self) -> NodeId {
         let (loaded, given) = (self.board.history.loaded(), self.attributes.clone().unwrap_or_default());
         let (opening, fault) = given.opening(loaded);
         let fault = fault.filter(|_| self.input == Input::Read && self.chosen_game == 0 && self.unedited.is_none());
         let misfit = proof::check_rules(loaded.game.end()).err().filter(|_| given.problem && self.is_loaded);
-        let errors: Vec<_> = misfit.into_iter().chain(fault).collect();
+        let mut errors: Vec<_> = misfit.into_iter().chain(fault).collect();
+        given.drawings(loaded.game.end().board.size, &mut errors);
         self.report_new(&errors);
         self.place_errors = errors;
+        opening
+    }
+
+    fn go_to_opening(&mut self) {
+        let opening = self.check_place();
         if !matches!(self.input, Input::Unreadable(_)) {
             self.board.history.opening = opening;
             self.show_opening();
@@ -96,6 +120,7 @@ impl BoardWidget {
     pub(super) fn show_opening(&mut self) {
         self.editor = None;
         self.act_on_board(Action::Reset);
+        self.demonstrate();
         self.look_at_proof();
     }
 

@@ -39,6 +39,8 @@ pub enum WidgetAction {
     /// One of the games in the text.
     ChooseGame(usize),
     NewGame,
+    /// Plays the demonstration again.
+    Replay,
     ShowHighlight(Highlight),
     ToggleEditing,
     Edit(EditorAction),
@@ -199,6 +201,7 @@ impl BoardWidget {
             WidgetAction::Switch(rules) => _ = self.switch_rules(rules),
             WidgetAction::ShowStep(side, step) => self.show_step(side, step),
             WidgetAction::NewGame => self.start_new_game(),
+            WidgetAction::Replay => self.demonstrate(),
             WidgetAction::ShowHighlight(highlight) => self.show_highlight(highlight),
             WidgetAction::ToggleEditing => self.toggle_editing(),
             WidgetAction::Edit(action) => self.edit(action),

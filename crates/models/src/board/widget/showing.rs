@@ -47,10 +47,13 @@ impl BoardWidget {
         // The author's arrows come first, until the reader asks about castling.
         let is_asked = remark.mood == Mood::Bad || board.commentary.selected.is_some();
         let is_asked = is_asked || board.commentary.pointed.is_some() || !remark.spoken.is_empty();
-        let scene = match drawings.is_empty() || is_asked {
+        let mut scene = match drawings.is_empty() || is_asked {
             true => Scene::of(board, panel.marks.clone()),
             false => Scene { drawings, ..Scene::of(board, Vec::new()) },
         };
+        if let Some(given) = self.attributes.as_ref().filter(|_| board.history.node() == board.history.opening) {
+            scene.drawings.extend(given.drawings(scene.viewpoint.size, &mut Vec::new()));
+        }
         Showing { scene, status, panel }
     }
 

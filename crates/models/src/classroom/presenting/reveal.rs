@@ -13,7 +13,7 @@ pub enum Reveal {
     /// Turns to one special move.
     Heading(Message),
     Condition(Check, Passage),
-    Verdict(Outlook, Passage),
+    Verdict(Box<Verdict>, Passage),
     /// One half-move of a line, with its SAN.
     Move(Passage, String),
     Answer(Passage),
@@ -89,7 +89,7 @@ impl Card {
                 None => message!("in-notation", text = san),
             }));
             reveals.extend(explanation.checklist().into_iter().map(|(check, line)| Reveal::Condition(check, line)));
-            reveals.push(Reveal::Verdict(Outlook::of(verdict), explanation.headline()));
+            reveals.push(Reveal::Verdict(Box::new((*verdict).clone()), explanation.headline()));
         }
         let (name, account) = self.answer();
         let is_told = !judged.is_empty() || matches!(self.exercise.task, Task::Mark(Squares::Destinations, _));

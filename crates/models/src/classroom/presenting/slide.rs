@@ -4,7 +4,7 @@ use super::{Card, Reveal};
 use crate::Model;
 use crate::board::{Action, BoardState, Hints, Panel, Pose, Scene, Settings};
 use crate::classroom::pencil::{Pencil, draw_or_rub_out};
-use crate::course::{Question, Solver, Task};
+use crate::course::{Question, Solution, Solver, Task};
 use castling_rules::chess::Color;
 use castling_rules::explain::{Mark, Tone};
 
@@ -63,7 +63,31 @@ impl Slide {
                 }
             }
         }
+        self.act_out();
         self.shown != before
+    }
+
+    /// The castle that has just been judged is shown moving, and a move that was asked for is made.
+    fn act_out(&mut self) {
+        if !self.card.is_question() || self.reveals.iter().any(|reveal| matches!(reveal, Reveal::Move(..))) {
+            return;
+        }
+        self.board.update(Action::Reset);
+        let shown = self.reveals.get(..self.shown).unwrap_or_default();
+        if let Some(Reveal::Verdict(verdict, _)) = shown.last() {
+            return self.board.demonstrate(verdict);
+        }
+        let is_answered = shown.iter().any(|reveal| matches!(reveal, Reveal::Answer(_)));
+        let Solution::Moves(moves) = Solver::new(&self.card.exercise).solution(None) else { return };
+        let Some(mv) = moves.first().filter(|_| is_answered) else { return };
+        match self.board.history.verdict_on(self.board.history.ply(), mv).filter(|verdict| !verdict.is_legal()) {
+            Some(refused) => self.board.demonstrate(&refused),
+            None => self.board.play_by_hand(*mv),
+        }
+        // Under the closing word it stands still.
+        if !matches!(shown.last(), Some(Reveal::Answer(_))) {
+            self.board.settle();
+        }
     }
 
     /// What stands on the screen. The conditions of an earlier move make room for those of the next.

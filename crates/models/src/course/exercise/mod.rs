@@ -1,6 +1,5 @@
 //! Exercises, for lessons and quizzes alike. They hold positions and tasks; every answer comes from the judge.
 
-mod about;
 mod belief;
 mod feedback;
 mod givens;

@@ -70,7 +70,7 @@ impl ExerciseState {
             account.append(self.aftermath());
         }
         if let Some(special) = subject.filter(|_| self.is_done && !was_played) {
-            self.board.commentary.open_checklist(special);
+            self.board.commentary.turn_to(special);
         }
         if !self.is_played() {
             self.board.commentary.repeat();

@@ -2,8 +2,8 @@
 
 use super::{ExerciseState, Feedback, Tries};
 use crate::Model;
-use crate::board::{Action, Attempt, Mood, Motion};
-use crate::course::{Answer, Demonstration, Marking, Misconceptions};
+use crate::board::{Action, Attempt, Demonstration, Mood, Motion};
+use crate::course::{Answer, Marking, Misconceptions};
 use castling_rules::chess::arbiter::Act;
 use castling_rules::chess::{Role, Square, Step};
 use castling_rules::explain::facts::men;
@@ -30,7 +30,9 @@ impl ExerciseState {
                 self.feedback.iter_mut().for_each(|feedback| feedback.account.marks.clear());
             }
             Action::Tap(square) if self.is_idle_tap(square) => self.board.hand.dragged = None,
-            Action::Cursor(_) | Action::Hover(_) | Action::Point(_) | Action::Select(_) => self.board.update(action),
+            Action::Cursor(_) | Action::Hover(_) | Action::Point(_) | Action::Select(_) | Action::Unfold(_) => {
+                self.board.update(action)
+            }
             Action::Go(_) | Action::See(_) | Action::Visit(_) if self.may_step() => self.board.update(action),
             Action::Tap(_) | Action::Lift(_) | Action::Drop(..) | Action::Cancel | Action::Act(_) | Action::Adjust
                 if self.men_may_move() =>

@@ -1,8 +1,8 @@
 //! The board shows a move: the step's own demonstration, or the answer to a pupil who is stuck.
 
 use super::{ExerciseState, Feedback, Tries};
-use crate::board::Mood;
-use crate::course::{Answer, Demonstration, Solution, Solver, Task};
+use crate::board::{Demonstration, Mood};
+use crate::course::{Answer, Solution, Solver, Task};
 use castling_rules::explain::{Message, Passage, message};
 
 const MISSES_BEFORE_HELP: usize = 2;

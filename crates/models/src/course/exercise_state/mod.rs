@@ -6,9 +6,9 @@ mod helping;
 mod proof_walk;
 mod showing;
 
-use super::{Answer, Demonstration, Exercise, Marking, Question, Task};
+use super::{Answer, Exercise, Marking, Question, Task};
 use crate::Model;
-use crate::board::{Action, BoardState, Hints, Mood, Settings};
+use crate::board::{Action, BoardState, Demonstration, Hints, Mood, Settings};
 use castling_rules::chess::arbiter::Act;
 use castling_rules::chess::{Color, Square};
 use castling_rules::explain::{Message, Passage, message, rule_card};
@@ -35,6 +35,8 @@ pub enum Tries {
     One,
     /// As in a lesson.
     Many,
+    /// As in a lesson, but with no lesson's words around it.
+    Alone,
     /// As in the first steps: the words are plain, and help comes unasked.
     Guided,
 }
@@ -87,8 +89,9 @@ impl ExerciseState {
     pub fn new(exercise: Exercise, tries: Tries) -> Self {
         // A lesson's own words introduce another game's rules; a quiz has none.
         let rules = exercise.position().rules;
-        let names_rules =
-            tries == Tries::One && rules.id != "standard" && !matches!(exercise.task, Task::Choose(Question::Era(..)));
+        let names_rules = matches!(tries, Tries::One | Tries::Alone)
+            && rules.id != "standard"
+            && !matches!(exercise.task, Task::Choose(Question::Era(..)));
         let setting = names_rules.then(|| message!("under-rules", rules = rule_card::name(rules)));
         let mut state = Self {
             board: BoardState::new(exercise.reading.clone(), Settings::default()),
@@ -208,7 +211,7 @@ impl ExerciseState {
 
     /// Whether the answer may lie in the moves rather than in the diagram.
     pub fn turns_on_history(&self) -> bool {
-        self.tries == Tries::One
+        matches!(self.tries, Tries::One | Tries::Alone)
             || matches!(self.exercise.task, Task::Read | Task::Choose(Question::Right(_) | Question::Draw))
     }
 

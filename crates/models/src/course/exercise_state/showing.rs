@@ -1,8 +1,8 @@
 //! What the board and the status show of an exercise, without giving its answer away.
 
 use super::{ExerciseState, Feedback, ProofWalk, Tries};
-use crate::board::{Panel, Pose, Rulings, Scene, Status};
-use crate::course::{Demonstration, Question, Solver, Task};
+use crate::board::{Demonstration, Panel, Pose, Rulings, Scene, Status};
+use crate::course::{Question, Solver, Task};
 use castling_rules::chess::arbiter::Act;
 use castling_rules::explain::{Mark, Passage, Tone, facts, message};
 
@@ -33,7 +33,10 @@ impl ExerciseState {
         for man in scene.men.iter_mut().filter(|man| man.pose == Pose::Movable && !self.men_may_move()) {
             man.pose = Pose::Still;
         }
-        if let Some(Demonstration { motions, .. }) = self.demonstration.as_ref().filter(|it| !it.motions.is_empty()) {
+        if let Some(Demonstration { motions, hand, .. }) =
+            self.demonstration.as_ref().filter(|it| !it.motions.is_empty())
+        {
+            (scene.is_demonstration, scene.hand) = (true, *hand);
             for man in &mut scene.men {
                 man.motion = motions.iter().find(|(square, _)| *square == man.square).map(|(_, motion)| *motion);
             }
