@@ -14,6 +14,7 @@ const CLASSROOM = [...COURSE, "classroom"];
 
 /** The folders of a language that each wasm speaks from. */
 export const WORDS: Record<string, string[]> = {
+  figure: ["board/board.ftl", "board/castles.ftl", "board/input.ftl", "board/names.ftl", "extras/games.ftl"],
   board: BOARD,
   reader: BOARD,
   prover: BOARD,
@@ -26,11 +27,12 @@ export const WORDS: Record<string, string[]> = {
 };
 
 /** The site calls things by the same names as the board. */
-const NAMES = ["board/names.ftl", "board/rule-sets.ftl", "extras/games.ftl"];
+const NAMES = ["board/names.ftl", "board/rule-sets.ftl", "extras/games.ftl", "lessons"];
 
 export class Locales {
   readonly languages: string[];
   readonly #sources = new Map<string, string>();
+  readonly #ofPages = new Map<string, Record<string, string>>();
 
   constructor(private readonly root: string) {
     this.languages = readdirSync(root, { withFileTypes: true }).flatMap((it) => (it.isDirectory() ? it.name : []));
@@ -78,19 +80,22 @@ export class Locales {
     return this.sentences(language, "pages/loader.ftl").direction ?? "ltr";
   }
 
-  /** Fills in each `[[id]]` of a page, and makes its links stay in the language. */
+  /** Fills in each `[[id]]`. */
+  fill(language: string, template: string, escaped: (text: string) => string): string {
+    const sentences = this.#ofPages.get(language) ?? this.sentences(language, "pages", ...NAMES);
+    this.#ofPages.set(language, sentences);
+    return template.replace(/\[\[([\w.-]+)\]\]/g, (_, id: string) => {
+      if (!sentences[id]) throw new Error(`static/locales/en/pages has no ${id}`);
+      return escaped(sentences.direction === "rtl" ? isolateLatin(sentences[id]) : sentences[id]);
+    });
+  }
+
+  /** A page in the language, with its links staying in it. */
   page(language: string, template: string): string {
-    const sentences = this.sentences(language, "pages/site.ftl", ...NAMES);
-    const direction = this.direction(language);
-    const sentence = (_: string, id: string): string => {
-      if (!sentences[id]) throw new Error(`static/locales/en/pages/site.ftl has no ${id}`);
-      const text = direction === "rtl" ? isolateLatin(sentences[id]) : sentences[id];
-      return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-    };
-    return template
-      .replace('<html lang="en">', `<html lang="${language}" dir="${direction}">`)
-      .replace(/href="([\w-]+)\.html/g, (_, name: string) => `href="${pageName(name, language)}`)
-      .replace(/\[\[([\w.-]+)\]\]/g, sentence);
+    const page = template
+      .replace('<html lang="en">', `<html lang="${language}" dir="${this.direction(language)}">`)
+      .replace(/href="([\w-]+)\.html/g, (_, name: string) => `href="${pageName(name, language)}`);
+    return this.fill(language, page, (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`));
   }
 
   #messages(language: string, path: string): Message[] {

@@ -1,8 +1,11 @@
 // Every file of dist/, each made when it is first asked for.
 
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Plugin, type PluginBuild } from "esbuild";
+import type { Picture } from "../static/types.ts";
 import { ESBUILD_TARGET } from "./browsers.ts";
 import { notices } from "./licences.ts";
 import { type Locales, WORDS } from "./locales.ts";
@@ -11,6 +14,7 @@ import { type Content, digest, filesIn, partName } from "./release.ts";
 import { offlineList, sitePages } from "./site/write.ts";
 import { sourceArchive } from "./source-files.ts";
 import { WASMS, wasmFile } from "./wasm.ts";
+import { widgetArchive, wordpressPlugin } from "./zips.ts";
 
 const BANNER = "/*! Castling Lab, GPL-3.0-or-later. Pieces by Colin M. L. Burnett. See CREDITS.txt. */";
 /** Chromium then compiles a script while it downloads, off the main thread. */
@@ -48,6 +52,10 @@ export class Outputs {
     this.#add("LICENSE.txt", () => readFileSync("LICENSE"));
     this.#add("NOTICES.txt", () => this.#scripts().then(() => notices([...this.#inputs])));
     this.#add("castling-lab-source.zip", () => sourceArchive());
+    this.#add("castling-lab-widget.zip", () => widgetArchive(this));
+    this.#add("castling-lab-wordpress.zip", async () =>
+      wordpressPlugin(this, await this.#bundle("wordpress/block.ts", [], { format: "iife" })),
+    );
     this.#add("offline.js", async () => {
       const list = JSON.stringify(await offlineList(this));
       const offline = supply(/^build:offline$/, () => `export default ${list}`);
@@ -85,6 +93,15 @@ export class Outputs {
     return digest(...(await this.#scripts()), ...texts);
   });
 
+  /** The release's own functions, for pictures that are drawn at build time. */
+  readonly functions = once(async (): Promise<{ diagram(source: Picture): Promise<string> }> => {
+    const file = resolve(
+      `target/functions-${digest((await this.read("castling-lab.dev.js")) ?? "")}-${process.pid}.mjs`,
+    );
+    writeFileSync(file, (await this.read("castling-lab.dev.js")) ?? "");
+    return import(pathToFileURL(file).href).finally(() => rmSync(file));
+  });
+
   #scripts(): Promise<Content[]> {
     const scripts = [...this.#files].filter(([name]) => /\.(js|css)$/.test(name) && name !== "offline.js");
     return Promise.all(scripts.map(([, make]) => make()));
@@ -120,7 +137,7 @@ export class Outputs {
       this.#add(name, () => this.#bundle(source, [this.#partsPlugin(packaging, parts)], options));
     const [beside, banner] = [{ kind: "beside" } as const, { js: `${COMPILE_EAGERLY}\n${BANNER}` }];
     const services = ["reader", "prover", "opponent"];
-    const elements = ["board", "course", ...services];
+    const elements = ["figure", "board", "course", ...services];
     add("castling-lab.js", "castling-lab.ts", beside, elements, { banner });
     // For dev servers: Vite 7 and older move a package's script away from its wasm.
     add("castling-lab.dev.js", "castling-lab.ts", { kind: "inside", wasm: "standalone" }, elements, { banner });
@@ -142,9 +159,24 @@ export class Outputs {
       "player.ts": async () => "castling-lab.set.js",
     });
     this.#add("embed.js", () => this.#bundle("embed/embed.ts", [entries], { format: "iife" }));
+    const besideWidget = {
+      name: "beside",
+      setup: (build: PluginBuild) =>
+        build.onResolve({ filter: /\/castling-lab\.ts$/ }, () => ({ path: "./castling-lab.js", external: true })),
+    };
+    this.#add("gallery.js", () =>
+      this.#bundle("site/gallery/gallery.ts", [besideWidget, this.#partsPlugin(beside, ["text"])]),
+    );
     this.#add("site.js", () => this.#bundle("site/site.ts", [], { format: "iife" }));
     for (const name of ["home", "learn"]) this.#add(`${name}.js`, () => this.#bundle(`site/${name}.ts`));
-    const styles = { embed: "sets/player", teacher: "teacher/teacher", check: "site/check/check", site: "site/site" };
+    const styles = {
+      embed: "sets/player",
+      teacher: "teacher/teacher",
+      check: "site/check/check",
+      gallery: "site/gallery/gallery",
+      "castling-lab": "castling-lab",
+      site: "site/site",
+    };
     for (const [name, source] of Object.entries(styles)) this.#add(`${name}.css`, () => this.#bundle(`${source}.css`));
   }
 

@@ -5,12 +5,19 @@ import type { Outputs } from "./outputs.ts";
 
 /** In kB, with brotli. docs/performance.md says what takes the room. */
 const BUDGETS: [page: string, part: string, entries: string[], budget: number][] = [
+  ["a figure", "figure", ["castling-lab.js"], 115],
   ["a board", "board", ["castling-lab.js"], 230],
   ["a lesson", "course", ["castling-lab.js"], 360],
   ["a pupil's set", "player", ["embed.html", "embed.css", "embed.js", "castling-lab.set.js"], 470],
 ];
 
+/** PHP takes no larger upload by default. */
+const PLUGIN_KB = 2000;
+
 export async function checkBudgets(outputs: Outputs): Promise<void> {
+  const plugin = ((await outputs.read("castling-lab-wordpress.zip"))?.length ?? Infinity) / 1000;
+  console.log(`the WordPress plug-in: ${plugin.toFixed(0)} kB of ${PLUGIN_KB}`);
+  if (plugin > PLUGIN_KB) process.exitCode = 1;
   const size = async (file: string): Promise<number> =>
     brotliCompressSync((await outputs.read(file)) ?? "").length / 1000;
   const sizeOfPart = async (name: string): Promise<number> => size(await outputs.part(name));

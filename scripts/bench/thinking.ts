@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import type { Browser } from "@playwright/test";
-import { ERAS } from "../site/eras.ts";
+import { RULES } from "../site/eras.ts";
 import { OURS, type Site } from "./pages.ts";
 import { head, median, row, visit } from "./visit.ts";
 
@@ -63,7 +63,7 @@ export async function thinking(browser: Browser, site: Site): Promise<void> {
   const url = site.page(OURS.head, `<castling-board opponent="off" orientation="white"></castling-board>`);
   const ready = { playable: OURS.isPlayable };
   head("Level 3 at 4x, ms", "Median reply", "Slowest", "Longest slice");
-  for (const rules of Object.keys(ERAS)) {
+  for (const rules of RULES) {
     const [replies, slice] = await visit(browser, url, ready, { cpu: 4 }, async ({ page, mark }) => {
       await mark("playable");
       return page.evaluate<[number[], number]>(selfPlay(rules));

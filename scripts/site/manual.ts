@@ -1,4 +1,4 @@
-// The files of docs/ as pages. authors.html is embedding.md, and the others are there for its links.
+// The files of docs/ as pages.
 
 import { readFileSync } from "node:fs";
 import { Marked } from "marked";
@@ -10,7 +10,7 @@ export interface Chapter {
   html: string;
 }
 
-const pageOf = (doc: string): string => (doc === "embedding" ? "authors" : `docs-${doc}`);
+const pageOf = (doc: string): string => `docs-${doc}`;
 
 /** As GitHub names a heading, so that one link serves both. */
 function anchor(heading: string): string {

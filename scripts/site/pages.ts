@@ -1,8 +1,10 @@
 // Puts the site's pages together. A comment such as `<!-- header -->` stands for a part, and `[[id]]` for a sentence.
 
 import { readFileSync } from "node:fs";
-import { eras, ruleOptions, timeline } from "./eras.ts";
+import { chapters as eras, ruleOptions, timeline } from "./eras.ts";
 import { examples, letterOptions } from "./examples.ts";
+import { fields, samples } from "./gallery.ts";
+import { conditions, firstTry, longCastle, myths } from "./home.ts";
 import { chapters } from "./manual.ts";
 
 const read = (path: string): string => readFileSync(path, "utf8");
@@ -30,7 +32,8 @@ function compose(name: string, template: string, own: Record<string, string> = {
 /** By name, each page with its sentences still to be filled in. */
 export function pages(): [name: string, template: string][] {
   return [
-    compose("index", "static/site/index.html"),
+    compose("index", "static/site/index.html", { "first-try": firstTry, "long-castle": longCastle, conditions, myths }),
+    compose("authors", "static/site/gallery/gallery.html", { samples, fields }),
     compose("check", "static/site/check/check.html"),
     compose("learn", "static/site/learn.html"),
     compose("history", "static/site/history.html"),

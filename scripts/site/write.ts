@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { pageName } from "../locales.ts";
 import type { Outputs } from "../outputs.ts";
+import { withPictures } from "./figure.ts";
 import { pages } from "./pages.ts";
 
 /** The page asks for what its script will want, a round trip sooner than the script could. */
@@ -23,9 +24,11 @@ async function page(outputs: Outputs, name: string, template: string, language: 
     return `<a href="${pageName(name, tag)}" hreflang="${tag}" lang="${tag}"${current ? ' aria-current="true"' : ""}>${own}</a>`;
   });
   const [preload, part] = /<!-- preload (\w+) -->/.exec(template) ?? [""];
+  const text = await withPictures(locales.page(language, template), language, async (source) =>
+    (await outputs.functions()).diagram(source),
+  );
   return (
-    locales
-      .page(language, template)
+    text
       // By this the service worker knows our pages from the host's.
       .replace("</head>", `<meta name="generator" content="Castling Lab ${await outputs.id()}">\n</head>`)
       .replace("<!-- language alternates -->", alternates.join("\n"))
@@ -46,7 +49,7 @@ export function sitePages(outputs: Outputs): [file: string, make: () => Promise<
 /** Every language, so that any can be chosen offline. Downloads and the manual's later pages are left out. */
 export async function offlineList(outputs: Outputs): Promise<unknown> {
   const needed = (await outputs.names()).filter(
-    (file) => !/\.standalone\.|^castling-lab\.dev\.js$|\.zip$|^docs-|^offline\.js$/.test(file),
+    (file) => !/\.standalone\.|^castling-lab\.dev\.js$|\.zip$|^docs-(?!embedding)|^offline\.js$/.test(file),
   );
   const withDigest = async (file: string): Promise<string[]> => {
     const hash = createHash("sha256").update((await outputs.read(file)) ?? "");

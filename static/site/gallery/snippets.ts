@@ -1,0 +1,32 @@
+// An element as an author pastes it.
+
+import type { Kind } from "../../common/fields.ts";
+
+type Attributes = Record<string, string>;
+
+const entity = (sign: string): string =>
+  ({ "&": "&amp;", "<": "&lt;", '"': "&quot;" })[sign] ?? `&#${sign.charCodeAt(0)};`;
+
+function written(attributes: Attributes, unsafe: RegExp): string {
+  const one = ([name, value]: [string, string]): string =>
+    value ? ` ${name}="${value.replace(unsafe, entity)}"` : ` ${name}`;
+  return Object.entries(attributes).map(one).join("");
+}
+
+/** The position or game is the element's text, where it needs no quoting. */
+export function html(kind: Kind, { pgn = "", ...attributes }: Attributes): string {
+  const element = `<castling-${kind}${written(attributes, /[&<"]/g)}>${pgn.replace(/[&<]/g, entity)}</castling-${kind}>`;
+  return `<link rel="stylesheet" href="castling-lab.css">\n<script type="module" src="castling-lab.js"></script>\n${element}`;
+}
+
+export function shortcode(kind: Kind, { pgn = "", ...attributes }: Attributes): string {
+  return `[castling-${kind}${written(attributes, /[&<>"'[\]\\]/g)}]${pgn.replace(/[&<]/g, entity)}[/castling-${kind}]`;
+}
+
+/** A frame cannot grow, so it gets the room that a phone needs. */
+export function frame(kind: Kind, attributes: Attributes, heightOfFigure: number): string {
+  const src = new URL(`embed.html#${new URLSearchParams({ element: kind, ...attributes })}`, location.href).href;
+  const size =
+    kind === "figure" ? { width: "368", height: String(heightOfFigure + 32) } : { width: "100%", height: "720" };
+  return `<iframe${written({ src, title: "Castling Lab", ...size, style: "max-width:100%;border:0" }, /[&<"]/g)}></iframe>`;
+}
