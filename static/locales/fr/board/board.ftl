@@ -50,6 +50,7 @@ start = Début
 notes = Comment le texte a été lu
 castling-of = Roque { NAME($side, form: "de") }
 leap-of = Saut { NAME($side, form: "de") }
+both-wings = Les deux côtés
 see-move = Voir { MOVE($san) }
 look-at = Voir { NAME($side) }
 start-number = Départ Chess960

@@ -8,6 +8,7 @@ allowed-rook-alone = Permis : { NAME($owner, form: "king") } reste en { $king }
 allowed-king-alone = Permis : { NAME($owner, form: "king") } va en { $king } et la tour reste en { $rook }.
 allowed-leap = Permis : { NAME($owner, form: "king") } saute en { $king }.
 allowed-leap-with-pawn = Permis : { NAME($owner, form: "pawn") } avance en { $pawn } et le roi saute en { $king }.
+allowed-even-so = Permis.
 gives-check = Ce coup fait échec.
 gives-mate = Ce coup fait échec et mat !
 
