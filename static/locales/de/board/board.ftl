@@ -50,6 +50,7 @@ start = Start
 notes = So wurde der Text gelesen
 castling-of = Rochade von { NAME($side) }
 leap-of = Sprung von { NAME($side) }
+both-wings = Beide Flügel
 see-move = { MOVE($san) } ansehen
 look-at = { NAME($side) } ansehen
 start-number = Chess960-Start

@@ -8,6 +8,7 @@ allowed-rook-alone = Erlaubt: { CAPITAL(NAME($owner, form: "whose")) } König bl
 allowed-king-alone = Erlaubt: { CAPITAL(NAME($owner, form: "whose")) } König zieht nach { $king }, und der Turm bleibt auf { $rook }.
 allowed-leap = Erlaubt: { CAPITAL(NAME($owner, form: "whose")) } König springt nach { $king }.
 allowed-leap-with-pawn = Erlaubt: { CAPITAL(NAME($owner, form: "whose")) } Bauer zieht nach { $pawn }, und der König springt nach { $king }.
+allowed-even-so = Erlaubt.
 gives-check = Der Zug gibt Schach.
 gives-mate = Der Zug setzt matt!
 
