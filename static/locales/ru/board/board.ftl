@@ -50,6 +50,7 @@ start = Начало
 notes = Как прочитан текст
 castling-of = Рокировка { NAME($side, form: "gen") }
 leap-of = Прыжок { NAME($side, form: "gen") }
+both-wings = Обе рокировки
 see-move = Показать { MOVE($san) }
 look-at = А у { NAME($side, form: "gen") }?
 start-number = Расстановка Chess960

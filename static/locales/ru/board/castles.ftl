@@ -8,6 +8,7 @@ allowed-rook-alone = Можно: { NAME($owner, form: "m") } король ост
 allowed-king-alone = Можно: { NAME($owner, form: "m") } король идёт на { $king }, а ладья остаётся на { $rook }.
 allowed-leap = Можно: { NAME($owner, form: "m") } король прыгает на { $king }.
 allowed-leap-with-pawn = Можно: { NAME($owner, form: "f") } пешка идёт на { $pawn }, а король прыгает на { $king }.
+allowed-even-so = Можно.
 gives-check = Это шах.
 gives-mate = Это мат!
 
