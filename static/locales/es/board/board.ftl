@@ -50,6 +50,7 @@ start = Inicio
 notes = Cómo se leyó el texto
 castling-of = Enroque { NAME($side, form: "masculine") }
 leap-of = Salto del rey { NAME($side, form: "masculine") }
+both-wings = Ambos flancos
 see-move = Ver { MOVE($san) }
 look-at = Ver { NAME($side, form: "the") }
 start-number = Inicio de Chess960

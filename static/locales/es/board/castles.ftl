@@ -8,6 +8,7 @@ allowed-rook-alone = Permitido: { NAME($owner, form: "king") } se queda en { $ki
 allowed-king-alone = Permitido: { NAME($owner, form: "king") } va a { $king } y la torre se queda en { $rook }.
 allowed-leap = Permitido: { NAME($owner, form: "king") } salta a { $king }.
 allowed-leap-with-pawn = Permitido: { NAME($owner, form: "pawn") } avanza a { $pawn } y el rey salta a { $king }.
+allowed-even-so = Permitido.
 gives-check = Da jaque.
 gives-mate = ¡Da jaque mate!
 
