@@ -50,6 +50,7 @@ start = Início
 notes = Como o texto foi lido
 castling-of = Roque { NAME($side, form: "of") }
 leap-of = Salto { NAME($side, form: "of") }
+both-wings = Os dois lados
 see-move = Ver { MOVE($san) }
 look-at = Ver { NAME($side, form: "the") }
 start-number = Posição do Xadrez 960

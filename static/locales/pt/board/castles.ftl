@@ -8,6 +8,7 @@ allowed-rook-alone = Permitido: { NAME($owner, form: "king") } fica em { $king }
 allowed-king-alone = Permitido: { NAME($owner, form: "king") } vai para { $king } e a torre fica em { $rook }.
 allowed-leap = Permitido: { NAME($owner, form: "king") } salta para { $king }.
 allowed-leap-with-pawn = Permitido: { NAME($owner, form: "pawn") } avança para { $pawn } e o rei salta para { $king }.
+allowed-even-so = Permitido.
 gives-check = O lance dá xeque.
 gives-mate = O lance dá xeque-mate!
 
