@@ -50,6 +50,7 @@ start = 开始
 notes = 文本的读取说明
 castling-of = { NAME($side, form: "whose") }易位
 leap-of = { NAME($side, form: "whose") }跳跃
+both-wings = 两边
 see-move = 查看{ MOVE($san) }
 look-at = 看{ NAME($side) }
 start-number = Chess960初始局面

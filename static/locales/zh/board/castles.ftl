@@ -8,6 +8,7 @@ allowed-rook-alone = 可以：{ NAME($owner, form: "whose") }王留在{ $king }�
 allowed-king-alone = 可以：{ NAME($owner, form: "whose") }王走到{ $king }，车留在{ $rook }。
 allowed-leap = 可以：{ NAME($owner, form: "whose") }王跳到{ $king }。
 allowed-leap-with-pawn = 可以：{ NAME($owner, form: "whose") }兵走到{ $pawn }，王跳到{ $king }。
+allowed-even-so = 可以。
 gives-check = 这一步还能将军。
 gives-mate = 这一步还能将杀！
 
