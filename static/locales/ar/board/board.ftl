@@ -50,6 +50,7 @@ start = البداية
 notes = كيف قُرئ النص
 castling-of = تبييت { NAME($side) }
 leap-of = قفزة { NAME($side) }
+both-wings = الجناحان
 see-move = شاهد { MOVE($san) }
 look-at = انظر إلى { NAME($side) }
 start-number = بداية شطرنج 960

@@ -8,6 +8,7 @@ allowed-rook-alone = مسموح: يبقى { NAME($owner, form: "king") } على 
 allowed-king-alone = مسموح: يذهب { NAME($owner, form: "king") } إلى { $king } ويبقى الرخ على { $rook }.
 allowed-leap = مسموح: يقفز { NAME($owner, form: "king") } إلى { $king }.
 allowed-leap-with-pawn = مسموح: يتقدم { NAME($owner, form: "pawn") } إلى { $pawn } ويقفز الملك إلى { $king }.
+allowed-even-so = مسموح.
 gives-check = وفي هذه النقلة كش للخصم.
 gives-mate = وفي هذه النقلة كش مات!
 
