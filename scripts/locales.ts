@@ -8,16 +8,17 @@ import { isolateLatin } from "../static/common/direction.ts";
 
 import { filesIn } from "./release.ts";
 
+const FIGURE = ["board/board.ftl", "board/castles.ftl", "board/names.ftl"];
 const BOARD = ["board", "extras"];
 const COURSE = [...BOARD, "course", "lessons"];
 const CLASSROOM = [...COURSE, "classroom"];
 
 /** The folders of a language that each wasm speaks from. */
 export const WORDS: Record<string, string[]> = {
-  figure: ["board/board.ftl", "board/castles.ftl", "board/input.ftl", "board/names.ftl", "extras/games.ftl"],
+  figure: FIGURE,
+  reader: [...FIGURE, "board/input.ftl", "extras/games.ftl"],
   board: BOARD,
-  reader: BOARD,
-  prover: BOARD,
+  functions: BOARD,
   course: COURSE,
   standalone: COURSE,
   player: [...COURSE, "classroom/sets.ftl"],

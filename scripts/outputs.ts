@@ -81,9 +81,14 @@ export class Outputs {
   /** The file name of a part, such as `board.wasm` or `board.de.js`. */
   async part(name: string): Promise<string> {
     const own = this.isDebug ? name.replace(new RegExp(`^(${PARTS.join("|")})\\b`), "dev") : name;
-    const make = this.#parts.get(own);
-    if (!make) throw new Error(`There is no part ${name}`);
-    return partName(own, this.isDebug ? "debug" : digest(this.salt, await make()));
+    // A part's languages share one hash, since the loader lists them all.
+    const kin = (file: string): string => file.replace(/\.[\w-]+\.js$/, ".words");
+    const family = [...this.#parts].filter(([file]) => kin(file) === kin(own)).map(([, make]) => make);
+    if (!this.#parts.has(own)) throw new Error(`There is no part ${name}`);
+    return partName(
+      own,
+      this.isDebug ? "debug" : digest(this.salt, ...(await Promise.all(family.map((each) => each())))),
+    );
   }
 
   /** Changes with any script, style, page or doc. */
@@ -129,7 +134,8 @@ export class Outputs {
   }
 
   #words(part: string, tag: string): string {
-    return `export default ${JSON.stringify(this.locales.source(tag, WORDS[part] ?? []))}`;
+    const source = this.locales.source(tag, WORDS[part] ?? []).replace(/^ +/gm, " ");
+    return `export default ${JSON.stringify(source)}`;
   }
 
   #addScripts(): void {
@@ -137,7 +143,7 @@ export class Outputs {
       this.#add(name, () => this.#bundle(source, [this.#partsPlugin(packaging, parts)], options));
     const [beside, banner] = [{ kind: "beside" } as const, { js: `${COMPILE_EAGERLY}\n${BANNER}` }];
     const services = ["reader", "prover", "opponent"];
-    const elements = ["figure", "board", "course", ...services];
+    const elements = ["figure", "board", "course", "functions", ...services];
     add("castling-lab.js", "castling-lab.ts", beside, elements, { banner });
     // For dev servers: Vite 7 and older move a package's script away from its wasm.
     add("castling-lab.dev.js", "castling-lab.ts", { kind: "inside", wasm: "standalone" }, elements, { banner });

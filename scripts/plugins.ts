@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parse } from "@babel/parser";
-import { build as bundle, type Plugin, transform } from "esbuild";
+import { build as bundle, type Plugin } from "esbuild";
 import type { Locales } from "./locales.ts";
 import { glueFile, wasmFile } from "./wasm.ts";
 
@@ -60,17 +60,32 @@ export const glue = supply(/^build:glue\/(.+)/, async (name) => {
   // Its imports stay outside the function, so that the bundle has only the calls that it uses.
   const imports = program.body.filter((node) => node.type === "ImportDeclaration");
   const split = imports.at(-1)?.end ?? 0;
-  const { code } = await transform(source.slice(split), { format: "cjs" });
+  const [statements, members] = [[], []] as [string[], string[]];
+  for (const node of program.body.slice(imports.length)) {
+    const own = node.type === "ExportNamedDeclaration" ? node.declaration : node;
+    const [text, name] = [
+      source.slice(own?.start ?? 0, own?.end ?? 0),
+      own && "id" in own && own.id?.type === "Identifier" ? own.id.name : "",
+    ];
+    // What only the wasm calls is written straight into the object, so that its name stands once.
+    if (own !== node && /^_\d+$/.test(name)) members.push(text.replace("function ", ""));
+    else {
+      statements.push(text);
+      if (own !== node) members.push(name);
+    }
+  }
   const named = direct.map(({ module, name }, index) => `import { ${name} as direct${index} } from "${module}";`);
   const given = direct.map(({ module, name }, index) => `(imports["${module}"] ??= {}).${name} = direct${index};`);
-  return `${source.slice(0, split)} ${named.join("")} export default () => { const module = {}; ${code};
-    const imports = { "./${name}_bg.js": module.exports }; ${given.join("")} return { glue: module.exports, imports }; }`;
+  return `${source.slice(0, split)} ${named.join("")} export default () => { ${statements.join("\n")}; const glue = {${members}};
+    const imports = { "./${name}_bg.js": glue }; ${given.join("")} return { glue, imports }; }`;
 });
 
 export const assets: Plugin = {
   name: "assets",
   setup(build) {
     supply(/^build:pieces$/, () => `export default ${pieces()}`).setup(build);
+    // No sentence may use Fluent's own functions: scripts/languages/check.ts sees to that.
+    build.onLoad({ filter: /@fluent.bundle.esm.builtins/ }, () => ({ contents: "export let NUMBER, DATETIME;" }));
     build.onLoad({ filter: /\.svg$/ }, ({ path }) => ({
       contents: innerSvg(readFileSync(path, "utf8")),
       loader: "text",

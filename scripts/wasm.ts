@@ -18,6 +18,7 @@ export const WASMS = [
   "course",
   "board",
   "figure",
+  "functions",
   "prover",
   "reader",
   "opponent",
@@ -61,7 +62,11 @@ async function cargoBuild(options: string[], env: object = {}): Promise<void> {
 
 async function bind(name: string, profile: string, optimise = ""): Promise<void> {
   const built = `target/${TARGET}/${profile}/${name}.wasm`;
-  if (changedAt(`target/wasm/${name}.done`) > Math.max(changedAt(built), changedAt("scripts/wasm.ts"))) return;
+  if (
+    changedAt(`target/wasm/${name}.done`) >
+    Math.max(changedAt(built), changedAt("scripts/wasm.ts"), changedAt("target/tool/bindgen"))
+  )
+    return;
   await run("target/tool/bindgen", [built, "target/wasm"]);
   const options = `--enable-bulk-memory --enable-nontrapping-float-to-int --strip-producers --strip-debug ${optimise}`;
   if (optimise) await run("wasm-opt", [wasmFile(name), "-o", wasmFile(name), ...options.split(" ")]);

@@ -7,9 +7,8 @@ import type { Outputs } from "./outputs.ts";
 import type { Content } from "./release.ts";
 import { FIELDS } from "./site/fields.ts";
 
-const WIDGET = /^castling-lab\.(js$|css$|(language|figure|board|course|reader|prover|opponent)\.)|^[A-Z]+\.txt$/;
-/** Only `explain()` and the other functions speak these. */
-const WORDS_OF_FUNCTIONS = /\.(reader|prover)\.\w+\.\w+\.js$/;
+const WIDGET =
+  /^castling-lab\.(js$|css$|(language|figure|board|course|functions|reader|prover|opponent)\.)|^[A-Z]+\.txt$/;
 
 async function widgetFiles(outputs: Outputs): Promise<[string, Content][]> {
   const names = (await outputs.names()).filter((name) => WIDGET.test(name) || name.includes(".debug."));
@@ -31,7 +30,7 @@ export async function wordpressPlugin(outputs: Outputs, block: string): Promise<
   const template = JSON.stringify({ about: "[[block-about]]", needsSource: "[[plugin-needs-source]]", fields: FIELDS });
   const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
   const own = ["castling-lab.php", "elements.php", "readme.txt"];
-  const widget = (await widgetFiles(outputs)).filter(([name]) => !WORDS_OF_FUNCTIONS.test(name));
+  const widget = (await widgetFiles(outputs)).filter(([name]) => !name.includes(".functions."));
   const files: [string, Content][] = [
     ...own.map((name): [string, Content] => [name, readFileSync(`static/wordpress/${name}`)]),
     ["block.js", block],

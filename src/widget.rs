@@ -5,7 +5,7 @@
 use crate::app_pool::App;
 use crate::browser::formatter::{Language, json};
 use castling_models::{Effect, Model, Shared};
-use castling_rules::explain::{Event, Words};
+use castling_rules::explain::{PageEvent, Words};
 use serde::Serialize;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -22,6 +22,8 @@ extern "C" {
     pub fn attribute(this: &Host, name: &str) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     pub fn language(this: &Host) -> Language;
+    #[wasm_bindgen(method, js_name = randomSeed)]
+    pub fn random_seed(this: &Host) -> u32;
     /// The turn that the press in hand was meant for.
     #[wasm_bindgen(method, js_name = pressedTurn)]
     fn pressed_turn(this: &Host) -> Option<usize>;
@@ -36,8 +38,8 @@ extern "C" {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct News {
-    events: Vec<(&'static str, Event)>,
+struct News<E> {
+    events: Vec<(&'static str, E)>,
     effects: Vec<Effect>,
     request: Option<String>,
     is_pending: bool,

@@ -42,18 +42,18 @@ async function call<T>(
 
 /** Judges every special move of the side to move, in the final position. */
 export function explain(source: Source = {}): Promise<Explanation> {
-  return call(parts.reader, source, (wasm, given, language) => wasm.explain(given, language.tag, randomSeed()));
+  return call(parts.functions, source, (wasm, given, language) => wasm.explain(given, language.tag, randomSeed()));
 }
 
 /** Rules on the acts of one player's hand, as an arbiter would. */
 export function arbitrate(incident: Incident): Promise<Ruling> {
-  return call(parts.reader, incident, (wasm, given) => wasm.arbitrate(given));
+  return call(parts.functions, incident, (wasm, given) => wasm.arbitrate(given));
 }
 
 /** Which castling rights a problem's diagram disproves. The FEN's own rights are ignored. */
 export function retro(problem: Problem): Promise<Retro> {
-  return call(parts.prover, problem, (wasm, given) =>
-    finish(wasm.Proving.forScript(given)).then((json) => new TextDecoder().decode(json)),
+  return call(parts.functions, problem, (wasm, given) =>
+    finish(wasm.Retro.of(given)).then((json) => new TextDecoder().decode(json)),
   );
 }
 
@@ -61,10 +61,10 @@ export function retro(problem: Problem): Promise<Retro> {
 export async function diagram(source: Picture = {}): Promise<string> {
   const tag = spoken(source?.lang) ?? "en";
   const { svg, fen, sentence } = await call<Record<"svg" | "fen" | "sentence", string>>(
-    parts.reader,
+    parts.functions,
     source,
-    (wasm, given) => wasm.diagram(given, tag, randomSeed()),
+    (wasm, given, language) => wasm.diagram(given, language, randomSeed()),
   );
-  const { script } = await parts.reader.instance();
+  const { script } = await parts.functions.instance();
   return (script as unknown as { draw: typeof draw }).draw(svg, say(tag, "still-position", { fen }), sentence);
 }

@@ -20,7 +20,7 @@ declare module "build:pieces" {
 declare module "build:parts" {
   type Part = import("./loader/part.ts").Part;
   export const figure: Part, board: Part, course: Part, player: Part, teacher: Part;
-  export const reader: Part, prover: Part, opponent: Part, text: Part;
+  export const functions: Part, reader: Part, prover: Part, opponent: Part, text: Part;
 }
 
 /** What the site keeps for use without a network. Each of `files` has its digest. */

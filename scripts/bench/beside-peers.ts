@@ -90,11 +90,11 @@ export async function besidePeers(browser: Browser, site: Site, runs: number): P
   for (let run = 0; run < runs; run++) {
     for (const { target, pages, samples } of entrants) samples.push(await measure(browser, site, target, pages));
   }
-  head("Measure", ...TARGETS.map(({ name }) => name), "Ratio to chessground", "With preloads");
+  head("Measure", ...TARGETS.map(({ name }) => name), "Figure's ratio", "Board's ratio");
   for (const name of Object.keys(entrants[0]?.samples[0] ?? {})) {
     const medians = entrants.map(({ samples }) => median(samples.map((sample) => sample[name] ?? 0)));
-    const [ours = 0, preloading = 0, chessground = 0] = medians;
-    row(name, ...medians, ours / chessground, preloading / chessground);
+    const [figure = 0, board = 0, chessground = 0] = medians;
+    row(name, ...medians, figure / chessground, board / chessground);
   }
 }
 

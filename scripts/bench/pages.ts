@@ -34,16 +34,11 @@ export const OURS: Target = {
   isPlayable: `$$$(".view:not([hidden]) [role=gridcell]").length > 0`,
 };
 
-/** With the links that the site's own pages have. */
-const PRELOADING: Target = {
-  ...OURS,
-  name: "with preloads",
-  head: (readFileSync("dist/index.html", "utf8").match(/<link rel="(module)?preload".*>/g) ?? []).join("") + OURS.head,
-};
+export const FIGURE: Target = { ...OURS, name: "figure", board: `<castling-figure fen="${FEN}"></castling-figure>` };
 
 export const TARGETS: Target[] = [
-  OURS,
-  PRELOADING,
+  FIGURE,
+  { ...OURS, name: "board" },
   { ...peer("chessground"), squares: "cg-board", men: `$$$("piece:not(.ghost)").length`, isPlayable: "true" },
   {
     ...peer("cm-chessboard"),
@@ -80,7 +75,7 @@ export async function openSite(): Promise<Site> {
     add(`/cm-assets/${name}`, readFileSync(`node_modules/cm-chessboard/assets/${name}`));
   }
   const isMeasured =
-    /^castling-lab\.(js|language|board|figure|course|reader|prover|opponent|teacher)|^teacher\.|^site\./;
+    /^castling-lab\.(js|css|language|board|figure|course|functions|reader|prover|opponent|teacher)|^teacher\.|^site\./;
   const isForeign = /\.(ar|de|es|fr|pt|ru|zh)\./;
   for (const name of readdirSync("dist").filter((name) => isMeasured.test(name) && !isForeign.test(name))) {
     add(`/${name}`, readFileSync(`dist/${name}`));

@@ -1,8 +1,7 @@
 // How soon the widget answers, and whether it keeps the page still.
 
-import { readFileSync } from "node:fs";
 import type { Browser, Page } from "@playwright/test";
-import { OURS, type Site } from "./pages.ts";
+import { FIGURE, OURS, type Site } from "./pages.ts";
 import { centres, head, median, row, visit } from "./visit.ts";
 
 const READY = { playable: OURS.isPlayable };
@@ -85,12 +84,13 @@ export const ANSWER_ANYHOW = `(async () => {
 export async function layoutShift(browser: Browser, site: Site): Promise<void> {
   const below = "<p>The lesson goes on here.</p>".repeat(20);
   const blocking = OURS.head.replace("<script", `<script blocking="render"`);
-  const placeholder = /```css\n(.*?)```/s.exec(readFileSync("docs/embedding.md", "utf8"))?.[1];
+  const styled = `<link rel="stylesheet" href="/castling-lab.css">${OURS.head}`;
   head("Layout shift while loading", "800 px wide", "360 px wide");
   for (const [name, script, body] of [
-    ["A board alone", OURS.head, OURS.board],
+    ["A figure above text", OURS.head, FIGURE.board + below],
+    ["A figure above text, with `castling-lab.css`", styled, FIGURE.board + below],
     ["A board above text", OURS.head, OURS.board + below],
-    ["A board above text, with the documented style", `${OURS.head}<style>${placeholder}</style>`, OURS.board + below],
+    ["A board above text, with `castling-lab.css`", styled, OURS.board + below],
     ['A board above text, `blocking="render"`', blocking, OURS.board + below],
     ['A lesson above text, `blocking="render"`', blocking, `<castling-lesson></castling-lesson>${below}`],
     ['`compare` above text, `blocking="render"`', blocking, `<castling-board compare></castling-board>${below}`],

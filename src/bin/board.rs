@@ -1,5 +1,7 @@
 //! `<castling-board>`.
 
+#![no_main]
+
 use castling_lab::arguments::text;
 use castling_lab::board::BoardView;
 use castling_lab::browser::formatter::{bytes, outcome};
@@ -72,5 +74,3 @@ impl Board {
         outcome(self.0.model().to_attributes().map(|given| given.game_and_place().collect::<Vec<_>>()))
     }
 }
-
-fn main() {}

@@ -1,5 +1,7 @@
 //! `<castling-lesson>`, `<castling-quiz>` and `<castling-question>`.
 
+#![no_main]
+
 use castling_lab::browser::device;
 use castling_lab::course::{CourseView, QuestionView};
 use castling_lab::quiz::QuizView;
@@ -57,5 +59,3 @@ fn configure_quiz(quiz: &mut Quiz, host: &Host, _: bool) {
         &place_of(host),
     );
 }
-
-fn main() {}

@@ -1,12 +1,13 @@
 //! Everything together, for `make serve`.
 
-// Each has a `main` of its own.
-#![allow(dead_code)]
+// Each module is a program of its own too.
+#![allow(unused_attributes)]
 
 mod board;
 mod course;
 mod exported;
 mod figure;
+mod functions;
 mod opponent;
 mod player;
 mod prover;

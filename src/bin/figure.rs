@@ -1,8 +1,10 @@
 //! `<castling-figure>`.
 
+#![no_main]
+
 use castling_lab::figure::FigureView;
 use castling_lab::widget::{Binding, Host, Widget};
-use castling_models::figure::{self, FigureAttributes};
+use castling_models::figure;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use yew::html;
@@ -13,11 +15,10 @@ pub struct Figure(Rc<Binding<figure::Figure>>);
 #[wasm_bindgen]
 impl Figure {
     #[wasm_bindgen(constructor)]
-    pub fn new(host: Host, seed: u32) -> Self {
+    pub fn new(host: Host) -> Self {
         let view = |figure, on_action| html! { <FigureView {figure} {on_action} /> };
-        Self(Binding::new(figure::Figure::new(seed), host, view, |figure, host, text_was_set| {
-            figure.language = Some(host.language().tag());
-            figure.configure(FigureAttributes::read(&|name| host.attribute(name)), text_was_set);
+        Self(Binding::new(figure::Figure::default(), host, view, |figure, host, text_was_set| {
+            figure.configure(&|name| host.attribute(name), text_was_set, host.random_seed());
         }))
     }
 
@@ -29,5 +30,3 @@ impl Figure {
         self.0.model().fen()
     }
 }
-
-fn main() {}

@@ -1,10 +1,9 @@
 //! A set in an offline file or an LMS's package. It can be presented, and has the reader inside.
 
-// Each has a `main` of its own.
-#![allow(dead_code)]
+#![no_main]
+// Each module is a program of its own too.
+#![allow(unused_attributes)]
 
 mod exported;
 mod player;
 mod reader;
-
-fn main() {}

@@ -1,5 +1,7 @@
 //! The opponent's service. It works in slices, so that it never holds the page.
 
+#![no_main]
+
 use castling_lab::browser::formatter::bytes;
 use castling_models::services::{Answer, Request};
 use castling_think::opponent::Search;
@@ -20,5 +22,3 @@ impl Thinking {
         self.0.advance().then(|| bytes(&Answer::Move(self.0.answer())))
     }
 }
-
-fn main() {}

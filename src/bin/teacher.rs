@@ -1,5 +1,7 @@
 //! The teacher's page.
 
+#![no_main]
+
 use castling_lab::browser::device;
 use castling_lab::classroom::TeacherPage;
 use castling_lab::widget::{Binding, Host, Widget};
@@ -13,5 +15,3 @@ pub fn teacher(host: Host, seed: u32) -> Widget {
     let page = Authoring::new(&device::stores(), Words::new(host.language()), seed);
     Binding::new(page, host, |page, on_action| html! { <TeacherPage {page} {on_action} /> }, |_, _, _| {}).into()
 }
-
-fn main() {}

@@ -1,9 +1,10 @@
 //! A full-size board, which turns the pointer's gestures into actions.
 
-use super::diagram::{Coordinates, Squares, hand, man};
+use super::diagram::{coordinates, hand, man, squares};
 use super::geometry::board_class;
-use super::grid::Grid;
+use super::grid::grid;
 use super::overlay;
+use crate::browser::hooks::use_words;
 use castling_models::Shared;
 use castling_models::board::{Action, Scene, Viewpoint};
 use castling_rules::chess::Square;
@@ -68,7 +69,13 @@ pub struct Props {
 
 #[component]
 pub fn Chessboard(Props { scene, on_action, has_grid }: &Props) -> Html {
-    let (frame, viewpoint) = (use_node_ref(), scene.viewpoint);
+    use_chessboard(scene, on_action, *has_grid)
+}
+
+/// The same, for a view that is little else.
+#[hook]
+pub fn use_chessboard(scene: &Scene, on_action: &Callback<Action>, has_grid: bool) -> Html {
+    let (words, frame, viewpoint) = (use_words(), use_node_ref(), scene.viewpoint);
     use_effect_with((frame.clone(), viewpoint, on_action.clone()), |(frame, viewpoint, on_action)| {
         let (viewpoint, on_action) = (*viewpoint, on_action.clone());
         let on_gesture = move |event: &Event| {
@@ -82,13 +89,13 @@ pub fn Chessboard(Props { scene, on_action, has_grid }: &Props) -> Html {
     html! {
         <div class={if scene.is_demonstration { "frame showing" } else { "frame" }} data-spot="board" ref={frame}>
             <div class={board_class(viewpoint)} part="board">
-                <Squares {viewpoint} />
+                { squares(viewpoint) }
                 { overlay::under_men(scene) }
-                <Coordinates {viewpoint} />
+                { coordinates(viewpoint) }
                 <div class="layer" aria-hidden="true">{ for scene.men.iter().map(|each| man(scene, each)) }</div>
                 { overlay::over_men(scene) }
                 if scene.hand.is_some() { { hand(scene) } }
-                if *has_grid { <Grid scene={scene.clone()} {on_action} /> }
+                if has_grid { { grid(&words, scene, on_action) } }
             </div>
         </div>
     }

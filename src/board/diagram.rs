@@ -7,21 +7,6 @@ use castling_models::board::{Man, Motion, Pose, Scene, Viewpoint};
 use std::fmt::Write;
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct ViewpointProps {
-    pub viewpoint: Viewpoint,
-}
-
-#[component]
-pub fn Squares(props: &ViewpointProps) -> Html {
-    squares(props.viewpoint)
-}
-
-#[component]
-pub fn Coordinates(props: &ViewpointProps) -> Html {
-    coordinates(props.viewpoint)
-}
-
 pub fn squares(viewpoint: Viewpoint) -> Html {
     let mut dark = String::new();
     for square in
@@ -37,20 +22,23 @@ pub fn squares(viewpoint: Viewpoint) -> Html {
     )
 }
 
+/// One text for the files and one for the ranks, since each text costs a layout of its own.
 pub fn coordinates(viewpoint: Viewpoint) -> Html {
-    let label = |x: usize, y: usize, text: String| html! { <text x={x.to_string()} y={y.to_string()}>{ text }</text> };
-    let bottom = viewpoint.rows() as usize * UNIT;
-    let labels = html! {
-        <>
-            for column in 0..viewpoint.size.files {
-                { label(column as usize * UNIT + 2, bottom - 2, viewpoint.square(column, 0).file_letter().into()) }
-            }
-            for row in 0..viewpoint.rows() {
-                { label(2, row as usize * UNIT + 9, viewpoint.square(0, row).rank_number().to_string()) }
-            }
-        </>
-    };
-    layer(viewpoint, "layer coordinates", labels)
+    let [mut files, mut file_x, mut ranks, mut rank_x, mut rank_y] = [const { String::new() }; 5];
+    for column in 0..viewpoint.size.files {
+        files.push(viewpoint.square(column, 0).file_letter());
+        _ = write!(file_x, "{} ", column as usize * UNIT + 2);
+    }
+    for row in 0..viewpoint.rows() {
+        for (place, digit) in viewpoint.square(0, row).rank_number().to_string().chars().enumerate() {
+            ranks.push(digit);
+            _ = write!(rank_x, "{} ", 2 + place * 5);
+            _ = write!(rank_y, "{} ", row as usize * UNIT + 9);
+        }
+    }
+    let text = |x: String, y: String, signs: String| html! { <text {x} {y}>{ signs }</text> };
+    let bottom = (viewpoint.rows() as usize * UNIT - 2).to_string();
+    layer(viewpoint, "layer coordinates", Html::from_iter([text(file_x, bottom, files), text(rank_x, rank_y, ranks)]))
 }
 
 pub fn man(scene: &Scene, man: &Man) -> Html {
@@ -111,11 +99,11 @@ pub fn SmallDiagram(SmallDiagramProps { scene, description }: &SmallDiagramProps
     let viewpoint = scene.viewpoint;
     html! {
         <span class={board_class(viewpoint)} role={description.as_ref().map(|_| "img")} aria-label={description}>
-            <Squares {viewpoint} />
+            { squares(viewpoint) }
             { overlay::under_men(scene) }
             { pieces(scene) }
             { overlay::over_men(scene) }
-            if description.is_some() { <Coordinates {viewpoint} /> }
+            if description.is_some() { { coordinates(viewpoint) } }
         </span>
     }
 }

@@ -2,20 +2,13 @@
 
 use crate::browser::controls::{aria, attribute_at, emits_if};
 use crate::browser::hooks::use_words;
-use castling_models::Shared;
 use castling_models::board::{Action, Cell, Scene};
 use castling_rules::chess::Square;
+use castling_rules::explain::Words;
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub scene: Shared<Scene>,
-    pub on_action: Callback<Action>,
-}
-
-#[component]
-pub fn Grid(Props { scene, on_action }: &Props) -> Html {
-    let (words, viewpoint) = (use_words(), scene.viewpoint);
+pub fn grid(words: &Words, scene: &Scene, on_action: &Callback<Action>) -> Html {
+    let viewpoint = scene.viewpoint;
     let onkeydown = emits_if(on_action, move |event| key_action(&event, viewpoint.is_flipped));
     let onfocusin = emits_if(on_action, |event: FocusEvent| {
         // Focus on the cell with the tab stop only follows the cursor, and may lag behind it.

@@ -20,12 +20,12 @@ mod verdicts;
 mod widget;
 
 pub use arbiter::{ArbiterControls, other_codes};
-pub use chessboard::Chessboard;
+pub use chessboard::{Chessboard, use_chessboard};
 pub use diagram::SmallDiagram;
 pub use editor::EditorView;
 pub use move_list::{MoveList, Stepping};
 pub use picture::picture;
 pub use rule_card::RuleCard;
-pub use status::StatusLine;
+pub use status::{StatusLine, status_line};
 pub use verdicts::{Badge, Verdicts};
 pub use widget::BoardView;

@@ -1,6 +1,7 @@
 use crate::browser::controls::spoken;
 use crate::browser::hooks::use_words;
 use castling_models::board::{Mood, Status};
+use castling_rules::explain::Words;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -17,6 +18,10 @@ pub struct Props {
 #[component]
 pub fn StatusLine(Props { status, has_lead, children }: &Props) -> Html {
     let words = use_words();
+    status_line(&words, status, *has_lead, children.clone())
+}
+
+pub fn status_line(words: &Words, status: &Status, has_lead: bool, children: Html) -> Html {
     let class = match status.mood {
         Mood::Plain => "status",
         Mood::Ruled => "status ruled",
@@ -31,7 +36,7 @@ pub fn StatusLine(Props { status, has_lead, children }: &Props) -> Html {
                 if !status.rule.is_empty() { <cite>{ words.tell(&status.rule) }</cite>{ " " } }
                 { spoken(words.tell(&status.spoken)) }
             </span>
-            { children.clone() }
+            { children }
         </p>
     }
 }

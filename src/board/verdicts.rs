@@ -17,13 +17,21 @@ pub struct Badge {
 }
 
 impl Badge {
+    pub fn class_of(outlook: Outlook) -> &'static str {
+        match outlook {
+            Outlook::Allowed => "good",
+            Outlook::NotNow => "bad",
+            Outlook::Never => "gone",
+        }
+    }
+
     pub fn of_outlook(outlook: Outlook) -> Self {
-        let (class, icon) = match outlook {
-            Outlook::Allowed => ("good", "yes"),
-            Outlook::NotNow => ("bad", "wait"),
-            Outlook::Never => ("gone", "never"),
+        let icon = match outlook {
+            Outlook::Allowed => "yes",
+            Outlook::NotNow => "wait",
+            Outlook::Never => "never",
         };
-        Self { class, icon, word: message!("chip-outlook", outlook = outlook.name()) }
+        Self { class: Self::class_of(outlook), icon, word: message!("chip-outlook", outlook = outlook.name()) }
     }
 
     pub fn of_check(check: Check) -> Self {

@@ -1,3 +1,3 @@
 export { default as styles } from "../styles/for-standalone.css";
 export { afterRender, symbols } from "./course.ts";
-export * from "./reader.ts";
+export * from "./functions.ts";

@@ -4,7 +4,6 @@ import { ATTRIBUTES } from "./attributes.ts";
 import type { Host } from "./host.ts";
 import type { Instance } from "./instance.ts";
 import { type Diagram, plainDiagram } from "./still.ts";
-import { randomSeed } from "./values.ts";
 import { WidgetElement } from "./widget-element.ts";
 
 export class FigureElement extends WidgetElement {
@@ -14,7 +13,7 @@ export class FigureElement extends WidgetElement {
   #figure: Figure | undefined;
 
   protected create({ Figure }: Instance["exports"], host: Host): Widget {
-    this.#figure = new Figure(host, randomSeed());
+    this.#figure = new Figure(host);
     return this.#figure.widget();
   }
 

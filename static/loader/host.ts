@@ -3,6 +3,7 @@
 import type { Language } from "../browser/language.ts";
 import { inputOf } from "./attributes.ts";
 import type { LiveWidget } from "./live-widget.ts";
+import { randomSeed } from "./values.ts";
 
 export class Host {
   /** The wasm keeps its hosts, and must not keep a removed element alive. */
@@ -22,6 +23,8 @@ export class Host {
   attribute(name: string): string | null {
     return inputOf(this.element, name);
   }
+
+  readonly randomSeed = randomSeed;
 
   pressedTurn(): number | undefined {
     return this.#live.deref()?.pressedTurn();

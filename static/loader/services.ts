@@ -23,14 +23,17 @@ export async function finish(job: Job, isWanted = (): boolean => true): Promise<
 }
 
 export async function ask(request: string, language: string, isWanted: () => boolean): Promise<Uint8Array | undefined> {
-  const asked: { reader?: object; prover?: object; opponent?: { pauseMs: number } } = JSON.parse(request);
-  const part = asked.reader ? parts.reader : asked.prover ? parts.prover : parts.opponent;
+  const asked: { reader?: object; line?: object; prover?: object; opponent?: { pauseMs: number } } =
+    JSON.parse(request);
+  const part = asked.prover ? parts.prover : asked.opponent ? parts.opponent : parts.reader;
   const pause = asked.opponent && new Promise((resolve) => setTimeout(resolve, asked.opponent?.pauseMs));
-  const { exports } = await inTime(part.instance(), language).catch((error) => {
+  const loading = Promise.all([part.instance(), asked.line && part.words(language)]);
+  const [{ exports }, words] = await inTime(loading, language).catch((error) => {
     part.forgetUnfinished();
     throw error;
   });
+  if (words) return exports.line(request, words);
   if (asked.reader) return exports.transcribe(request);
-  const job = asked.prover ? exports.Proving.forBoard(request) : exports.Thinking.about(request);
+  const job = asked.prover ? exports.Proving.about(request) : exports.Thinking.about(request);
   return (await Promise.all([job && finish(job, isWanted), pause]))[0];
 }

@@ -30,13 +30,12 @@ export function plainDiagram(element: Element): Diagram | undefined {
 function emptyBoard(flipped: boolean, top: number, rows: number, layout: string): string {
   const layer = (classes: string, content: string): string =>
     `<svg class="${classes}" viewBox="0 0 360 ${rows * 45}" aria-hidden="true">${content}</svg>`;
+  const along = (offset: number): string => [0, 1, 2, 3, 4, 5, 6, 7].map((line) => line * 45 + offset).join(" ");
+  const [files, ranks] = flipped ? ["hgfedcba", "12345678"] : ["abcdefgh", "87654321"];
+  const coordinates = `<text x="${along(2)}" y="${rows * 45 - 2}">${files}</text><text x="2 2 2 2 2 2 2 2" y="${along(9)}">${ranks.slice(top)}</text>`;
   let dark = "";
-  let coordinates = "";
-  for (let y = 0; y < 8; y++) {
-    const [file, rank] = flipped ? [7 - y, top + y + 1] : [y, 8 - top - y];
-    coordinates += `<text x="${y * 45 + 2}" y="${rows * 45 - 2}">${"abcdefgh"[file]}</text><text x="2" y="${y * 45 + 9}">${rank}</text>`;
+  for (let y = 0; y < rows; y++)
     for (let x = 1 - ((top + y) % 2); x < 8; x += 2) dark += `M${x * 45} ${y * 45}h45v45h-45z`;
-  }
   const squares = layer("layer", `<rect class="light" width="100%" height="100%"/><path class="dark" d="${dark}"/>`);
   return (
     `<div class="layout ${layout}"><div class="brief"></div><div class="stage"><div class="frame">` +

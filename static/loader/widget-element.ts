@@ -257,7 +257,13 @@ export abstract class WidgetElement extends Base {
     }
     if (root) {
       supplyPieces(root, this.getAttribute("pieces"), (address) =>
-        this.#report(failure("bad-value", say(languageOf(this), "pieces-not-loaded", { address }))),
+        this.#report(
+          failure(
+            "bad-value",
+            this.current()?.language.say(JSON.stringify({ id: "pieces-not-loaded", args: [["address", address]] })) ??
+              address,
+          ),
+        ),
       );
       script.afterRender?.(root);
     }

@@ -18,7 +18,7 @@ for (const doc of ["README.md", "docs/embedding.md", "docs/course.md", "docs/pla
       const assertions = snippet.match(/console\.assert/g) ?? [];
       await expect.poll(() => page.evaluate(() => asserted)).toEqual(assertions.map(() => true));
       const inner = snippet.includes("<iframe") ? page.frameLocator("iframe") : page;
-      const count = snippet.match(/<(castling-(board|lesson|quiz)|iframe)/g)?.length ?? 0;
+      const count = snippet.match(/<(castling-(figure|board|lesson|quiz)|iframe)|^<castling-question/gm)?.length ?? 0;
       expect(count + assertions.length).toBeGreaterThan(0);
       await expect(inner.locator("[part=board]")).toHaveCount(count);
       await inner

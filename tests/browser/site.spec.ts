@@ -10,6 +10,8 @@ test.describe("without a script", () => {
     await page.goto(`${server.origin}/lab/index.html`);
     await expect(page.getByText("out of, through, or into check")).toBeInViewport();
     await expect(page.locator(".rule li")).toHaveCount(5);
+    await expect(page.locator("castling-figure svg[role=img]")).toHaveCount(12);
+    await expect(page.locator(".rule castling-figure p").nth(3)).toContainText("would cross f1");
     await page.getByRole("link", { name: "History", exact: true }).click();
     await expect(page.locator(".era")).toHaveCount(13);
   });
@@ -23,7 +25,7 @@ test("every link of the site leads to a file, and to a place in it", () => {
       const target = path || file;
       expect(files, file).toContain(target);
       // On these pages a script reads the fragment.
-      if (!anchor || /^(check|learn|teacher)\./.test(target)) continue;
+      if (!anchor || /^(check|learn|teacher|authors)\./.test(target)) continue;
       expect(readFileSync(`dist/${target}`, "utf8"), `${file} to ${target}`).toContain(`id="${anchor}"`);
     }
   }
@@ -32,18 +34,37 @@ test("every link of the site leads to a file, and to a place in it", () => {
 test.describe("on a short phone", () => {
   test.use(SHORT_PHONE);
 
-  test("the first board keeps its answer until it is tried, and then shows it", async ({ page, server }) => {
+  test("a newcomer's first move succeeds, in sight", async ({ page, server }) => {
     await page.goto(`${server.origin}/lab/index.html`);
     const board = new Widget(page.locator("#board"));
     await expect(board.cell("e1")).toBeInViewport();
-    await expect(board.find(".arrow, .card")).toHaveCount(0);
     await board.tap("e1", "g1");
-    await expect(board.status).toContainText("would cross f1");
+    await expect(board.status).toContainText("castled kingside");
     await expect(board.status).toBeInViewport({ ratio: 0.95 });
-    await expect(board.cell("c4")).toBeInViewport();
     await page.locator("footer").scrollIntoViewIfNeeded();
     await expect(page.getByRole("link", { name: "Learn", exact: true })).toBeInViewport();
   });
+});
+
+test("each figure of the home page shows what its heading says", async ({ page, server }) => {
+  await page.goto(`${server.origin}/lab/index.html`);
+  await page.locator("castling-figure").evaluateAll((all) => Promise.all(all.map((it) => it.ready)));
+  const told = ["has moved", "in the way", "in check", "would cross", "would land"];
+  await expect(page.locator(".rule").getByRole("status")).toContainText(told);
+  const truths = [
+    /^Allowed.*rook is attacked/,
+    /^Allowed.*rook crosses/,
+    /^Allowed.*was in check/,
+    /^Not now/,
+    /gives check/,
+  ];
+  await expect(page.locator(".myths").getByRole("status")).toContainText(truths);
+});
+
+test("on a school laptop the course's game shows its home rank", async ({ page, server }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await page.goto(`${server.origin}/lab/learn.html#real-game`);
+  await expect(page.locator("castling-board [data-square=e1]")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("each lesson has an address, and Back, reload and Continue work", async ({ page, server }) => {
@@ -79,7 +100,7 @@ test("the eras stand in the order of the comparison, and each one's move can be 
   await page.goto(`${server.origin}/lab/history.html`);
   const moves = {
     "knight-leap": "e1 f3",
-    "north-african": "e1 e2 a7 a6 e2 h1",
+    "north-african": "e2 h1",
     medieval: "e1 f3",
     "two-square-leap": "e1 g3",
     lombardy: "e1 h1",
@@ -98,9 +119,9 @@ test("the eras stand in the order of the comparison, and each one's move can be 
   await expect(tiles).toHaveCount(10);
   expect(await tiles.evaluateAll((all) => all.map((tile) => tile.dataset.rules))).toEqual(ids.slice(0, 10));
   for (const [id, squares] of Object.entries(moves)) {
-    const board = new Widget(page.locator(`#${id} castling-board`));
+    const board = new Widget(page.locator(`#${id} castling-figure`));
     await board.ready();
-    await expect(board.find(".notes")).toHaveCount(0);
+    await expect(board.alert).toHaveCount(0);
     await board.click(...squares.split(" "));
     await expect(board.status, id).toHaveClass(/good/);
   }

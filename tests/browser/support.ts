@@ -52,7 +52,9 @@ export const test = base.extend({
       const script = `<script type="module" src="/lab/castling-lab.js"></script>`;
       const markup = `<!doctype html><html lang="en" ${html}>${head}${script}<main><h1>Host</h1>${body}</main>`;
       await page.goto(server.add(`${name}.html`, markup, { "content-security-policy": STRICT_CSP }));
-      const widget = new Widget(page.locator("castling-board, castling-lesson, castling-quiz").first());
+      const widget = new Widget(
+        page.locator("castling-figure, castling-board, castling-question, castling-lesson, castling-quiz").first(),
+      );
       if (wait) await widget.ready();
       return widget;
     });

@@ -199,7 +199,7 @@ test("the computer replies, in Arabic", async ({ tab, host }) => {
 });
 
 test("the documented style holds just the room that a board will take", async ({ tab, host }) => {
-  const css = /```css\n(.*?)```/s.exec(readFileSync("docs/embedding.md", "utf8"))[1];
+  const css = readFileSync("dist/castling-lab.css", "utf8");
   await tab.open(host(tag()));
   await tab.sees(square("e1"), "");
   const heights = await tab.read(

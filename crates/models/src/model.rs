@@ -1,10 +1,12 @@
-use crate::services::{Answer, Request};
-use castling_rules::explain::Event;
+use crate::services::ServiceRequest;
+use castling_rules::explain::PageEvent;
 use serde::Serialize;
 
 /// The state behind a view. The view only reads it, and sends actions.
 pub trait Model: Clone + 'static {
     type Action: 'static;
+    type Event: PageEvent;
+    type Request: ServiceRequest;
 
     fn update(&mut self, action: Self::Action);
 
@@ -21,7 +23,7 @@ pub trait Model: Clone + 'static {
     }
 
     /// What the page has yet to be told.
-    fn take_events(&mut self) -> Vec<Event> {
+    fn take_events(&mut self) -> Vec<Self::Event> {
         Vec::new()
     }
 
@@ -31,7 +33,7 @@ pub trait Model: Clone + 'static {
     }
 
     /// What it wants of a service now.
-    fn request(&self) -> Option<Request> {
+    fn request(&self) -> Option<Self::Request> {
         None
     }
 
@@ -41,7 +43,7 @@ pub trait Model: Clone + 'static {
     }
 
     /// Only ever for its present request.
-    fn answer(&mut self, _request: Request, _answer: Answer) {}
+    fn answer(&mut self, _request: Self::Request, _answer: <Self::Request as ServiceRequest>::Answer) {}
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize)]

@@ -6,8 +6,18 @@ use castling_rules::explain::{ListedGame, Transcript};
 use castling_rules::notation::{self, Fault, MoveFault, Reading, Source, fen};
 use castling_think::opponent;
 use castling_think::verdicts::Verdicts;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
+
+/// It goes out as JSON, and its answer comes back as bytes.
+pub trait ServiceRequest: Serialize {
+    type Answer: DeserializeOwned;
+}
+
+impl ServiceRequest for Request {
+    type Answer = Answer;
+}
 
 /// Each is named for the service that answers it.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -80,7 +90,7 @@ impl Answers {
 }
 
 /// For a wasm that has the reader linked in.
-pub fn read_at_once(model: &mut impl Model) {
+pub fn read_at_once(model: &mut impl Model<Request = Request>) {
     while let Some(Request::Reader { source, seed }) = model.request() {
         let transcript = castling_reader::transcribe(&source, seed);
         model.answer(Request::Reader { source, seed }, Answer::Transcript(transcript.into()));

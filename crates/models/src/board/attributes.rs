@@ -65,36 +65,12 @@ impl Attributes {
             .filter_map(|(name, value)| Some((name, value?)))
     }
 
-    pub fn hints(&self, errors: &mut Vec<Error>) -> Hints {
-        match choose("hints", &self.hints, &["always", "on-attempt", "off"], errors) {
-            0 => Hints::Always,
-            1 => Hints::OnAttempt,
-            _ => Hints::Off,
-        }
-    }
-
     pub fn subject(&self, errors: &mut Vec<Error>) -> Subject {
         Subject::read(given(&self.castle).unwrap_or_default()).map_err(|error| errors.push(error)).unwrap_or_default()
     }
 
-    /// A mark with no colour is green.
     pub fn drawings(&self, size: Size, errors: &mut Vec<Error>) -> Vec<Drawing> {
-        let mut drawings = Vec::new();
-        let words = given(&self.marks).unwrap_or_default().split([' ', ',', '\n', '\u{a0}']);
-        for word in words.filter(|word| !word.is_empty()).take(Drawing::MOST) {
-            let (pen, squares) = match word.as_bytes() {
-                [_, b'0'..=b'9', ..] => ("G", word),
-                _ => word.split_at_checked(1).unwrap_or_default(),
-            };
-            match Drawing::read(&(pen.to_ascii_uppercase() + &squares.to_ascii_lowercase())) {
-                Some(it) if size.holds(it.from) && size.holds(it.to.unwrap_or(it.from)) => drawings.push(it),
-                _ => {
-                    errors.push(Error::new("bad-value", message!("bad-mark", value = excerpt(word))));
-                    break;
-                }
-            }
-        }
-        drawings
+        drawings(given(&self.marks).unwrap_or_default(), size, errors)
     }
 
     pub fn code(&self, errors: &mut Vec<Error>) -> Option<Code> {
@@ -144,8 +120,42 @@ impl Attributes {
     }
 
     pub fn is_flipped(&self, errors: &mut Vec<Error>) -> bool {
-        choose("orientation", &self.orientation, &["white", "black"], errors) == 1
+        is_flipped(&self.orientation, errors)
     }
+}
+
+impl Hints {
+    pub fn read(value: &Option<String>, errors: &mut Vec<Error>) -> Self {
+        match choose("hints", value, &["always", "on-attempt", "off"], errors) {
+            0 => Self::Always,
+            1 => Self::OnAttempt,
+            _ => Self::Off,
+        }
+    }
+}
+
+pub fn is_flipped(orientation: &Option<String>, errors: &mut Vec<Error>) -> bool {
+    choose("orientation", orientation, &["white", "black"], errors) == 1
+}
+
+/// A mark with no colour is green.
+pub fn drawings(marks: &str, size: Size, errors: &mut Vec<Error>) -> Vec<Drawing> {
+    let mut drawings = Vec::new();
+    let words = marks.split([' ', ',', '\n', '\u{a0}']);
+    for word in words.filter(|word| !word.is_empty()).take(Drawing::MOST) {
+        let (pen, squares) = match word.as_bytes() {
+            [_, b'0'..=b'9', ..] => ("G", word),
+            _ => word.split_at_checked(1).unwrap_or_default(),
+        };
+        match Drawing::read(&(pen.to_ascii_uppercase() + &squares.to_ascii_lowercase())) {
+            Some(it) if size.holds(it.from) && size.holds(it.to.unwrap_or(it.from)) => drawings.push(it),
+            _ => {
+                errors.push(Error::new("bad-value", message!("bad-mark", value = excerpt(word))));
+                break;
+            }
+        }
+    }
+    drawings
 }
 
 fn given(value: &Option<String>) -> Option<&str> {

@@ -1,10 +1,9 @@
 //! A move that the board plays to the reader, and takes back. The judge says how far it gets.
 
-use super::commentary::Remark;
-use super::{BoardState, Hints, Motion};
-use castling_rules::chess::{Game, Move, Square, Step, Verdict};
+use super::{BoardState, Hints, Motion, Remark};
+use castling_rules::chess::{Game, Move, Position, Square, Step, Verdict};
 use castling_rules::explain::facts::men;
-use castling_rules::explain::{Explanation, Mark, Passage, Tone, Voice, message};
+use castling_rules::explain::{Explanation, Mark, Passage, Route, Tone, Voice, message};
 
 #[derive(Clone, PartialEq, Debug, Default)]
 pub struct Demonstration {
@@ -38,7 +37,7 @@ impl Demonstration {
             return Self { hand: Some(from), motions, account: told.pointing_at(vec![arrow]) };
         };
         let explanation = Explanation::new(game, ply, verdict, Voice::You);
-        let (account, motions) = (setting_off(step).then(explanation.in_full()), motions(&explanation));
+        let (account, motions) = (setting_off(step).then(explanation.in_full()), motions(&explanation.route()));
         if !verdict.is_legal() {
             return Self { hand: None, motions, account };
         }
@@ -47,14 +46,19 @@ impl Demonstration {
     }
 }
 
+impl Remark {
+    pub fn demonstrating(position: &Position, verdict: &Verdict, hints: Hints) -> Self {
+        let king = verdict.plan.special.king;
+        let spoken = if hints == Hints::Off { Passage::default() } else { setting_off(king) };
+        Self { hand: Some(king.from), motions: motions(&Route { position, verdict }), spoken, ..Self::default() }
+    }
+}
+
 impl BoardState {
     /// It ends with the board's next remark.
     pub fn demonstrate(&mut self, verdict: &Verdict) {
-        let explanation = Explanation::new(self.history.game(), self.history.ply(), verdict, Voice::About);
-        let (king, motions) = (verdict.plan.special.king, motions(&explanation));
-        let spoken = if self.settings.hints == Hints::Off { Passage::default() } else { setting_off(king) };
         self.hand.let_go();
-        self.commentary.say(Remark { hand: Some(king.from), motions, spoken, ..Remark::default() });
+        self.commentary.say(Remark::demonstrating(self.position(), verdict, self.settings.hints));
     }
 
     /// The hand makes a legal move, which stays.
@@ -68,11 +72,10 @@ fn setting_off(Step { from, to }: Step) -> Passage {
     message!("shown-castle", from, to).into()
 }
 
-fn motions(explanation: &Explanation) -> Vec<(Square, Motion)> {
-    let route = explanation.route();
+fn motions(route: &Route) -> Vec<(Square, Motion)> {
     let special = route.verdict.plan.special;
     if !route.verdict.is_legal() {
-        return Motion::of_refusal(&route, special.king.from);
+        return Motion::of_refusal(route, special.king.from);
     }
     let partner = special.partner_step().map(|step| (step.from, Motion::Trail(step.to)));
     [(special.king.from, Motion::Lead(special.king.to))].into_iter().chain(partner).collect()

@@ -99,6 +99,8 @@ fn right_letter(color: Color, wing: Wing) -> char {
 
 impl Model for Editor {
     type Action = EditorAction;
+    type Event = castling_rules::explain::Event;
+    type Request = crate::services::Request;
 
     fn update(&mut self, action: EditorAction) {
         self.spoken = Passage::default();

@@ -1,11 +1,10 @@
 //! One path for drags, taps and keys: each ends in a man placed on a square.
 
 use super::chooser::Chooser;
-use super::commentary::Remark;
-use super::{Attempt, BoardState, Hints, Motion};
+use super::{Attempt, BoardState, Hints, Motion, Remark};
 use castling_rules::chess::arbiter::Act;
 use castling_rules::chess::{Move, Square, Step, meanings};
-use castling_rules::explain::{Passage, facts, message, slips};
+use castling_rules::explain::{facts, slips};
 
 impl BoardState {
     fn is_own(&self, square: Square) -> bool {
@@ -64,7 +63,7 @@ impl BoardState {
             self.commentary.looks_at_waiting = false;
         }
         if !self.touch_move.is_on() && !self.position().board.is_empty(square) {
-            self.commentary.say(self.on_touching(square));
+            self.commentary.say(Remark::on_touching(self.position(), square));
         }
     }
 
@@ -101,20 +100,10 @@ impl BoardState {
             let gait = self.position().board.role_at(square).and_then(facts::gait);
             self.commentary.remark.text.append(gait.into());
         } else if !self.position().board.is_empty(square) {
-            self.commentary.say(self.on_touching(square));
+            self.commentary.say(Remark::on_touching(self.position(), square));
         }
         self.hand.picked = is_taken_up.then_some(square);
         self.commentary.looks_at_waiting &= !is_taken_up;
-    }
-
-    /// A man that today's players will not know explains itself.
-    fn on_touching(&self, square: Square) -> Remark {
-        let Some(man) = self.position().board.get(square) else { return Remark::default() };
-        let gait = Passage::from(facts::gait(man.role));
-        if self.is_own(square) {
-            return Remark { spoken: message!("picked-up", role = man.role, square).into(), ..Remark::plain(gait) };
-        }
-        Remark::plain(gait.then(message!("not-your-man", side = man.color)))
     }
 
     fn place(&mut self, step: Step, was_dragged: bool) {

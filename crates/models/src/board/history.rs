@@ -130,13 +130,6 @@ impl History {
         (self.ply == game.plies() && self.position() == game.end()).then_some(verdict)
     }
 
-    /// The verdict on a special move of the side to move at `ply`.
-    pub fn verdict_on(&self, ply: usize, mv: &Move) -> Option<Verdict> {
-        let (position, special) = (self.game.at(ply), mv.special()?);
-        let plan = position.plans(position.turn).into_iter().find(|plan| plan.special == *special)?;
-        Some(self.game.judge(ply, plan))
-    }
-
     /// Along the present line.
     pub fn go(&mut self, ply: usize) {
         self.visit(self.line.get(ply).or(self.line.last()).copied().unwrap_or(ROOT));

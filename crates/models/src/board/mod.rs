@@ -1,7 +1,7 @@
 //! The board: its gestures, its panel, the editor and the comparison.
 
 mod action;
-mod attributes;
+pub mod attributes;
 mod chooser;
 mod commentary;
 mod compare;
@@ -14,6 +14,7 @@ mod other_rules;
 mod panel;
 mod playing;
 mod refereeing;
+mod remark;
 mod scene;
 mod state;
 mod status;
@@ -24,13 +25,15 @@ mod widget;
 
 pub use action::Action;
 pub use attributes::Attributes;
-pub use commentary::{Mood, Motion};
+pub use chooser::Chooser;
 pub use compare::{Comparison, compare};
 pub use demonstration::Demonstration;
+pub use hand::Hand;
 pub use history::{History, Written};
 pub use other_rules::position_under;
 pub use panel::{Entry, Offer, Panel, Title};
-pub use scene::{Cell, Man, Pose, Scene};
+pub use remark::{Mood, Motion, Remark};
+pub use scene::{Cell, InPlay, Man, Pose, Scene, targets};
 pub use state::{Attempt, BoardState, Hints, Settings};
 pub use status::Status;
 pub use subject::Subject;

@@ -1,7 +1,6 @@
 //! The board under touch-move: the arbiter decides what an act comes to, and the board shows it.
 
-use super::commentary::Remark;
-use super::{Attempt, BoardState, Hints, Mood};
+use super::{Attempt, BoardState, Hints, Mood, Remark};
 use castling_rules::chess::arbiter::{Act, Effect};
 use castling_rules::chess::{Move, Role, Square};
 use castling_rules::explain::{Event, Ruling, message, slips};

@@ -1,8 +1,8 @@
 //! What the board shows, square by square.
 
 use super::chooser::Choice;
-use super::{BoardState, Hints, Motion, Viewpoint};
-use castling_rules::chess::{Board, Move, Piece, Role, Spelling, Square, Step};
+use super::{BoardState, Hand, Hints, Motion, Remark, Settings, Viewpoint};
+use castling_rules::chess::{Board, Game, Move, Piece, Role, Spelling, Square, Step};
 use castling_rules::explain::{Fact, Mark, Message, Tone, facts, message};
 use castling_rules::notation::Drawing;
 
@@ -48,6 +48,21 @@ pub struct Scene {
     pub follows_pointer: bool,
     /// Differs for each new remark, so that its motions start afresh.
     pub serial: usize,
+}
+
+/// A board that can be played on, whoever keeps it.
+pub struct InPlay<'a> {
+    pub game: &'a Game,
+    pub ply: usize,
+    pub hand: &'a Hand,
+    pub remark: &'a Remark,
+    pub serial: usize,
+    pub settings: Settings,
+    /// The first half of a move, under touch-move.
+    pub down: Option<Step>,
+    pub marks: Vec<Mark>,
+    pub targets: Vec<Square>,
+    pub can_lift: &'a dyn Fn(Square) -> bool,
 }
 
 /// A square as a keyboard and a screen reader meet it.
@@ -106,10 +121,29 @@ impl Scene {
     }
 
     pub fn of(state: &BoardState, mut marks: Vec<Mark>) -> Self {
-        let (position, hints, chooser) = (state.position(), state.settings.hints, state.hand.chooser.as_ref());
-        let board = &position.board;
-        let settled = chooser.and_then(|chooser| chooser.settled).or(state.touch_move.down());
-        marks.extend(state.touch_move.bound().map(|square| Mark::Square(square, Tone::Bound)));
+        let BoardState { history, hand, commentary, touch_move, settings, .. } = state;
+        let (position, down) = (state.position(), touch_move.down());
+        marks.extend(touch_move.bound().map(|square| Mark::Square(square, Tone::Bound)));
+        let moves = || touch_move.in_progress().map_or_else(|| position.legal_moves(), |it| it.allowed().to_vec());
+        Self::in_play(InPlay {
+            game: history.game(),
+            ply: history.ply(),
+            hand,
+            remark: &commentary.remark,
+            serial: commentary.serial(),
+            settings: *settings,
+            down,
+            marks,
+            targets: targets(hand, settings.hints, down, &moves),
+            can_lift: &|square| state.can_lift(square),
+        })
+    }
+
+    pub fn in_play(
+        InPlay { game, ply, hand, remark, serial, settings, down, marks, targets, can_lift }: InPlay,
+    ) -> Self {
+        let (position, hints, chooser) = (game.at(ply), settings.hints, hand.chooser.as_ref());
+        let (board, settled) = (&position.board, chooser.and_then(|chooser| chooser.settled).or(down));
         let man = |(square, piece): (Square, Piece)| match settled.filter(|step| step.from == square) {
             Some(Step { to, .. }) => {
                 let pose = if to == square || board.is_empty(to) { Pose::Pending } else { Pose::Aside };
@@ -118,32 +152,32 @@ impl Scene {
             None => Man {
                 square,
                 piece,
-                motion: state.commentary.remark.motions.iter().find(|(on, _)| *on == square).map(|(_, motion)| *motion),
-                pose: if state.can_lift(square) { Pose::Movable } else { Pose::Still },
+                motion: remark.motions.iter().find(|(on, _)| *on == square).map(|(_, motion)| *motion),
+                pose: if can_lift(square) { Pose::Movable } else { Pose::Still },
             },
         };
-        let is_legal = |mv: &Move| state.history.verdict_on(state.history.ply(), mv).is_none_or(|it| it.is_legal());
+        let is_legal = |mv: &Move| game.verdict_on(ply, mv).is_none_or(|it| it.is_legal());
         let judged = |choice: &Choice| {
             let is_told = hints == Hints::Always && choice.moves.iter().any(|mv| mv.special().is_some());
             (choice.clone(), is_told.then(|| if choice.moves.iter().any(is_legal) { Tone::Safe } else { Tone::Closed }))
         };
-        let last = state.history.last_move().and_then(Move::step);
+        let last = game.move_to(ply).and_then(Move::step);
         Self {
-            viewpoint: Viewpoint::new(board.size, state.settings.is_flipped),
+            viewpoint: Viewpoint::new(board.size, settings.is_flipped),
             men: board.men().map(man).collect(),
             marks,
             drawings: Vec::new(),
             last_move: settled.or(last).map(|Step { from, to }| vec![from, to]).unwrap_or_default(),
-            held: state.hand.held(),
-            is_demonstration: state.commentary.remark.hand.is_some(),
-            hand: state.commentary.remark.hand,
+            held: hand.held(),
+            is_demonstration: remark.hand.is_some(),
+            hand: remark.hand,
             picked: None,
             check: board.king(position.turn).filter(|_| hints != Hints::Off && position.is_check()),
-            targets: targets(state),
+            targets,
             choices: chooser.iter().flat_map(|chooser| &chooser.choices).map(judged).collect(),
-            cursor: state.hand.cursor(position),
+            cursor: hand.cursor(position),
             follows_pointer: chooser.is_some() || position.rules.spelling == Spelling::Squares,
-            serial: state.commentary.serial(),
+            serial,
         }
     }
 
@@ -171,13 +205,10 @@ impl Scene {
     }
 }
 
-fn targets(state: &BoardState) -> Vec<Square> {
-    let Some(held) = state.hand.held() else { return Vec::new() };
-    let mut moves = match state.touch_move.in_progress() {
-        Some(arbiter) => arbiter.allowed().to_vec(),
-        None => state.position().legal_moves(),
-    };
-    let (hints, down) = (state.settings.hints, state.touch_move.down());
+/// Where the piece in hand may go, of the `moves` that are open.
+pub fn targets(hand: &Hand, hints: Hints, down: Option<Step>, moves: &dyn Fn() -> Vec<Move>) -> Vec<Square> {
+    let Some(held) = hand.held() else { return Vec::new() };
+    let mut moves = moves();
     moves
         .retain(|mv| hints == Hints::Always || hints == Hints::OnAttempt && (down.is_some() || mv.special().is_none()));
     let target = |mv: &Move| {

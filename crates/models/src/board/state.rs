@@ -1,9 +1,9 @@
 //! A board that can be played on. Lessons, the editor and slides each have one, as `<castling-board>` does.
 
-use super::commentary::{Commentary, Remark};
+use super::commentary::Commentary;
 use super::hand::Hand;
 use super::touch_move::TouchMove;
-use super::{Action, History, Subject};
+use super::{Action, History, Remark, Subject};
 use crate::Model;
 use castling_rules::chess::arbiter::{Act, Code};
 use castling_rules::chess::{Color, Draw, Move, Position, Spelling, Square, Standing, Step};
@@ -51,6 +51,8 @@ pub struct BoardState {
 
 impl Model for BoardState {
     type Action = Action;
+    type Event = Event;
+    type Request = crate::services::Request;
 
     fn update(&mut self, action: Action) {
         match self.locate(action) {
@@ -211,7 +213,7 @@ impl BoardState {
         travel(&mut self.history);
         self.start_afresh();
         let (game, ply, node) = (self.history.game(), self.history.ply(), self.history.node());
-        let mut remark = self.remark_on_last_move();
+        let mut remark = Remark::on_move(game, ply, self.settings.hints, None);
         remark.motions.retain(|_| self.history.tree().parent(node) == left);
         let losers = if tells_loss { moments::losers(game, ply) } else { Vec::new() };
         remark.text.append(losers.iter().map(|side| moments::loss(game, ply, *side)).collect());

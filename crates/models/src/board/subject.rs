@@ -1,6 +1,6 @@
 //! The `castle` attribute: which castle to speak of.
 
-use castling_rules::chess::{Color, Game, Obstacle, Special, Spelling, Square, Verdict, Wing};
+use castling_rules::chess::{Color, Game, Obstacle, Plan, Special, Spelling, Square, Verdict, Wing};
 use castling_rules::explain::{Error, Outlook, message};
 use castling_rules::notation::excerpt;
 
@@ -37,7 +37,7 @@ impl Subject {
     }
 
     /// This castle and no other.
-    pub fn of(Verdict { plan, .. }: &Verdict) -> Self {
+    pub fn of(plan: &Plan) -> Self {
         let Special { wing, king, partner, .. } = plan.special;
         Self { side: Some(plan.color), wing, king: Some(king.to), partner: partner.map(|(_, square)| square) }
     }

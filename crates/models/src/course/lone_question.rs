@@ -19,6 +19,8 @@ pub struct LoneQuestion {
 
 impl Model for LoneQuestion {
     type Action = StudyAction;
+    type Event = Event;
+    type Request = Request;
 
     fn update(&mut self, action: StudyAction) {
         let Some(state) = &mut self.state else { return };

@@ -40,6 +40,8 @@ pub struct Course {
 
 impl Model for Course {
     type Action = StudyAction;
+    type Event = Event;
+    type Request = crate::services::Request;
 
     fn update(&mut self, action: StudyAction) {
         let before = self.page_name();

@@ -1,31 +1,26 @@
 //! `<castling-figure>`: a diagram that answers back, with one sentence about one castle.
 
+mod event;
+mod line;
+mod playing;
 mod ranks;
 mod showing;
 
+pub use event::FigureEvent;
+pub use line::{Line, LineRequest};
 pub use showing::FigureShowing;
 
-use crate::board::{Action, Attributes, BoardState, History, Settings, Subject};
-use crate::services::{Answer, Answers, Request};
+use crate::board::{Action, Hand, Hints, Remark, Settings, Subject, attributes};
 use crate::{Effect, Model, Spot};
 use castling_rules::chess::rule_sets::STANDARD;
-use castling_rules::chess::{Position, Setup, Verdict};
-use castling_rules::explain::{Error, Event};
-use castling_rules::notation::{Drawing, Reading, Source, fen};
+use castling_rules::chess::{Game, Position, Verdict};
+use castling_rules::explain::Error;
+use castling_rules::notation::{self, Drawing, fen};
 use ranks::Ranks;
+use std::rc::Rc;
 
-#[derive(Clone, Default, PartialEq, Debug)]
-pub struct FigureAttributes {
-    pub board: Attributes,
-    pub ranks: Option<String>,
-    pub caption: String,
-}
-
-impl FigureAttributes {
-    pub fn read(get: &dyn Fn(&str) -> Option<String>) -> Self {
-        Self { board: Attributes::read(get), ranks: get("ranks"), caption: get("caption").unwrap_or_default() }
-    }
-}
+/// Gives an attribute by its name.
+pub type Given<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum FigureAction {
@@ -37,47 +32,50 @@ pub enum FigureAction {
 
 #[derive(Clone)]
 pub struct Figure {
-    pub board: BoardState,
-    pub given: FigureAttributes,
+    pub game: Game,
     /// False until some text has given a position.
     pub is_loaded: bool,
-    /// Of the page, which is evidence of a text's piece letters.
-    pub language: Option<String>,
-    seed: u32,
-    answers: Answers,
-    pending: Option<Box<Request>>,
-    text_error: Option<Error>,
-    errors: Vec<Error>,
+    pub caption: String,
+    pub has_demo: bool,
+    pub errors: Vec<Error>,
+    /// The author's half-moves. The reader's come after them.
+    opening: usize,
+    hand: Hand,
+    remark: Rc<Remark>,
+    /// Counts remarks, so that a repeated one is animated and spoken again.
+    serial: usize,
+    settings: Settings,
+    subject: Subject,
     drawings: Vec<Drawing>,
     ranks: Option<Ranks>,
-    /// The board's remark is only that a move was played.
-    has_just_moved: bool,
-    events: Vec<Event>,
+    /// Those that are held against the position: `castle`, `marks` and `ranks`.
+    placed: Rc<[String; 3]>,
+    setting_errors: Vec<Error>,
+    line: Rc<Line>,
+    pending: Option<LineRequest>,
+    events: Vec<FigureEvent>,
     effects: Vec<Effect>,
 }
 
 impl Model for Figure {
     type Action = FigureAction;
+    type Event = FigureEvent;
+    type Request = LineRequest;
 
     fn update(&mut self, action: FigureAction) {
-        let (node, remark) = (self.board.history.node(), self.board.commentary.serial());
         match action {
             _ if !self.is_loaded || self.is_pending() => {}
-            FigureAction::Board(action) => self.board.update(action),
+            FigureAction::Board(action) => self.act(action),
             FigureAction::Back => {
-                self.board.history.reset();
-                self.board.settle();
+                self.game.truncate(self.opening);
+                self.say(Remark::default());
                 self.effects.push(Effect::CatchFocus(Spot::Cursor));
             }
             FigureAction::Replay => self.demonstrate(),
         }
-        if remark != self.board.commentary.serial() {
-            self.has_just_moved = node != self.board.history.node() && self.has_moved();
-        }
     }
 
-    fn take_events(&mut self) -> Vec<Event> {
-        self.events.append(&mut self.board.take_events());
+    fn take_events(&mut self) -> Vec<FigureEvent> {
         std::mem::take(&mut self.events)
     }
 
@@ -85,120 +83,136 @@ impl Model for Figure {
         std::mem::take(&mut self.effects)
     }
 
-    fn request(&self) -> Option<Request> {
-        self.pending.as_deref().cloned()
+    fn request(&self) -> Option<LineRequest> {
+        self.pending.clone()
     }
 
     fn is_pending(&self) -> bool {
         self.pending.is_some()
     }
 
-    fn answer(&mut self, request: Request, answer: Answer) {
-        self.answers.add(request, answer);
-        self.load();
+    fn answer(&mut self, _: LineRequest, line: Line) {
+        self.take_line(line);
     }
 }
 
-impl Figure {
-    /// `seed` picks the start where a random one is asked for.
-    pub fn new(seed: u32) -> Self {
-        let nothing = Reading::of(Setup::empty(STANDARD.size), Position::empty(&STANDARD));
+impl Default for Figure {
+    fn default() -> Self {
         Self {
-            board: BoardState::new(nothing, Settings::default()),
-            given: FigureAttributes::default(),
+            game: Game::new(Position::empty(&STANDARD)),
             is_loaded: false,
-            language: None,
-            seed,
-            answers: Answers::default(),
-            pending: None,
-            text_error: None,
+            caption: String::new(),
+            has_demo: false,
             errors: Vec::new(),
+            opening: 0,
+            hand: Hand::default(),
+            remark: Rc::default(),
+            serial: 0,
+            settings: Settings::default(),
+            subject: Subject::default(),
             drawings: Vec::new(),
             ranks: None,
-            has_just_moved: false,
+            placed: Default::default(),
+            setting_errors: Vec::new(),
+            line: Rc::default(),
+            pending: None,
             events: Vec::new(),
             effects: Vec::new(),
         }
     }
+}
 
-    /// The reader's moves stay, unless the text was set.
-    pub fn configure(&mut self, given: FigureAttributes, text_was_set: bool) {
-        self.given = given;
+impl Figure {
+    /// The reader's moves stay, unless the text was set. `seed` picks the start where a random one is asked for.
+    pub fn configure(&mut self, given: Given, text_was_set: bool, seed: u32) {
+        let errors = &mut self.setting_errors;
+        errors.clear();
+        self.settings = Settings {
+            hints: Hints::read(&given("hints"), errors),
+            is_flipped: attributes::is_flipped(&given("orientation"), errors),
+        };
+        (self.caption, self.has_demo) = (given("caption").unwrap_or_default(), given("demo").is_some());
+        self.placed = Rc::new(["castle", "marks", "ranks"].map(|name| given(name).unwrap_or_default()));
         if text_was_set {
-            self.answers.clear();
-            self.load();
+            self.errors.clear();
+            self.read(["fen", "pgn", "rules"].map(given), seed);
         } else if !self.is_pending() {
-            self.apply_settings();
+            self.place_attributes();
         }
     }
 
-    pub fn errors(&self) -> &[Error] {
-        &self.errors
+    fn read(&mut self, [fen, pgn, rules]: [Option<String>; 3], seed: u32) {
+        match notation::read_position(fen.as_deref().or(pgn.as_deref()), rules.as_deref()) {
+            Some(position) if fen.is_none() || pgn.is_none() => self.show(Some(Game::new(position)), Line::default()),
+            _ => self.pending = Some(LineRequest::Line { fen, pgn, rules, seed }),
+        }
+    }
+
+    pub fn take_line(&mut self, line: Line) {
+        self.show(line.game(), line);
     }
 
     pub fn fen(&self) -> Option<String> {
-        (self.is_loaded && !self.is_pending()).then(|| fen::write(self.board.position()))
+        (self.is_loaded && !self.is_pending()).then(|| fen::write(self.game.end()))
     }
 
     pub fn has_moved(&self) -> bool {
-        self.board.history.node() != self.board.history.opening
+        self.game.plies() > self.opening
     }
 
     /// Text that cannot be read leaves the position that was there.
-    fn load(&mut self) {
-        let source = Source { language: self.language.clone(), ..self.given.board.source.clone() };
-        let reading = match self.answers.read(&source, self.seed) {
-            Ok((reading, _)) => reading,
-            Err(request) => return self.pending = Some(request),
-        };
-        self.pending = None;
-        self.text_error = match reading {
-            Ok(reading) => {
-                let stopped = reading.stopped.as_ref().map(|fault| Error::of(fault, Some(&reading.game)));
-                self.board.load(History::new(reading));
-                self.is_loaded = true;
-                // A game that ends with an illegal castle is a figure of that castle.
-                stopped.filter(|_| self.board.history.refusal_here().is_none())
-            }
-            Err(fault) => Some(Error::of(&fault, None)),
-        };
-        self.apply_settings();
+    fn show(&mut self, game: Option<Game>, line: Line) {
+        if let Some(game) = game {
+            (self.opening, self.game, self.is_loaded) = (game.plies(), game, true);
+        }
+        (self.line, self.pending) = (line.into(), None);
+        self.place_attributes();
     }
 
-    fn apply_settings(&mut self) {
-        let (given, history) = (&self.given.board, &self.board.history);
-        let (game, ply) = (&history.loaded().game, history.loaded().opening_ply());
-        let (size, mut errors) = (game.end().board.size, Vec::from_iter(self.text_error.clone()));
-        let asked = given.subject(&mut errors);
-        let refused = history.refusal_here().filter(|_| asked == Subject::default()).cloned();
-        let verdict = refused.or_else(|| asked.verdict(game, ply));
-        if verdict.is_none() && asked.king.is_some() {
-            errors.push(Subject::misfit(given.castle.as_deref().unwrap_or_default()));
+    fn place_attributes(&mut self) {
+        let ([castle, marks, ranks], position) = (&*self.placed, self.game.at(self.opening));
+        let mut errors = self.setting_errors.clone();
+        errors.extend(self.line.error());
+        let mut asked = Subject::read(castle).map_err(|error| errors.push(error)).unwrap_or_default();
+        // A game that ends with an illegal castle is a figure of that castle.
+        if let Some(plan) = self.line.refused.and_then(|place| position.plans(position.turn).into_iter().nth(place))
+            && asked == Subject::default()
+        {
+            asked = Subject::of(&plan);
         }
-        self.board.settings = Settings { hints: given.hints(&mut errors), is_flipped: given.is_flipped(&mut errors) };
-        self.drawings = given.drawings(size, &mut errors);
-        self.ranks = Ranks::read(self.given.ranks.as_deref(), size).map_err(|it| errors.push(it)).unwrap_or_default();
-        self.board.subject = verdict.as_ref().map_or(asked, Subject::of);
-        self.board.settle();
-        self.has_just_moved = false;
-        if let Some(verdict) = verdict {
-            self.board.hand.move_cursor(verdict.plan.special.king.from);
+        let verdict = asked.verdict(&self.game, self.opening);
+        if verdict.is_none() && asked.king.is_some() && self.is_loaded {
+            errors.push(Subject::misfit(castle));
         }
-        self.events.extend(errors.iter().filter(|error| !self.errors.contains(error)).cloned().map(Event::Failed));
-        self.errors = errors;
+        self.drawings = attributes::drawings(marks, position.board.size, &mut errors);
+        self.ranks = Ranks::read(ranks, position.board.size).map_err(|error| errors.push(error)).unwrap_or_default();
+        if let Some(Verdict { plan, .. }) = &verdict {
+            self.hand.move_cursor(plan.special.king.from);
+            asked = Subject::of(plan);
+        }
+        let is_new = |error: &&Error| self.errors.iter().all(|known| known.code != error.code);
+        self.events.extend(errors.iter().filter(is_new).cloned().map(FigureEvent::Failed));
+        (self.subject, self.errors) = (asked, errors);
+        self.say(Remark::default());
         self.demonstrate();
+    }
+
+    /// Empties the hand too.
+    fn say(&mut self, remark: Remark) {
+        self.hand.let_go();
+        (self.remark, self.serial) = (remark.into(), self.serial.wrapping_add(1));
     }
 
     /// On the figure's own castle, whatever the reader has played since.
     fn verdict(&self) -> Option<Verdict> {
-        let (subject, game, ply) = (self.board.subject, self.board.history.game(), self.board.history.ply());
         // A king that has moved may have other squares to go to.
-        subject.verdict(game, ply).or_else(|| Subject { side: subject.side, ..Subject::default() }.verdict(game, ply))
+        let subjects = [self.subject, Subject { side: self.subject.side, ..Subject::default() }];
+        subjects.iter().filter(|_| self.is_loaded).find_map(|subject| subject.verdict(&self.game, self.game.plies()))
     }
 
     fn demonstrate(&mut self) {
-        if let Some(verdict) = self.verdict().filter(|_| self.given.board.demo && !self.has_moved()) {
-            self.board.demonstrate(&verdict);
+        if let Some(verdict) = self.verdict().filter(|_| self.has_demo && !self.has_moved()) {
+            self.say(Remark::demonstrating(self.game.end(), &verdict, self.settings.hints));
         }
     }
 }

@@ -11,8 +11,10 @@ pub struct Ranks(i8, i8);
 
 impl Ranks {
     /// Such as `1-4`, or `8`.
-    pub fn read(written: Option<&str>, size: Size) -> Result<Option<Self>, Error> {
-        let Some(written) = written.map(str::trim).filter(|written| !written.is_empty()) else { return Ok(None) };
+    pub fn read(written: &str, size: Size) -> Result<Option<Self>, Error> {
+        if written.trim().is_empty() {
+            return Ok(None);
+        }
         let rank = |digits: &str| Square::parse_rank(digits.trim().as_bytes()).filter(|rank| *rank < size.ranks);
         let (one, other) = written.split_once(['-', '–', '—']).unwrap_or((written, written));
         let bad =

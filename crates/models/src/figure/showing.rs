@@ -1,51 +1,52 @@
 //! A figure's picture and its sentence, made together so that they agree.
 
 use super::Figure;
-use crate::board::{Hints, Mood, Scene, Status};
-use castling_rules::chess::{Move, Verdict};
-use castling_rules::explain::{Explanation, Mark, Outlook, Passage, Tone, Voice, ending};
+use crate::board::{Hints, InPlay, Mood, Scene, Status, targets};
+use castling_rules::explain::{Explanation, Mark, Outlook, Tone, Voice, ending, message};
 
 pub struct FigureShowing {
     pub scene: Scene,
     pub status: Status,
-    /// Of the castle that the sentence judges, if it does.
+    /// Of the figure's own castle, while the sentence judges it.
     pub outlook: Option<Outlook>,
 }
 
 impl Figure {
     pub fn showing(&self) -> FigureShowing {
-        let (board, history, remark) = (&self.board, &self.board.history, &self.board.commentary.remark);
-        if !self.is_loaded {
-            return FigureShowing { scene: Scene::of(board, Vec::new()), status: Status::default(), outlook: None };
-        }
-        let brief = |it: &Verdict| Explanation::new(history.game(), history.ply(), it, Voice::About).in_brief();
-        let (own, mut status) = (self.verdict(), Status::without_repetition(board));
-        let is_free = remark.text.is_empty() || self.has_just_moved && remark.mood == Mood::Plain;
-        let told = match remark.refused {
-            Some(special) => history.verdict_on(history.ply(), &Move::Special(special)),
-            None => own.clone().filter(|_| is_free && board.settings.hints == Hints::Always),
-        };
-        if let Some(verdict) = &told {
-            if self.has_just_moved {
-                status.spoken = std::mem::take(&mut status.text);
-            }
-            status.text = brief(verdict).then(Passage::from(ending(board.position()).filter(|_| self.has_moved())));
-        }
-        let mut scene = Scene::of(board, status.text.marks.clone());
-        if !self.has_moved() {
+        let Self { game, hand, remark, serial, settings, .. } = self;
+        let (position, ply, verdict) = (game.end(), game.plies(), self.verdict());
+        let brief = verdict.as_ref().map(|it| Explanation::new(game, ply, it, Voice::About).in_brief());
+        // Even a verdict that is not told yet must have its pieces in sight.
+        let mut needed = brief.as_ref().map(|it| it.marks.clone()).unwrap_or_default();
+        let brief = brief.filter(|_| remark.text.is_empty() && settings.hints == Hints::Always);
+        let outlook = verdict.as_ref().filter(|_| brief.is_some()).map(Outlook::of);
+        let is_told = brief.is_some() || remark.mood != Mood::Plain || hand.chooser.is_some() || !self.is_loaded;
+        let state = ending(position).filter(|_| self.has_moved());
+        let state = state.or((!is_told).then(|| message!("to-move", side = position.turn)));
+        let text = remark.text.clone().then(brief).then(state);
+        let mut scene = Scene::in_play(InPlay {
+            game,
+            ply,
+            hand,
+            remark,
+            serial: *serial,
+            settings: *settings,
+            down: None,
+            marks: text.marks.clone(),
+            targets: targets(hand, settings.hints, None, &|| position.legal_moves()),
+            can_lift: &|square| hand.chooser.is_none() && self.is_own(square),
+        });
+        scene.follows_pointer = false;
+        if self.has_moved() {
+            needed.extend(Mark::squares(&scene.last_move, Tone::Noted));
+        } else {
             scene.drawings.clone_from(&self.drawings);
         }
         if let Some(ranks) = self.ranks {
-            // Even a verdict that is not told yet must have its pieces in sight.
-            let mut needed = own.iter().flat_map(|it| brief(it).marks).collect::<Vec<_>>();
-            needed.extend(Mark::squares(&scene.last_move, Tone::Noted).into_iter().filter(|_| self.has_moved()));
             ranks.crop(&mut scene, &needed);
         }
-        let has_castled = remark.mood == Mood::Good;
-        FigureShowing {
-            scene,
-            status,
-            outlook: told.as_ref().map(Outlook::of).or(has_castled.then_some(Outlook::Allowed)),
-        }
+        let status =
+            Status { text, spoken: remark.spoken.clone(), mood: remark.mood, serial: *serial, ..Status::default() };
+        FigureShowing { scene, status, outlook }
     }
 }

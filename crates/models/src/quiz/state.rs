@@ -46,6 +46,8 @@ pub struct Quiz {
 
 impl Model for Quiz {
     type Action = StudyAction;
+    type Event = Event;
+    type Request = Request;
 
     fn update(&mut self, action: StudyAction) {
         let (is_over, is_offering) = (self.is_over(), self.current.is_none() && self.offers_follow_ups());

@@ -35,7 +35,7 @@ fn the_card_waits_while_the_king_may_follow() {
 fn the_tiles_heed_a_touched_rook() {
     let mut board = widget(&[("fen", BARE), ("touch-move", "fide"), ("compare", "")]);
     tap(&mut board, "h1");
-    assert_eq!(outlooks(&board), [Outlook::NotNow; 2]);
+    assert_eq!(outlooks(&board), [Outlook::NotNow]);
     for tile in compare(&board.board.history, board.board.settings, board.board.touch_move.in_progress()) {
         assert_eq!(brief(&tile.verdict), "compare-none-open", "{:?}", tile.rules);
     }

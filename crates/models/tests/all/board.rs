@@ -3,6 +3,7 @@
 use super::support::{act, attributes, brief, moves, panel, scene, sq, status, tap, value, widget};
 use castling_models::Model;
 use castling_models::board::{Action, BoardWidget, Motion, WidgetAction};
+use castling_rules::explain::PageEvent;
 use castling_rules::explain::{Mark, Tone};
 
 const BISHOP: &str = "r3k2r/ppp2ppp/8/8/2b5/8/PPP2PPP/R3K2R w KQkq - 0 1";

@@ -83,6 +83,7 @@ fn computed() -> Vec<String> {
         "white",
         "black",
         "piece-letters",
+        "pieces-not-loaded",
     ]);
     messages.into_iter().map(|message| message.id.to_string()).chain(keywords.map(String::from)).collect()
 }

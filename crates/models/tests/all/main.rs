@@ -7,6 +7,7 @@ mod board;
 mod classroom;
 mod comparison;
 mod editable;
+mod figure;
 mod forms;
 mod lesson_answers;
 mod lessons;

@@ -153,7 +153,7 @@ fn the_computers_men_are_its_own_and_undo_takes_back_both_moves() {
     assert!(status(&board).ends_with("opponent-to-move(black)") && board.board.history.ply() == 1);
     board.take_events();
     let_it_play(&mut board, "c5");
-    assert!(matches!(&board.take_events()[0], Event::Moved { san, .. } if san == "c5"));
+    assert!(matches!(&board.take_events()[0], Event::Moved(it) if it.san == "c5"));
     act(&mut board, Action::Go(1));
     assert!(board.request().is_none());
     act(&mut board, Action::Go(2));

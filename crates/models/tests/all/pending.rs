@@ -5,6 +5,7 @@ use castling_models::Model;
 use castling_models::board::{Action, BoardWidget, WidgetAction};
 use castling_models::services::Request;
 use castling_rules::chess::rule_sets::{MEDIEVAL, STANDARD};
+use castling_rules::explain::PageEvent;
 
 const EASY: &str = "r3k3/p1p5/Q3K3/8/8/8/8/8 w - - 0 1";
 /// Black's pawns made all 14 captures, so White has moved the king or the rook.

@@ -9,6 +9,7 @@ use castling_models::quiz::{Quiz, QuizAttributes};
 use castling_models::storage::{Storage, Stores};
 use castling_rules::chess::arbiter::Act;
 use castling_rules::chess::{Color, Position, Rules, Square, rule_sets};
+use castling_rules::explain::PageEvent;
 use castling_rules::notation::fen;
 use fastrand::Rng;
 use std::rc::Rc;

@@ -11,6 +11,7 @@ use castling_models::course::{
 };
 use castling_models::quiz::{Purpose, Quiz, QuizAttributes, Run, topics};
 use castling_models::storage::{Storage, Stores};
+use castling_rules::explain::PageEvent;
 use serde_json::{Value, json};
 use std::rc::Rc;
 

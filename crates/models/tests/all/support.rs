@@ -23,7 +23,7 @@ pub fn widget(pairs: &[(&str, &str)]) -> BoardWidget {
 }
 
 /// Does what the reader and the prover do, through bytes as they do, and counts the requests.
-pub fn catch_up(model: &mut impl Model) -> usize {
+pub fn catch_up(model: &mut impl Model<Request = Request>) -> usize {
     let mut count = 0;
     while let Some(request) = model.request() {
         let answer = match &request {

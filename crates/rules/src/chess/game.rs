@@ -67,6 +67,13 @@ impl Game {
         self.at(ply).plans(color).into_iter().map(|plan| self.judge(ply, plan)).collect()
     }
 
+    /// On a special move of the side to move at `ply`.
+    pub fn verdict_on(&self, ply: usize, mv: &Move) -> Option<Verdict> {
+        let (position, special) = (self.at(ply), mv.special()?);
+        let plan = position.plans(position.turn).into_iter().find(|plan| plan.special == *special)?;
+        Some(self.judge(ply, plan))
+    }
+
     /// The position's verdict, with what the earlier moves add to it.
     pub fn judge(&self, ply: usize, plan: Plan) -> Verdict {
         let (color, right, standing) = (plan.color, plan.right, plan.standing);

@@ -7,12 +7,7 @@ use serde::Serialize;
 #[derive(Clone, PartialEq, Debug, Serialize)]
 #[serde(untagged)]
 pub enum Event {
-    Moved {
-        #[serde(rename = "move")]
-        san: String,
-        fen: String,
-        castle: Option<Castle>,
-    },
+    Moved(Moved),
     Shown {
         fen: String,
         ply: usize,
@@ -27,6 +22,14 @@ pub enum Event {
     Completed(Completion),
     Diagnosed(Diagnosed),
     Failed(Error),
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize)]
+pub struct Moved {
+    #[serde(rename = "move")]
+    pub san: String,
+    pub fen: String,
+    pub castle: Option<Castle>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize)]
@@ -54,10 +57,15 @@ pub struct Diagnosed {
     pub undecided: Vec<&'static str>,
 }
 
-impl Event {
-    pub fn name(&self) -> &'static str {
+/// Its `detail` is what it serialises to.
+pub trait PageEvent: Serialize {
+    fn name(&self) -> &'static str;
+}
+
+impl PageEvent for Event {
+    fn name(&self) -> &'static str {
         match self {
-            Self::Moved { .. } => "castling-move",
+            Self::Moved(_) => "castling-move",
             Self::Shown { .. } => "castling-position",
             Self::Turned { .. } => "castling-page",
             Self::Refused(_) => "castling-refused",

@@ -23,7 +23,7 @@ mod words;
 
 pub use crate::message;
 pub use error::Error;
-pub use event::{Answered, Completion, Diagnosed, Event};
+pub use event::{Answered, Completion, Diagnosed, Event, Moved, PageEvent};
 pub use explanation::{Check, Explanation, Outlook, Voice};
 pub use facts::Fact;
 pub use mark::{Mark, Tone};

@@ -3,13 +3,20 @@
 use super::alphabet::ENGLISH;
 use super::{Context, English, Fault, Grammar, Kind, Letters, Note, Reading, Replayed, Score, Source, Token};
 use super::{clean, excerpt, fen, glyph, kept_comment, pattern, read_by, replay};
-use crate::chess::{Color, Position, START_COUNT, Setup};
+use crate::chess::{Color, Position, START_COUNT, Setup, rule_sets};
 
 pub const MAX_DEPTH: usize = 64;
 
 /// `seed` picks the start where a random one is asked for.
 pub fn read(source: &Source, seed: u32) -> Result<Reading, Fault> {
     read_by(&Exact, source, seed)
+}
+
+/// A rule set's start, or a FEN with nothing around it. It needs none of the code that reads moves.
+pub fn read_position(fen: Option<&str>, rules: Option<&str>) -> Option<Position> {
+    let asked = rules.map(|id| rule_sets::by_id(id).ok_or(())).transpose().ok()?;
+    let setup = fen.map_or_else(|| Some(Setup::start(asked.unwrap_or(&rule_sets::STANDARD))), fen::read_plain)?;
+    Some(setup.check(asked.unwrap_or_else(|| setup.implied_rules())).ok()?.0)
 }
 
 struct Exact;

@@ -101,6 +101,25 @@ pub fn read<'a>(text: &'a str, notes: &mut Vec<Note>) -> Result<(Setup, &'a str)
     Ok((setup, rest.trim_start_matches(is_separator)))
 }
 
+/// Only as a program writes it, though the later fields may be missing. `read` gives the same for such a text.
+pub fn read_plain(text: &str) -> Option<Setup> {
+    let mut fields = text.split_ascii_whitespace();
+    let mut setup = read_board(fields.next()?).ok()?;
+    let counter = |word: &str| word.parse().ok().filter(|count| *count <= MAX_COUNTER);
+    for (place, word) in fields.enumerate() {
+        match (place, word) {
+            (0, "w") | (2, "-") => {}
+            (0, "b") => setup.turn = Color::Black,
+            (1, _) => setup.rights = Some(read_rights(word).ok()?),
+            (2, _) => setup.en_passant = Some(Square::parse(word).filter(|square| setup.size.holds(*square))?),
+            (3, _) => setup.halfmoves = counter(word)?,
+            (4, _) => setup.fullmoves = counter(word)?.max(1),
+            _ => return None,
+        }
+    }
+    Some(setup)
+}
+
 fn read_rights(word: &str) -> Result<String, Fault> {
     let mut letters = String::new();
     for letter in word.chars().filter(|c| *c != '-') {

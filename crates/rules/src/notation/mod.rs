@@ -18,7 +18,7 @@ pub mod writer;
 pub use alphabet::{ALPHABETS, Alphabet, Letters};
 pub use annotation::{Annotation, Drawing, GameTree, Pen};
 pub use clean::text as plain_text;
-pub use exact::{MAX_DEPTH, read, shuffled_start};
+pub use exact::{MAX_DEPTH, read, read_position, shuffled_start};
 pub use fault::{Bracket, Fault, MoveFault, Note, excerpt};
 pub use reading::{Context, Grammar, Grant, Reading, Source, check_size, read_by};
 pub use replay::{Dialect, English, MAX_VARIATION_PLIES, Replayed, replay};

@@ -1,6 +1,3 @@
-outlook-allowed = مسموح
-outlook-not-now = ليس الآن
-outlook-never = ممنوع نهائيًا
 
 allowed-castle = مسموح: يذهب { NAME($owner, form: "king") } إلى { $king } والرخ إلى { $rook }.
 allowed-swap = مسموح: يتبادل { NAME($owner, form: "king") } والرخ مكانيهما.
@@ -55,23 +52,6 @@ harmless-rook-crosses-attack = المربع { $square } يهدده { $attackers 
 harmless-rook-lands-attacked = يقف الرخ على { $square }، وهو مربع يهدده { $attackers }، لكن الملك وحده يجب أن يكون آمنًا.
 harmless-earlier-check = كان { NAME($owner, form: "king") } في حالة كش { $moment }، لكن الكش الذي انتهى لا يُحسب.
 
-met-right = الملك والرخ لم يتحركا
-met-leap = الملك ما زال يملك قفزته
-met-step-one = الملك تقدّم، والرخ لم يتحرك
-met-path-clear = لا شيء يسدّ الطريق
-met-no-check = الملك ليس في حالة كش
-met-crossing = الملك لا يعبر مربعًا مهدَّدًا
-met-landing = الملك يقف على مربع آمن
-met-no-attack = الملك والرخ يقفان دون أن يهددا قطعة
-broken-right = ضاع الحق حتى نهاية المباراة، ولو عادت القطع إلى أماكنها
-broken-leap = ضاعت القفزة حتى نهاية المباراة
-broken-step-one = الملك لم يتقدم بعد
-broken-path = المربع { $square } ليس فارغًا
-broken-check = كش من { $attackers }
-broken-crossing = يعبر { $square } الذي يهدده { $attackers }
-broken-landing = يقف على { $square } الذي يهدده { $attackers }
-broken-attack = ينتهي بتهديد { $enemy }
-
 route = طريق الملك: { NAME($squares, list: "commas") }.
 route-square = { $square } { $tone }
 tone-drawn = محاط بدائرة
@@ -90,5 +70,3 @@ slip-no-castling = لا تبييت في هذه القواعد، ولا يستط�
 
 turn-step-up = قدّم الملك مربعًا واحدًا.
 turn-swap = في دور لاحق، ضع الملك فوق رخ في زاويته.
-turn-rook-first = جرت العادة أن تضع رخًا بجانب الملك أولًا.
-turn-leap-over = في دور لاحق، اقفز فوقه.

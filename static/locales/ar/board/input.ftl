@@ -7,10 +7,6 @@ unknown-rules = لا توجد قواعد باسم «{ $id }». استعمل { NA
 unknown-variant = النوع { $name } غير مدعوم. استعمل { NAME($known, list: "or") }.
 no-moves = ليس في «{ $text }» وضعية ولا نقلة. الصق FEN أو PGN، أو حدّد بداية بكتابة chess960 ثم رقمها، مثل 518.
 bad-start-number = لا توجد في شطرنج 960 بداية رقمها { $number }. الأرقام من 0 إلى 959.
-bad-choice = «{ $value }» ليست من قيم { $name }. استعمل { NAME($allowed, list: "or") }.
-bad-castle = «{ $value }» ليس تبييتًا هنا. حدّد لونًا أو جناحًا أو كليهما، مثل black kingside.
-bad-mark = «{ $value }» ليست علامة على هذه الرقعة. اكتب السهم هكذا Ge1g1، والدائرة هكذا Rf7.
-bad-ranks = يجب أن تكون قيمة ranks بين 1 و{ $last }، مثل ⁦1-4⁩، وليس «{ $value }».
 bad-ply = يجب أن تكون قيمة ply عددًا صحيحًا من 0 إلى { $last }، وليس «{ $value }».
 bad-variation = { $count ->
         [0] ليس في هذه المباراة تفريعات، فلا يوجد التفريع «{ $value }».

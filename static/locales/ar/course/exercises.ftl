@@ -92,7 +92,6 @@ option-nothing = لا شيء: إنه مسموح
 option-is-right = (صحيح)
 option-is-wrong = (إجابتك، وهي خطأ)
 no-square = لا يوجد مربع
-own-words = { $text }
 
 right = صحيح!
 wrong = ليس تمامًا.

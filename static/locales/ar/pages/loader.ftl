@@ -4,7 +4,6 @@ wasm-is-off = يحتاج Castling Lab إلى WebAssembly، وهو معطّل ف�
 widget-loading = جارٍ التحميل…
 widget-slow = التحميل يستغرق وقتًا طويلًا. تحقق من اتصالك.
 widget-not-loaded = تعذّر التحميل. تحقق من اتصالك.
-pieces-not-loaded = تعذّر تحميل الصورة «{ $address }». تحقق من العنوان في pieces، إذ يجب أن يحتوي على { "{piece}" }.
 widget-restarted = حدث خطأ، فأُعيد التشغيل.
 widget-stopped = حدث خطأ هنا.
 widget-try-again = أعد المحاولة

@@ -1,6 +1,3 @@
-outlook-allowed = Erlaubt
-outlook-not-now = Jetzt nicht
-outlook-never = Nie mehr
 
 allowed-castle = Erlaubt: { CAPITAL(NAME($owner, form: "whose")) } König zieht nach { $king } und der Turm nach { $rook }.
 allowed-swap = Erlaubt: { CAPITAL(NAME($owner, form: "whose")) } König und der Turm tauschen die Plätze.
@@ -66,23 +63,6 @@ harmless-rook-crosses-attack = Das Feld { $square } wird { NAME($attackers, form
 harmless-rook-lands-attacked = Der Turm landet auf { $square } und wird dort { NAME($attackers, form: "von") } angegriffen, aber nur der König muss sicher sein.
 harmless-earlier-check = { CAPITAL(NAME($owner, form: "whose")) } König stand { $moment } im Schach, aber ein Schach, das vorbei ist, zählt nicht.
 
-met-right = König und Turm haben noch nicht gezogen
-met-leap = Der König hat seinen Sprung noch
-met-step-one = Der König ist vorgerückt, und der Turm hat noch nicht gezogen
-met-path-clear = Nichts steht im Weg
-met-no-check = Der König steht nicht im Schach
-met-crossing = Der König zieht über kein angegriffenes Feld
-met-landing = Der König landet auf einem sicheren Feld
-met-no-attack = König und Turm landen, ohne anzugreifen
-broken-right = Das Recht ist für den Rest der Partie weg, auch wenn die Figuren zurückkehren
-broken-leap = Der Sprung ist für den Rest der Partie weg
-broken-step-one = Der König ist noch nicht vorgerückt
-broken-path = Das Feld { $square } ist nicht frei
-broken-check = Schach { NAME($attackers, form: "von") }
-broken-crossing = Zieht über { $square }, angegriffen { NAME($attackers, form: "von") }
-broken-landing = Landet auf { $square }, angegriffen { NAME($attackers, form: "von") }
-broken-attack = Landet mit Angriff auf { NAME($enemy, form: "acc") }
-
 route = Der Weg des Königs: { NAME($squares, list: "commas") }.
 route-square = { $square } { $tone }
 tone-drawn = eingekreist
@@ -101,5 +81,3 @@ slip-no-castling = Diese Regeln kennen keine Rochade, und auf dieses Feld kann d
 
 turn-step-up = Zieh den König ein Feld vor.
 turn-swap = Setz den König in einem späteren Zug auf einen Turm, der in seiner Ecke steht.
-turn-rook-first = Üblich ist es, zuerst einen Turm neben den König zu ziehen.
-turn-leap-over = Spring in einem späteren Zug über ihn.

@@ -7,10 +7,6 @@ unknown-rules = Es gibt kein Regelwerk „{ $id }“. Möglich ist { NAME($known
 unknown-variant = Die Variante { $name } wird nicht unterstützt. Möglich ist { NAME($known, list: "or") }.
 no-moves = „{ $text }“ enthält keine Stellung und keinen Zug. Bitte eine FEN oder PGN einfügen oder eine Startstellung wie „chess960 518“ nennen.
 bad-start-number = Es gibt keine Chess960-Startstellung { $number }. Die Nummern reichen von 0 bis 959.
-bad-choice = „{ $value }“ ist kein Wert für { $name }. Möglich ist { NAME($allowed, list: "or") }.
-bad-castle = „{ $value }“ ist hier keine Rochade. Bitte eine Farbe, einen Flügel oder beides angeben, etwa black kingside.
-bad-mark = „{ $value }“ ist keine Markierung auf diesem Brett. Einen Pfeil schreibt man wie Ge1g1, einen Kreis wie Rf7.
-bad-ranks = ranks muss zwischen 1 und { $last } liegen, etwa 1-4, nicht „{ $value }“.
 bad-ply = ply muss eine ganze Zahl von 0 bis { $last } sein, nicht „{ $value }“.
 bad-variation = { $count ->
         [0] Diese Partie hat keine Varianten, also auch keine Variante „{ $value }“.

@@ -95,7 +95,6 @@ option-nothing = Nichts: Es ist erlaubt
 option-is-right = (richtig)
 option-is-wrong = (deine Antwort, falsch)
 no-square = kein Feld
-own-words = { $text }
 
 right = Richtig!
 wrong = Nicht ganz.

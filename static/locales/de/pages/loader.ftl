@@ -4,7 +4,6 @@ wasm-is-off = Castling Lab braucht WebAssembly, und das ist in diesem Browser au
 widget-loading = Lädt …
 widget-slow = Das Laden dauert lange. Bitte die Verbindung prüfen.
 widget-not-loaded = Das Laden hat nicht geklappt. Bitte die Verbindung prüfen.
-pieces-not-loaded = Das Bild „{ $address }“ wurde nicht geladen. Bitte die Adresse in pieces prüfen: Sie muss { "{piece}" } enthalten.
 widget-restarted = Etwas ist schiefgegangen, deshalb gab es einen Neustart.
 widget-stopped = Hier ist etwas schiefgegangen.
 widget-try-again = Noch einmal

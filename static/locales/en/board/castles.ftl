@@ -1,10 +1,6 @@
 ### Why a castle or a leap is allowed or not. Sentences should suit a ten-year-old.
 ### $owner is you, white or black. $san is a move, such as 4. Ke2.
 
-outlook-allowed = Allowed
-outlook-not-now = Not now
-outlook-never = Never again
-
 ## $king, $rook and $pawn are the squares on which those men end.
 
 allowed-castle = Allowed: { NAME($owner, form: "whose") } king goes to { $king } and the rook to { $rook }.
@@ -82,25 +78,6 @@ harmless-rook-crosses-attack = Square { $square } is attacked by { $attackers },
 harmless-rook-lands-attacked = The rook lands on { $square }, attacked by { $attackers }, but only the king has to be safe.
 harmless-earlier-check = { CAPITAL(NAME($owner, form: "whose")) } king was in check { $moment }, but a check that is over does not count.
 
-## The checklist: short lines, with no full stop.
-
-met-right = King and rook have not moved
-met-leap = The king still has its leap
-met-step-one = The king has stepped up, and the rook has not moved
-met-path-clear = Nothing is in the way
-met-no-check = The king is not in check
-met-crossing = The king crosses no attack
-met-landing = The king lands on a safe square
-met-no-attack = King and rook land without attacking
-broken-right = The right is gone for the rest of the game, even if the pieces go back
-broken-leap = The leap is gone for the rest of the game
-broken-step-one = The king has not stepped up yet
-broken-path = Square { $square } is not empty
-broken-check = In check from { $attackers }
-broken-crossing = Crosses { $square }, attacked by { $attackers }
-broken-landing = Lands on { $square }, attacked by { $attackers }
-broken-attack = Lands with an attack on { $enemy }
-
 ## The marks on the board, for screen readers.
 
 route = The king's route: { NAME($squares, list: "commas") }.
@@ -125,5 +102,3 @@ slip-no-castling = These rules have no castling, and the king cannot leap to tha
 
 turn-step-up = Step the king forward one square.
 turn-swap = On a later turn, put the king onto a rook in its corner.
-turn-rook-first = By custom, first bring a rook next to the king.
-turn-leap-over = On a later turn, leap over it.

@@ -9,10 +9,6 @@ unknown-rules = There is no rule set “{ $id }”. Use { NAME($known, list: "or
 unknown-variant = The variant { $name } is not supported. Use { NAME($known, list: "or") }.
 no-moves = “{ $text }” holds no position and no move. Paste a FEN or a PGN, or name a start as in “chess960 518”.
 bad-start-number = There is no Chess960 start { $number }. They are numbered from 0 to 959.
-bad-choice = “{ $value }” is not a value of { $name }. Use { NAME($allowed, list: "or") }.
-bad-castle = “{ $value }” is no castle here. Give a side, a wing or both, such as black kingside.
-bad-mark = “{ $value }” is no mark on this board. Write an arrow as Ge1g1, and a circle as Rf7.
-bad-ranks = ranks must lie between 1 and { $last }, such as 1-4, not “{ $value }”.
 bad-ply = ply must be a whole number from 0 to { $last }, not “{ $value }”.
 bad-variation = { $count ->
         [0] This game has no variations, so there is no variation “{ $value }”.

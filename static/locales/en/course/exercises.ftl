@@ -102,9 +102,6 @@ option-nothing = Nothing: it is allowed
 option-is-right = (correct)
 option-is-wrong = (your answer, wrong)
 no-square = no square
-# An answer that is squares or a move.
-# A teacher's own text.
-own-words = { $text }
 
 ## After an answer.
 

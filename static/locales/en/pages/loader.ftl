@@ -6,7 +6,6 @@ wasm-is-off = Castling Lab needs WebAssembly, which is switched off in this brow
 widget-loading = Loading…
 widget-slow = This is taking a long time to load. Check your connection.
 widget-not-loaded = This did not load. Check your connection.
-pieces-not-loaded = The picture “{ $address }” did not load. Check the address in pieces, which needs { "{piece}" }.
 widget-restarted = Something went wrong, so this was started again.
 widget-stopped = Something went wrong here.
 widget-try-again = Try again

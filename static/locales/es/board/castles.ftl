@@ -1,6 +1,3 @@
-outlook-allowed = Permitido
-outlook-not-now = Ahora no
-outlook-never = Nunca más
 
 allowed-castle = Permitido: { NAME($owner, form: "king") } va a { $king } y la torre a { $rook }.
 allowed-swap = Permitido: { NAME($owner, form: "king") } y la torre intercambian sus casillas.
@@ -81,23 +78,6 @@ harmless-rook-crosses-attack = La casilla { $square } está atacada por { $attac
 harmless-rook-lands-attacked = La torre llega a { $square }, casilla atacada por { $attackers }, pero solo el rey tiene que estar a salvo.
 harmless-earlier-check = { CAPITAL(NAME($owner, form: "king")) } estuvo en jaque { $moment }, pero un jaque que ya pasó no cuenta.
 
-met-right = El rey y la torre no se han movido
-met-leap = El rey aún tiene su salto
-met-step-one = El rey ha avanzado, y la torre no se ha movido
-met-path-clear = No hay nada en el camino
-met-no-check = El rey no está en jaque
-met-crossing = El rey no cruza casillas atacadas
-met-landing = El rey llega a una casilla segura
-met-no-attack = El rey y la torre llegan sin atacar
-broken-right = El derecho se perdió para toda la partida, aunque las piezas vuelvan
-broken-leap = El salto se perdió para toda la partida
-broken-step-one = El rey aún no ha avanzado
-broken-path = La casilla { $square } no está vacía
-broken-check = Jaque { NAME($attackers, form: "of") }
-broken-crossing = Cruza { $square }, atacada por { $attackers }
-broken-landing = Llega a { $square }, atacada por { $attackers }
-broken-attack = Llega atacando { NAME($enemy, form: "to") }
-
 route = Camino del rey: { NAME($squares, list: "commas") }.
 route-square = { $square } { $tone }
 tone-drawn = con un círculo
@@ -119,5 +99,3 @@ slip-no-castling = Con estas reglas no hay enroque, y el rey no puede saltar a e
 
 turn-step-up = Avanza el rey una casilla.
 turn-swap = En otro turno, pon el rey sobre una torre que esté en su esquina.
-turn-rook-first = Por costumbre, lleva primero una torre junto al rey.
-turn-leap-over = En otro turno, salta por encima de ella.

@@ -7,10 +7,6 @@ unknown-rules = No existen las reglas «{ $id }». Usa { NAME($known, list: "or"
 unknown-variant = No se admite la variante { $name }. Usa { NAME($known, list: "or") }.
 no-moves = «{ $text }» no contiene ninguna posición ni jugada. Pega un FEN o un PGN, o indica un inicio, como «chess960 518».
 bad-start-number = En Chess960 no existe el inicio { $number }. Se numeran del 0 al 959.
-bad-choice = «{ $value }» no es un valor de { $name }. Usa { NAME($allowed, list: "or") }.
-bad-castle = «{ $value }» no es un enroque aquí. Indica un bando, un flanco o ambos, como black kingside.
-bad-mark = «{ $value }» no es una marca válida en este tablero. Escribe una flecha como Ge1g1, y un círculo como Rf7.
-bad-ranks = ranks debe estar entre 1 y { $last }, como 1-4, no «{ $value }».
 bad-ply = ply debe ser un número entero de 0 a { $last }, no «{ $value }».
 bad-variation = { $count ->
         [0] Esta partida no tiene variantes, así que no existe la variante «{ $value }».

@@ -92,7 +92,6 @@ option-nothing = Nada: está permitido
 option-is-right = (correcta)
 option-is-wrong = (tu respuesta, incorrecta)
 no-square = ninguna casilla
-own-words = { $text }
 
 right = ¡Correcto!
 wrong = No es así.

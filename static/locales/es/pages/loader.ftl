@@ -4,7 +4,6 @@ wasm-is-off = Castling Lab necesita WebAssembly, que está desactivado en este n
 widget-loading = Cargando…
 widget-slow = Está tardando mucho en cargar. Revisa tu conexión.
 widget-not-loaded = No se pudo cargar. Revisa tu conexión.
-pieces-not-loaded = No se pudo cargar la imagen «{ $address }». Revisa la dirección en pieces, que debe incluir { "{piece}" }.
 widget-restarted = Algo salió mal, así que esto se reinició.
 widget-stopped = Aquí algo salió mal.
 widget-try-again = Reintentar

@@ -1,6 +1,3 @@
-outlook-allowed = Permis
-outlook-not-now = Pas maintenant
-outlook-never = Plus jamais
 
 allowed-castle = Permis : { NAME($owner, form: "king") } va en { $king } et la tour en { $rook }.
 allowed-swap = Permis : { NAME($owner, form: "king-and-rook") } échangent leurs places.
@@ -75,23 +72,6 @@ harmless-rook-crosses-attack = La case { $square } est attaquée par { $attacker
 harmless-rook-lands-attacked = La tour arrive en { $square }, une case attaquée par { $attackers }, mais seul le roi doit être en sécurité.
 harmless-earlier-check = { CAPITAL(NAME($owner, form: "king")) } était en échec { $moment }, mais un échec passé ne compte pas.
 
-met-right = Le roi et la tour n’ont pas bougé
-met-leap = Le roi a encore droit à son saut
-met-step-one = Le roi a avancé, et la tour n’a pas bougé
-met-path-clear = Rien ne barre le chemin
-met-no-check = Le roi n’est pas en échec
-met-crossing = Le roi ne passe par aucune case attaquée
-met-landing = Le roi arrive sur une case sûre
-met-no-attack = Le roi et la tour arrivent sans attaquer
-broken-right = Le droit est perdu pour le reste de la partie, même si les pièces reviennent
-broken-leap = Le saut est perdu pour le reste de la partie
-broken-step-one = Le roi n’a pas encore avancé
-broken-path = La case { $square } n’est pas vide
-broken-check = Échec donné par { $attackers }
-broken-crossing = Passe par { $square }, case attaquée par { $attackers }
-broken-landing = Arrive en { $square }, case attaquée par { $attackers }
-broken-attack = Arrive en attaquant { $enemy }
-
 route = Le trajet du roi : { NAME($squares, list: "commas") }.
 route-square = { $square } { $tone }
 tone-drawn = entourée
@@ -110,5 +90,3 @@ slip-no-castling = Le roque n’existe pas dans ces règles, et le roi ne peut p
 
 turn-step-up = Avance le roi d’une case.
 turn-swap = Plus tard, pose le roi sur une tour restée dans son coin.
-turn-rook-first = Selon l’usage, amène d’abord une tour à côté du roi.
-turn-leap-over = Plus tard, saute par-dessus.

@@ -7,10 +7,6 @@ unknown-rules = Les règles « { $id } » n’existent pas. Utiliser { NAME($k
 unknown-variant = La variante { $name } n’est pas prise en charge. Utiliser { NAME($known, list: "or") }.
 no-moves = « { $text } » ne contient ni position ni coup. Coller une FEN ou un PGN, ou indiquer un départ, comme « chess960 518 ».
 bad-start-number = Le départ Chess960 n° { $number } n’existe pas. Les numéros vont de 0 à 959.
-bad-choice = « { $value } » n’est pas une valeur possible pour { $name }. Utiliser { NAME($allowed, list: "or") }.
-bad-castle = « { $value } » ne désigne aucun roque ici. Indiquer un camp, un côté ou les deux, comme black kingside.
-bad-mark = « { $value } » n’est pas une marque possible sur cet échiquier. Écrire Ge1g1 pour une flèche, et Rf7 pour un cercle.
-bad-ranks = ranks doit être compris entre 1 et { $last }, comme 1-4, et non « { $value } ».
 bad-ply = ply doit être un nombre entier de 0 à { $last }, et non « { $value } ».
 bad-variation = { $count ->
         [0] Cette partie n’a pas de variantes, donc pas de variante « { $value } ».

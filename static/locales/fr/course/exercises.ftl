@@ -92,7 +92,6 @@ option-nothing = Rien : c’est permis
 option-is-right = (bonne réponse)
 option-is-wrong = (ta réponse, fausse)
 no-square = aucune case
-own-words = { $text }
 
 right = C’est juste !
 wrong = Pas tout à fait.

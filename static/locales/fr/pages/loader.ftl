@@ -4,7 +4,6 @@ wasm-is-off = Castling Lab a besoin de WebAssembly, qui est désactivé dans ce 
 widget-loading = Chargement…
 widget-slow = Le chargement est très long. Vérifie ta connexion.
 widget-not-loaded = Le chargement a échoué. Vérifie ta connexion.
-pieces-not-loaded = L’image « { $address } » ne s’est pas chargée. Vérifier l’adresse dans pieces, qui doit contenir { "{piece}" }.
 widget-restarted = Un problème est survenu, et ce module a redémarré.
 widget-stopped = Un problème est survenu ici.
 widget-try-again = Réessayer

@@ -1,6 +1,3 @@
-outlook-allowed = Permitido
-outlook-not-now = Agora não
-outlook-never = Nunca mais
 
 allowed-castle = Permitido: { NAME($owner, form: "king") } vai para { $king } e a torre para { $rook }.
 allowed-swap = Permitido: { NAME($owner, form: "king") } e a torre trocam de lugar.
@@ -66,23 +63,6 @@ harmless-rook-crosses-attack = A casa { $square } está atacada { NAME($attacker
 harmless-rook-lands-attacked = A torre termina em { $square }, casa atacada { NAME($attackers, form: "by") }, mas só o rei precisa estar seguro.
 harmless-earlier-check = { CAPITAL(NAME($owner, form: "king")) } esteve em xeque { $moment }, mas um xeque que já passou não conta.
 
-met-right = O rei e a torre nunca se moveram
-met-leap = O rei ainda tem o seu salto
-met-step-one = O rei já avançou, e a torre nunca se moveu
-met-path-clear = Não há nada no caminho
-met-no-check = O rei não está em xeque
-met-crossing = O rei não passa por casa atacada
-met-landing = O rei termina numa casa segura
-met-no-attack = O rei e a torre terminam sem atacar
-broken-right = O direito está perdido até o fim da partida, mesmo que as peças voltem
-broken-leap = O salto está perdido até o fim da partida
-broken-step-one = O rei ainda não avançou
-broken-path = A casa { $square } não está vazia
-broken-check = Xeque { NAME($attackers, form: "of") }
-broken-crossing = Passa por { $square }, casa atacada { NAME($attackers, form: "by") }
-broken-landing = Termina em { $square }, casa atacada { NAME($attackers, form: "by") }
-broken-attack = Termina atacando { $enemy }
-
 route = Caminho do rei: { NAME($squares, list: "commas") }.
 route-square = { $square } { $tone }
 tone-drawn = com círculo
@@ -101,5 +81,3 @@ slip-no-castling = Nestas regras não há roque, e o rei não pode saltar para e
 
 turn-step-up = Avance o rei uma casa.
 turn-swap = Em outro lance, ponha o rei em cima de uma torre que esteja no canto.
-turn-rook-first = Pelo costume, traga primeiro uma torre para o lado do rei.
-turn-leap-over = Em outro lance, salte por cima dela.

@@ -7,10 +7,6 @@ unknown-rules = Não existem regras chamadas “{ $id }”. Use { NAME($known, l
 unknown-variant = A variante { $name } não é aceita. Use { NAME($known, list: "or") }.
 no-moves = “{ $text }” não contém posição nem lance. Cole um FEN ou um PGN, ou indique uma posição inicial, como “chess960 518”.
 bad-start-number = Não existe a posição inicial { $number } no Xadrez 960. Elas vão de 0 a 959.
-bad-choice = “{ $value }” não é um valor de { $name }. Use { NAME($allowed, list: "or") }.
-bad-castle = “{ $value }” não é um roque aqui. Indique uma cor, uma ala ou as duas, como black kingside.
-bad-mark = “{ $value }” não é uma marca neste tabuleiro. Escreva uma seta como Ge1g1, e um círculo como Rf7.
-bad-ranks = ranks deve ficar entre 1 e { $last }, como 1-4, e não “{ $value }”.
 bad-ply = ply deve ser um número inteiro de 0 a { $last }, e não “{ $value }”.
 bad-variation = { $count ->
         [0] Esta partida não tem variantes, por isso não existe a variante “{ $value }”.

@@ -92,7 +92,6 @@ option-nothing = Nada: é permitido
 option-is-right = (certa)
 option-is-wrong = (sua resposta, errada)
 no-square = nenhuma casa
-own-words = { $text }
 
 right = Certo!
 wrong = Não é bem isso.

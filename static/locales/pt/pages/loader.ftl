@@ -4,7 +4,6 @@ wasm-is-off = O Castling Lab precisa de WebAssembly, que está desativado neste 
 widget-loading = Carregando…
 widget-slow = Está demorando muito para carregar. Verifique a sua conexão.
 widget-not-loaded = Não foi possível carregar. Verifique a sua conexão.
-pieces-not-loaded = Não foi possível carregar a imagem “{ $address }”. Verifique o endereço em pieces, que precisa conter { "{piece}" }.
 widget-restarted = Algo deu errado, por isso recomeçamos.
 widget-stopped = Algo deu errado aqui.
 widget-try-again = Tentar de novo

@@ -1,6 +1,3 @@
-outlook-allowed = Можно
-outlook-not-now = Пока нельзя
-outlook-never = Больше нельзя
 
 allowed-castle = Можно: { NAME($owner, form: "m") } король идёт на { $king }, а ладья — на { $rook }.
 allowed-swap = Можно: { NAME($owner, form: "m") } король и ладья меняются местами.
@@ -75,23 +72,6 @@ harmless-rook-crosses-attack = Поле { $square } под боем { NAME($atta
 harmless-rook-lands-attacked = Ладья встаёт на { $square } под удар { NAME($attackers, form: "gen") }, но в безопасности должен быть только король.
 harmless-earlier-check = { CAPITAL(NAME($owner, form: "m")) } король был под шахом { $moment }, но прошлый шах не в счёт.
 
-met-right = Король и ладья не ходили
-met-leap = Король ещё может прыгнуть
-met-step-one = Король шагнул вперёд, а ладья не ходила
-met-path-clear = Путь свободен
-met-no-check = Король не под шахом
-met-crossing = Король не идёт через битое поле
-met-landing = Король встаёт на безопасное поле
-met-no-attack = Король и ладья ни на кого не нападают
-broken-right = Право потеряно до конца партии, даже если фигуры вернутся
-broken-leap = Право на прыжок потеряно до конца партии
-broken-step-one = Король ещё не шагнул вперёд
-broken-path = Поле { $square } занято
-broken-check = Шах от { NAME($attackers, form: "gen") }
-broken-crossing = Идёт через { $square } под ударом { NAME($attackers, form: "gen") }
-broken-landing = Встаёт на { $square } под удар { NAME($attackers, form: "gen") }
-broken-attack = Ход с нападением на { NAME($enemy, form: "acc") }
-
 route = Путь короля: { NAME($squares, list: "commas") }.
 route-square = { $square } { $tone }
 tone-drawn = обведено
@@ -110,5 +90,3 @@ slip-no-castling = В этих правилах нет рокировки, а п
 
 turn-step-up = Шагни королём на одно поле вперёд.
 turn-swap = Другим ходом поставь короля на ладью в углу.
-turn-rook-first = По обычаю сначала подведи ладью к королю.
-turn-leap-over = Другим ходом перепрыгни через неё.

@@ -92,7 +92,6 @@ option-nothing = Ничего не мешает: можно
 option-is-right = (верно)
 option-is-wrong = (твой ответ, неверно)
 no-square = ни одного поля
-own-words = { $text }
 
 right = Верно!
 wrong = Не совсем.

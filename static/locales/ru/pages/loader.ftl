@@ -4,7 +4,6 @@ wasm-is-off = Для Castling Lab нужен WebAssembly, а в этом бра�
 widget-loading = Загрузка…
 widget-slow = Загрузка идёт долго. Стоит проверить подключение.
 widget-not-loaded = Не удалось загрузить. Стоит проверить подключение.
-pieces-not-loaded = Не удалось загрузить картинку «{ $address }». Стоит проверить адрес в pieces: в нём должно быть { "{piece}" }.
 widget-restarted = Что-то пошло не так, поэтому всё запущено заново.
 widget-stopped = Здесь что-то пошло не так.
 widget-try-again = Ещё раз

@@ -1,6 +1,3 @@
-outlook-allowed = 可以
-outlook-not-now = 暂时不行
-outlook-never = 再也不行了
 
 allowed-castle = 可以：{ NAME($owner, form: "whose") }王走到{ $king }，车走到{ $rook }。
 allowed-swap = 可以：{ NAME($owner, form: "whose") }王和车互换位置。
@@ -51,23 +48,6 @@ harmless-rook-crosses-attack = { $square }格正被{ $attackers }攻击，但只
 harmless-rook-lands-attacked = 车要停在{ $square }，那里正被{ $attackers }攻击，但只要王安全就行。
 harmless-earlier-check = { $moment }，{ NAME($owner, form: "whose") }王被将军过，但已经解除的将军不影响易位。
 
-met-right = 王和车都没动过
-met-leap = 王还有跳跃权
-met-step-one = 王已经向前走了一格，车还没动过
-met-path-clear = 没有棋子挡路
-met-no-check = 王没有被将军
-met-crossing = 王经过的格子没受攻击
-met-landing = 王停在安全的格子上
-met-no-attack = 王和车停下时不攻击对方棋子
-broken-right = 整盘棋都没有这个易位权了，棋子走回原位也不行
-broken-leap = 整盘棋都不能再跳跃了
-broken-step-one = 王还没有向前走一格
-broken-path = { $square }格上有棋子
-broken-check = 正被{ $attackers }将军
-broken-crossing = 要经过{ $square }，那里正被{ $attackers }攻击
-broken-landing = 要停在{ $square }，那里正被{ $attackers }攻击
-broken-attack = 停下时会攻击{ $enemy }
-
 route = 王的路线：{ NAME($squares, list: "commas") }。
 route-square = { $square }{ $tone }
 tone-drawn = 已圈出
@@ -86,5 +66,3 @@ slip-no-castling = 这套规则里没有易位，王也不能跳到那一格。
 
 turn-step-up = 把王向前走一格。
 turn-swap = 以后再用一步，把王放到角上的车上。
-turn-rook-first = 按照习惯，先把一个车走到王旁边。
-turn-leap-over = 以后再用一步，让王跳过它。

@@ -7,10 +7,6 @@ unknown-rules = 没有名为“{ $id }”的规则。请使用{ NAME($known, lis
 unknown-variant = 不支持{ $name }这种变体。请使用{ NAME($known, list: "or") }。
 no-moves = “{ $text }”里既没有局面，也没有着法。请粘贴FEN或PGN，或者指定初始局面，如“chess960 518”。
 bad-start-number = Chess960没有第{ $number }号初始局面。编号是从0到959。
-bad-choice = “{ $value }”不是{ $name }的有效值。请使用{ NAME($allowed, list: "or") }。
-bad-castle = 这里没有“{ $value }”这种易位。请写明哪一方、哪一翼，或者两样都写，如black kingside。
-bad-mark = “{ $value }”不是这个棋盘上的有效标记。箭头要写成Ge1g1这样，圆圈要写成Rf7这样。
-bad-ranks = ranks必须在1到{ $last }之间，如1-4，不能是“{ $value }”。
 bad-ply = ply必须是0到{ $last }的整数，不能是“{ $value }”。
 bad-variation = { $count ->
         [0] 这盘棋没有变着，所以也没有变着“{ $value }”。

@@ -92,7 +92,6 @@ option-nothing = 没有阻碍，可以走
 option-is-right = （正确）
 option-is-wrong = （你的答案，不对）
 no-square = 没有这样的格子
-own-words = { $text }
 
 right = 对了！
 wrong = 不太对。

@@ -1,7 +1,7 @@
 //! From attributes and text to a game on the board.
 
 use super::{BoardWidget, Input};
-use crate::board::{Action, Attributes, History, Subject};
+use crate::board::{Action, Attributes, Hints, History, Subject};
 use crate::services::{Read, Request};
 use crate::{Model, Shared};
 use castling_rules::chess::{Color, NodeId, Position, Rules};
@@ -32,7 +32,7 @@ impl BoardWidget {
         let old = self.attributes.replace(new.clone());
         let changed = |part: fn(&Attributes) -> &Option<String>| old.as_ref().is_none_or(|old| part(old) != part(&new));
         let mut errors = Vec::new();
-        self.board.settings.hints = new.hints(&mut errors);
+        self.board.settings.hints = Hints::read(&new.hints, &mut errors);
         let (is_flipped, code) = (new.is_flipped(&mut errors), new.code(&mut errors));
         new.is_for_reading(&mut errors);
         self.board.subject = new.subject(&mut errors);

@@ -100,6 +100,8 @@ pub struct BoardWidget {
 
 impl Model for BoardWidget {
     type Action = WidgetAction;
+    type Event = Event;
+    type Request = Request;
 
     fn update(&mut self, action: WidgetAction) {
         let (remark, was_editing) = (self.board.commentary.serial(), self.editor.is_some());

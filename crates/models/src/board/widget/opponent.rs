@@ -2,7 +2,7 @@
 
 use super::BoardWidget;
 use crate::Model;
-use crate::board::commentary::Remark;
+use crate::board::Remark;
 use crate::board::{Action, Attributes, History, Mood};
 use crate::services::Request;
 use castling_rules::chess::rule_sets::STANDARD;

@@ -2,7 +2,7 @@
 
 use super::BoardWidget;
 use crate::Model;
-use crate::board::commentary::Remark;
+use crate::board::Remark;
 use crate::board::{Action, Hints};
 use castling_rules::chess::{Color, Position};
 use castling_rules::explain::{Outlook, Passage};

@@ -2,7 +2,7 @@
 
 use super::{BoardWidget, WidgetAction};
 use crate::Model;
-use crate::board::commentary::Remark;
+use crate::board::Remark;
 use crate::board::{History, position_under};
 use castling_rules::chess::{Color, ROOT, Right, Rules, Wing, rule_sets};
 use castling_rules::explain::{Error, message, rule_card};

@@ -79,6 +79,8 @@ pub struct Authoring {
 
 impl Model for Authoring {
     type Action = AuthoringAction;
+    type Event = castling_rules::explain::Event;
+    type Request = Request;
 
     fn turn(&self) -> usize {
         self.turns + self.preview.as_ref().map_or(0, Activity::turn)

@@ -17,6 +17,8 @@ pub enum Activity {
 
 impl Model for Activity {
     type Action = StudyAction;
+    type Event = Event;
+    type Request = crate::services::Request;
 
     fn update(&mut self, action: StudyAction) {
         match self {

@@ -66,6 +66,8 @@ pub struct Player {
 
 impl Model for Player {
     type Action = PlayerAction;
+    type Event = Event;
+    type Request = crate::services::Request;
 
     fn update(&mut self, action: PlayerAction) {
         // What was meant for the screen of an earlier pupil, or of an earlier moment, must not count for this one.

@@ -56,6 +56,8 @@ impl RunningStep {
 
 impl Model for RunningStep {
     type Action = StudyAction;
+    type Event = Event;
+    type Request = crate::services::Request;
 
     fn update(&mut self, action: StudyAction) {
         let (StudyAction::Exercise(action), Some(exercise)) = (action, &mut self.exercise) else { return };

@@ -37,6 +37,8 @@ impl Visit {
 
 impl Model for Visit {
     type Action = PlayerAction;
+    type Event = Event;
+    type Request = Request;
 
     fn update(&mut self, action: PlayerAction) {
         if let Self::Playing(player) = self {

@@ -35,6 +35,8 @@ pub struct Presentation {
 
 impl Model for Presentation {
     type Action = PresentationAction;
+    type Event = castling_rules::explain::Event;
+    type Request = crate::services::Request;
 
     fn update(&mut self, action: PresentationAction) {
         match action {

@@ -80,7 +80,7 @@ impl Slide {
         let is_answered = shown.iter().any(|reveal| matches!(reveal, Reveal::Answer(_)));
         let Solution::Moves(moves) = Solver::new(&self.card.exercise).solution(None) else { return };
         let Some(mv) = moves.first().filter(|_| is_answered) else { return };
-        match self.board.history.verdict_on(self.board.history.ply(), mv).filter(|verdict| !verdict.is_legal()) {
+        match self.board.history.game().verdict_on(self.board.history.ply(), mv).filter(|verdict| !verdict.is_legal()) {
             Some(refused) => self.board.demonstrate(&refused),
             None => self.board.play_by_hand(*mv),
         }

@@ -1,0 +1,73 @@
+in-check = { CAPITAL(NAME($side, form: "the")) } estão em xeque.
+fivefold = A mesma posição apareceu cinco vezes. A partida está empatada.
+loses-wing = Com este lance, { NAME($side, form: "the") } perdem o direito ao { NAME($wing, form: "castle") } até o fim da partida.
+loses-both-wings = Com este lance, { NAME($side, form: "the") } perdem o direito de rocar dos dois lados até o fim da partida.
+loses-leap = Com este lance, { NAME($side, form: "the") } perdem o salto até o fim da partida.
+
+placement = { NAME($side) }: { NAME($groups, list: "semicolons") }.
+placement-group = { NAME($role) } { NAME($squares, list: "commas") }
+summary-title = { $title }.
+summary-brief = { $title }: { $outlook }.
+chip-outlook = : { $outlook }
+check-met = Sim:
+check-broken = Não:
+check-aside = Nota:
+turn-done = Feito:
+turn-next = A seguir:
+
+undo = Desfazer
+flip = Girar
+cancel = Cancelar
+previous-move = Lance anterior
+next-move = Próximo lance
+moves = Lances
+start = Início
+notes = Como o texto foi lido
+castling-of = Roque { NAME($side, form: "of") }
+leap-of = Salto { NAME($side, form: "of") }
+both-wings = Os dois lados
+see-move = Ver { MOVE($san) }
+look-at = Ver { NAME($side, form: "the") }
+start-number = Posição do Xadrez 960
+shuffle = Sortear
+two-turns = Os dois lances
+
+reconstructed-rules = { $rules } (reconstrução)
+card-place = Onde
+card-date = Quando
+card-reading = Nossa leitura
+card-sources = Fontes
+comparison = Esta posição com outras regras
+compare-open = Possível aqui: { MOVE(NAME($moves, list: "commas")) }.
+compare-none-open = Nada é possível aqui.
+compare-does-not-fit = Esta posição não pode surgir com estas regras.
+
+repeated = A mesma posição apareceu três vezes ({ $moments }), por isso é possível pedir o empate.
+repeated-but-for-castling = Este diagrama apareceu três vezes ({ $moments }), mas isso não permite pedir o empate: os direitos de rocar eram diferentes, porque { NAME($side, form: "the") } perderam o direito ao { NAME($wing, form: "castle") } com { MOVE($san) }.
+repeated-but-for-leap = Este diagrama apareceu três vezes ({ $moments }), mas isso não permite pedir o empate: os direitos eram diferentes, porque { NAME($side, form: "the") } perderam o salto com { MOVE($san) }.
+repeated-but-for-en-passant = Este diagrama apareceu três vezes ({ $moments }), mas isso não permite pedir o empate: na primeira vez, um peão podia ser capturado en passant.
+claim-with = { CAPITAL(NAME($side, form: "the")) } podem pedir o empate corretamente anunciando { MOVE($san) }.
+
+outlook-allowed = Permitido
+outlook-not-now = Agora não
+outlook-never = Nunca mais
+
+met-right = O rei e a torre nunca se moveram
+met-leap = O rei ainda tem o seu salto
+met-step-one = O rei já avançou, e a torre nunca se moveu
+met-path-clear = Não há nada no caminho
+met-no-check = O rei não está em xeque
+met-crossing = O rei não passa por casa atacada
+met-landing = O rei termina numa casa segura
+met-no-attack = O rei e a torre terminam sem atacar
+broken-right = O direito está perdido até o fim da partida, mesmo que as peças voltem
+broken-leap = O salto está perdido até o fim da partida
+broken-step-one = O rei ainda não avançou
+broken-path = A casa { $square } não está vazia
+broken-check = Xeque { NAME($attackers, form: "of") }
+broken-crossing = Passa por { $square }, casa atacada { NAME($attackers, form: "by") }
+broken-landing = Termina em { $square }, casa atacada { NAME($attackers, form: "by") }
+broken-attack = Termina atacando { $enemy }
+
+turn-rook-first = Pelo costume, traga primeiro uma torre para o lado do rei.
+turn-leap-over = Em outro lance, salte por cima dela.
