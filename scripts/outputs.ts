@@ -247,6 +247,7 @@ export class Outputs {
       bundle: true,
       write: false,
       minify: !this.isDebug,
+      mangleProps: /^(__wbg_ptr|__destroy_into_raw|__wrap|_wbg_cb_unref)$/,
       format: "esm",
       target: isStyle ? "es2022" : ESBUILD_TARGET,
       // A page in another encoding would misread a classic script.

@@ -43,7 +43,7 @@ const SMALLEST = {
 
 /** Brotli does better on similar functions than wasm-opt's merging of them. */
 const FOR_SIZE =
-  "--low-memory-unused --zero-filled-memory -ocimfs=40 --skip-pass=merge-similar-functions --flatten --rereloop -Oz --gufa -Oz -Oz";
+  "--low-memory-unused --zero-filled-memory -ocimfs=200 --skip-pass=merge-similar-functions --flatten --rereloop -Oz --gufa -Oz -Oz";
 const FOR_SPEED = "--inline-functions-with-loops -fimfs=60 -O3";
 
 export const wasmFile = (name: string): string => `target/wasm/${name}_bg.wasm`;

@@ -15,7 +15,7 @@ interface Presses {
 
 export function watchPresses(view: HTMLElement, turnNow: () => number): Presses {
   const listeners = new AbortController();
-  let first: { down: MouseEvent; turn: number } | undefined;
+  let first: { tap?: MouseEvent; turn: number } | undefined;
   let [isMouse, handled]: [boolean, Event | undefined] = [true, undefined];
   let clicked: { button: Element; top: number; turn: number } | undefined;
   const on = <Type extends keyof HTMLElementEventMap>(type: Type, handle: (event: HTMLElementEventMap[Type]) => void) =>
@@ -23,12 +23,12 @@ export function watchPresses(view: HTMLElement, turnNow: () => number): Presses 
 
   on("pointerdown", (down) => {
     isMouse = down.pointerType === "mouse";
-    const { timeStamp = -Infinity, clientX = 0, clientY = 0 } = first?.down ?? {};
+    const { timeStamp = -Infinity, clientX = 0, clientY = 0 } = first?.tap ?? {};
     const isNear = Math.hypot(down.clientX - clientX, down.clientY - clientY) < FINGER_PX;
-    if (!isMouse && !(isNear && down.timeStamp - timeStamp < DOUBLE_TAP_MS)) first = { down, turn: turnNow() };
+    if (!isMouse && !(isNear && down.timeStamp - timeStamp < DOUBLE_TAP_MS)) first = { tap: down, turn: turnNow() };
   });
   on("mousedown", (down) => {
-    if (isMouse && (down.detail % 2 || !down.detail)) first = { down, turn: turnNow() };
+    if (isMouse && (down.detail % 2 || !down.detail)) first = { turn: turnNow() };
     // The focus stays where the first half put it.
     if (first?.turn !== turnNow()) down.preventDefault();
   });

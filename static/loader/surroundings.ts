@@ -27,17 +27,18 @@ export function leave(element: Element): void {
   unwatchViewport(element);
 }
 
-/** A still diagram has no verdict to print. */
-function wakeAll(): void {
+/** A still diagram has no verdict to print. Yew draws between the two listeners, but may not say so until later. */
+const beforePrint = [0, 1].map(() => () => {
   for (const element of present.keys()) wakers.get(element)?.();
-}
+});
 
+/** `wake` is called when it nears the viewport, and twice before the page is printed. */
 export function watchViewport(element: Element, wake: () => void): void {
   const wakeThoseNear = (entries: IntersectionObserverEntry[]): void => {
     for (const entry of entries) if (entry.isIntersecting) wakers.get(entry.target)?.();
   };
   nearViewport ??= new IntersectionObserver(wakeThoseNear, { rootMargin: `${NEAR_PX}px` });
-  addEventListener("beforeprint", wakeAll);
+  for (const listener of beforePrint) addEventListener("beforeprint", listener);
   wakers.set(element, wake);
   nearViewport.observe(element);
 }

@@ -236,7 +236,8 @@ export abstract class WidgetElement extends Base {
       this.#root.append(view);
     }
     // A board with no still diagram would print empty, so it does not wait to be seen.
-    if (diagram && this.#state.kind === "asleep") watchViewport(this, () => this.#wake());
+    if (diagram && this.#state.kind === "asleep")
+      watchViewport(this, () => (this.#state.kind === "live" ? this.#state.live.rendered() : this.#wake()));
     else this.#wake();
     if (this.#state.kind === "loading") this.#notice.loading();
   }

@@ -39,7 +39,8 @@ add_action('init', function (): void {
 
 add_action('enqueue_block_editor_assets', function (): void {
     $settings = words() + ['script' => add_query_arg('ver', wp_scripts()->query('castling-lab')->ver, scriptAddress())];
-    wp_add_inline_script('castling-lab-block', 'window.castlingLab = ' . wp_json_encode($settings, JSON_HEX_TAG), 'before');
+    $script = 'window.castlingLab = ' . wp_json_encode($settings, JSON_HEX_TAG);
+    wp_add_inline_script('castling-lab-block', $script, 'before');
 });
 
 // In the head where that can be known, so that the text below a figure does not jump.

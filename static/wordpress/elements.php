@@ -58,7 +58,8 @@ function shortcode($given, ?string $content, string $tag): string
         return element($tag, $values, do_shortcode(implode($questions[0])));
     }
     $text = plainText($content);
-    return element($tag, $values + ($text === '' ? [] : [isFen($text) && !isset($values['fen']) ? 'fen' : 'pgn' => $text]));
+    $name = isFen($text) && !isset($values['fen']) ? 'fen' : 'pgn';
+    return element($tag, $values + ($text === '' ? [] : [$name => $text]));
 }
 
 /** Its values are a query string, which WordPress leaves alone when it cleans an Author's post. */

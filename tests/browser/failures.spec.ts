@@ -286,7 +286,7 @@ test("a translator leaves no stale text on the teacher's page or in a pupil's se
   await page.locator("#items .down").first().click();
   await expect(page.locator("#items > li").last()).toContainText("2. Question");
   await expect(page.locator("#items .down").last()).toBeFocused();
-  await page.locator("#undo").click();
+  await page.locator("button#undo").click();
   await tab(page, "Give");
   await page.goto(await page.locator("#link").inputValue());
   await press(page, "Queenside only");

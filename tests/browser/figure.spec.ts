@@ -68,7 +68,7 @@ test.describe("on a phone", () => {
   });
 
   test("the board is at most 640 px tall, until a checklist is unfolded", async ({ open, page }) => {
-    const board = await open(tag() + tag("") + tag(`pgn="${RETURNED}"`), { css: "body{margin:0}" });
+    const board = await open(tag() + tag(""), { css: "body{margin:0}" });
     const heights = await page
       .locator("castling-board")
       .evaluateAll((all) => Promise.all(all.map((it) => it.ready.then(() => it.offsetHeight))));
@@ -108,6 +108,7 @@ test("the hand waits until the figure is in sight, and plays again when asked", 
 
 test("figures that were never scrolled to print with their sentences", async ({ open, page }, info) => {
   await open(figure().repeat(12));
+  await expect(page.getByRole("status").filter({ hasText: "Not now" })).toHaveCount(2);
   await page.pdf({ path: info.outputPath("article.pdf") });
   const text = execFileSync("pdftotext", [info.outputPath("article.pdf"), "-"], { encoding: "utf8" });
   expect(text.match(/Not now/g)).toHaveLength(12);

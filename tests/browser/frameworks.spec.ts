@@ -92,17 +92,21 @@ test("Node imports the package, and its functions answer there", ({ root }) => {
   const more = `import { arbitrate, retro } from "castling-lab";
     console.log((await retro({ fen: "r3k3/p1p5/Q3K3/8/8/8/8/8 w q - 0 1" })).rights[0].status);
     console.log((await arbitrate({ fen: "${BISHOP}", touchMove: "fide", actions: [{ touch: "h1" }] })).rule);
-    console.log(String((await diagram({ rules: "capablanca" })).includes('href="#warchbishop"')));`;
+    console.log(String((await diagram({ rules: "capablanca" })).includes('href="#castling-warchbishop"')));`;
   install(root, { "build.js": recipe("Node") + more });
   const [text, svg, ...rest] = run("node", join(root, "build.js")).split("\n");
   expect(text).toContain("Läufer");
-  expect(svg.match(/<g transform="translate\(\d+ \d+\)">/g)).toHaveLength(19);
+  expect(svg.match(/<use href="#castling-[wb].(?=" x)/g)).toHaveLength(19);
   expect(rest).toEqual(["disproved", expect.stringContaining("FIDE"), "true"]);
 });
 
-test("WordPress: the block's markup, inside a theme's flex row", async ({ page, server }) => {
-  server.addFolder("/wp-content/uploads/castling-lab", "dist");
-  await page.goto(server.add("/post.html", `<div style="display:flex">${recipe("WordPress")}</div>`));
+test("a board fills a theme's flex row", async ({ page, server }) => {
+  await page.goto(
+    server.add(
+      "/post.html",
+      `<div style="display:flex"><script type="module" src="/lab/castling-lab.js"></script><castling-board></castling-board></div>`,
+    ),
+  );
   const board = new Widget(page.locator("castling-board"));
   await board.ready();
   expect((await board.board.boundingBox()).width).toBeGreaterThan(300);

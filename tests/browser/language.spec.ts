@@ -172,9 +172,9 @@ test("the check of a translation finds each kind of fault", () => {
   cpSync(ROOT, root, { recursive: true });
   const change = (file, from, to) =>
     writeFileSync(join(root, file), readFileSync(join(root, file), "utf8").replace(from, to));
-  change("de/board/board.ftl", /^undo =.*/m, "");
-  change("de/board/board.ftl", /^see-move =.*/m, "see-move = { MOVE($zug) }");
-  change("en/board/board.ftl", /^flip =.*/m, "flip = Turn round");
+  change("de/board/panel.ftl", /^undo =.*/m, "");
+  change("de/board/panel.ftl", /^see-move =.*/m, "see-move = { MOVE($zug) }");
+  change("en/board/panel.ftl", /^flip =.*/m, "flip = Turn round");
   const faults = faultsOf("de", root);
   rmSync(root, { recursive: true });
   expect(faults).toEqual([

@@ -108,6 +108,7 @@ test("a board far down sleeps, yet prints, has a name, and wakes for the keyboar
   await expect(board.element.getByRole("img", { name: BISHOP })).toBeAttached();
   await page.pdf({ path: info.outputPath("page.pdf") });
   expect(execFileSync("pdftotext", [info.outputPath("page.pdf"), "-"], { encoding: "utf8" })).toMatch(/8.*1.*h/s);
+  await page.reload();
   expect(await board.position()).toBeNull();
   await page.getByRole("button", { name: "Before" }).press("Tab");
   await expect(board.cell("e1")).toBeFocused();

@@ -45,7 +45,7 @@ test("the packed package has types, and works in a Vite app and from a script ta
     for (const holder of ["Arjun Barrett", "Project Nayuki", "Beautement", "Mozilla"])
       expect(notices).toContain(holder);
     const { modules } = JSON.parse(readFileSync(join(installed, "dist/custom-elements.json"), "utf8"));
-    expect(modules[0].declarations[0].attributes).toContainEqual(
+    expect(modules[0].declarations.find(({ tagName }) => tagName === "castling-board").attributes).toContainEqual(
       expect.objectContaining({ name: "touch-move", fieldName: "touchMove" }),
     );
   } finally {

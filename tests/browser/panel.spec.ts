@@ -2,6 +2,7 @@ import { BISHOP, expect, expectAccessible, heard, tag, test } from "./support.ts
 
 test("pointing at a line, or focusing it, lights its marks alone", async ({ open, page }) => {
   const board = await open(tag());
+  await board.button(/Kingside/).click();
   await board.find("li").filter({ hasText: "lands on a safe square" }).first().hover();
   await expect(board.find(".arrow")).toHaveCount(0);
   await expect(board.cell("g1")).toHaveAttribute("aria-label", "g1, empty, marked");

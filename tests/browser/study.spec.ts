@@ -209,6 +209,7 @@ test("follow-up questions can be declined, and the name by the code is kept", as
   await quiz.button("Both sides").click();
   await quiz.find("[part=next]").click();
   await expect(quiz.element.getByRole("list", { name: "Not sure yet" })).toContainText("cannot cross");
+  await page.getByText("Show a code for my teacher").click();
   await page.getByLabel("Your name").fill("Ann");
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await quiz.button("Copy").click();

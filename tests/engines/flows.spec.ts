@@ -198,14 +198,14 @@ test("the computer replies, in Arabic", async ({ tab, host }) => {
   await expect.poll(() => position(tab)).toMatch(/2KR3R w /);
 });
 
-test("the documented style holds just the room that a board will take", async ({ tab, host }) => {
+test("castling-lab.css holds just the room that a board will take", async ({ tab, host }) => {
   const css = readFileSync("dist/castling-lab.css", "utf8");
   await tab.open(host(tag()));
   await tab.sees(square("e1"), "");
   const heights = await tab.read(
     `[360, 800].map((width) => {
       const [sheet, board, undefinedOne] = [new CSSStyleSheet(), find("castling-board"), document.createElement("not-yet")];
-      sheet.replaceSync(arguments[0].replaceAll("castling-board:", "not-yet:"));
+      sheet.replaceSync(arguments[0].replaceAll("castling-board", "not-yet"));
       document.adoptedStyleSheets = [sheet];
       board.after(undefinedOne);
       for (const each of [board, undefinedOne]) each.style.width = width + "px";

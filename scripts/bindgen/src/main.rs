@@ -10,16 +10,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut bindgen = Bindgen::new();
     let mut output = bindgen.input_path(wasm).bundler(true)?.typescript(true).generate_output()?;
 
-    // The names by which wasm and glue call each other hold hashes, which cost every page 3 kB.
+    // The names by which wasm and glue call each other are long and hold hashes, which would cost every page 3 kB.
     let module = output.wasm_mut();
-    let imports = module.imports.iter_mut().filter(|it| it.module.starts_with("./")).map(|it| &mut it.name);
-    let exports = module.exports.iter_mut().map(|it| &mut it.name).filter(|name| name.starts_with("wasm_bindgen_"));
+    let imports =
+        module.imports.iter_mut().filter(|it| it.module.starts_with("./")).map(|it| ("function ", &mut it.name));
+    let exports =
+        module.exports.iter_mut().filter(|it| it.name != "__wbindgen_start").map(|it| ("wasm.", &mut it.name));
     let mut names: Vec<_> = imports.chain(exports).enumerate().collect();
     // One name may begin with another.
-    names.sort_by_key(|(_, name)| Reverse(name.len()));
+    names.sort_by_key(|(_, (_, name))| Reverse(name.len()));
     let mut renamed = Vec::new();
-    for (number, name) in names {
-        renamed.push((std::mem::replace(name, format!("_{number}")), name.clone()));
+    for (number, (before, name)) in names {
+        renamed.push((format!("{before}{name}"), format!("{before}_{number}")));
+        *name = format!("_{number}");
     }
     output.emit(folder)?;
     let path = format!("{folder}/{}_bg.js", bindgen.stem()?);
