@@ -11,7 +11,7 @@ interface Era {
   years: [from: number, to: number] | "undated" | "modern";
 }
 
-const [FIRST_YEAR, LAST_YEAR] = [1050, 2030];
+const [FIRST_YEAR, LAST_YEAR] = [1120, 2030];
 const KNIGHTS = "r3k2r/ppp2ppp/2np4/8/8/2NP4/PPP2PPP/R3K2R w KQkq - 0 1";
 const OPEN = "r3k2r/ppp2ppp/2np4/4p3/4P3/2NP4/PPP2PPP/R3K2R w KQkq - 0 1";
 
@@ -85,10 +85,11 @@ export const RULES = ["standard", ...ERAS.map(([id]) => id).filter((id) => id !=
 
 const along = (year: number): string => `${((100 * (year - FIRST_YEAR)) / (LAST_YEAR - FIRST_YEAR)).toFixed(1)}%`;
 
-function bar(years: Era["years"]): string {
-  const [from, to] = years === "undated" ? [FIRST_YEAR, 1130] : years === "modern" ? [1910, LAST_YEAR] : years;
-  const kind = typeof years === "string" ? "vague" : "dated";
-  return `<line class="${kind}" x1="${along(from)}" x2="${along(to)}" y1="50%" y2="50%"/>`;
+/** A rule set with no years is not plotted: the words of its card stand in place of a bar. */
+function plot(id: string, years: Era["years"]): string {
+  if (typeof years === "string") return `<small class="${years}">[[rules-${id}.date]]</small>`;
+  const bar = `<line class="dated" x1="${along(years[0])}" x2="${along(years[1])}" y1="50%" y2="50%"/>`;
+  return `<svg role="img" aria-label="[[rules-${id}.date]]">${grid}${bar}</svg>`;
 }
 
 const CENTURIES = [1200, 1400, 1600, 1800];
@@ -101,7 +102,7 @@ export const timeline = [
   `<li aria-hidden="true"><div><span></span><svg>${axis}</svg></div></li>`,
   ...ERAS.map(
     ([id, { years }]) =>
-      `<li><a href="#${id}" title="[[rules-${id}.date]]"><span>[[rules-${id}]]</span><svg role="img" aria-label="[[rules-${id}.date]]">${grid}${bar(years)}</svg></a></li>`,
+      `<li><a href="#${id}" title="[[rules-${id}.date]]"><span>[[rules-${id}]]</span>${plot(id, years)}</a></li>`,
   ),
 ].join("\n");
 

@@ -40,13 +40,11 @@ export function attributeOf(element: Element, name: string): string | null {
 export function inputOf(element: Element, name: string): string | null {
   if (name !== "pgn" || element.matches("[fen],[pgn]")) return attributeOf(element, name);
   // A blog may have made paragraphs of the lines, and a self-closed question holds those after it.
-  const line = (node: Node): string =>
-    node.nodeType === 3
-      ? (node as Text).data
-      : /^(P|BR|DIV|PRE|CODE|SPAN|A)$/.test(node.nodeName)
-        ? `${text(node)}\n`
-        : "";
-  const text = (node: Node): string => [...node.childNodes].map(line).join("");
+  const text = (node: Node): string =>
+    [...node.childNodes]
+      .filter(({ nodeName }) => !/SCRIPT|STYLE|CASTLING|comment/.test(nodeName))
+      .map((child) => child.nodeValue ?? text(child) + (/^(P|BR|DIV|LI)$/.test(child.nodeName) ? "\n" : ""))
+      .join("");
   return text(element).trim() || null;
 }
 

@@ -75,7 +75,9 @@ add_action('after_plugin_row_' . plugin_basename(__FILE__), function (): void {
 });
 
 // Curly quotes and long dashes would spoil a game's tags and its 0-0.
-add_filter('no_texturize_shortcodes', fn (array $others): array => array_merge($others, tags()));
+add_filter('no_texturize_shortcodes', function (array $others): array {
+    return [...$others, 'castling-figure', 'castling-board', 'castling-question'];
+});
 add_filter('no_texturize_tags', fn (array $others): array => array_merge($others, tags()));
 
 // An Author may write the elements themselves, too.
@@ -100,11 +102,16 @@ function enqueue(): void
     wp_enqueue_style('castling-lab');
 }
 
-/** The archive is too large to be in this plug-in, so the site's owner uploads it. */
+/** The archive is too large to be in this plug-in, so the site's owner uploads it, and again after an upgrade. */
 function sourceAddress(): string
 {
-    $found = get_posts(['post_type' => 'attachment', 'title' => 'castling-lab-source', 'numberposts' => 1]);
-    return $found ? (string) wp_get_attachment_url($found[0]->ID) : '';
+    $query = ['post_type' => 'attachment', 'post_mime_type' => 'application/zip', 'title' => 'castling-lab-source'];
+    foreach (get_posts($query) as $file) {
+        if (user_can($file->post_author, 'activate_plugins') && get_post_timestamp($file) >= filemtime(__FILE__)) {
+            return (string) wp_get_attachment_url($file->ID);
+        }
+    }
+    return '';
 }
 
 function words(): array

@@ -38,7 +38,8 @@ function element(string $tag, array $values, string $children = ''): string
 function plainText(string $html): string
 {
     $lines = preg_replace('#<br\s*/?>\n?|</p>#i', "\n", $html);
-    return trim(html_entity_decode(preg_replace('#</?(p|a|code)\b[^<>]*>#i', '', $lines), ENT_QUOTES | ENT_HTML5));
+    $text = preg_replace('#</?(p|a|code|b|strong|i|em|span|mark)\b[^<>]*>#i', '', $lines);
+    return trim(html_entity_decode($text, ENT_QUOTES | ENT_HTML5));
 }
 
 /** @param array|string $given WordPress passes '' where there are no attributes. */
@@ -82,10 +83,11 @@ function isFen(string $text): bool
     return preg_match('#^\w+(/\w+){7}( [\w -]+)?$#', $text) === 1;
 }
 
-/** Writes each `<` inside our shortcodes as an entity, unless the editor put it there. */
-function protectGames(string $content): string
+/** Inside our shortcodes, writes each `<` as an entity unless it begins a tag that WordPress would keep. */
+function protectGames(?string $content): ?string
 {
-    $escape = fn (array $found): string => preg_replace('#<(?!/?(p|br|a|code)\b|!--)#i', '&lt;', $found[0]);
-    $pattern = '#\[(castling-\w+)\b(?:[^[]++|\[(?!/?castling-))*+\[/\1\]#';
-    return preg_replace_callback($pattern, $escape, $content) ?? $content;
+    $kept = implode('|', array_map('preg_quote', array_keys(wp_kses_allowed_html('post'))));
+    $escape = fn (array $found): string => preg_replace("#<(?!/?(?:$kept)[\s/>]|!--)#", '&lt;', $found[0]);
+    $pattern = '#\[(' . implode('|', tags()) . ')\b(?:[^[]++|\[(?!/?castling-))*+\[/\1\]#';
+    return $content ? preg_replace_callback($pattern, $escape, $content) ?? $content : $content;
 }

@@ -38,7 +38,7 @@ for (const way of ["drag", "click", "keys"]) {
 
 test("its text is its game, with quotes and signs, and is read again when it changes", async ({ open, page }) => {
   const it = await open(
-    `${figure("", `[Event "a > b"]<br>${RETURNED}`)}<castling-board>1. e4 e5 2. Sf3</castling-board>`,
+    `${figure("", `[Event "a > b"]<br>${RETURNED}`)}<castling-board>1. e4 <b>e5</b> 2. <span>S</span>f3<!-- x --><noscript>No script</noscript></castling-board>`,
   );
   await expect(it.status).toContainText("4. Ke2");
   await expect(page.locator("castling-board .moves")).toContainText("Nf3");
@@ -163,6 +163,7 @@ test("diagram() has the figure's marks, colours and sentence", async ({ open, pa
     .evaluateAll((all) => all.map((it) => [it.getAttribute("points"), getComputedStyle(it).color]));
   expect(arrows).toHaveLength(3);
   expect(await call(page, "diagram", { fen: BISHOP })).not.toMatch(/<polyline|<desc/);
+  expect(await call(page, "diagram", { fen: BISHOP, ranks: "5-8" })).toContain('viewBox="0 0 360 180"');
   expect(await call(page, "diagram", { fen: BISHOP, ranks: "9" })).toMatchObject({ code: "bad-value" });
   await page.setContent(svg);
   expect(

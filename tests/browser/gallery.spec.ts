@@ -32,7 +32,7 @@ test("the HTML works with the files that it offers, and so do the frame and the 
   const [html, frame, picture] = [
     await copied("HTML", /king/),
     await copied("Frame", /^<iframe/),
-    await copied("Picture", /^<svg/),
+    await copied("Picture", /^<figure/),
   ];
   for (const [name, bytes] of Object.entries(unzipSync(readFileSync("dist/castling-lab-widget.zip"))))
     server.add(`/club/${name}`, bytes);
@@ -42,5 +42,5 @@ test("the HTML works with the files that it offers, and so do the frame and the 
     await expect(within.locator(".own-words")).toHaveText(CAPTION);
   }
   expect(await page.frames()[1].evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
-  await expect(page.locator("body > svg desc")).toContainText("would cross f1");
+  await expect(page.locator("figcaption")).toContainText(`${CAPTION} Not now`);
 });

@@ -71,7 +71,7 @@ for (const user of ["admin", "author"]) {
         `[castling-figure fen="${BISHOP}" demo castle="queenside" onclick="alert(1)"]`,
         shortcode("figure", { pgn: BISHOP, caption: HOSTILE }),
         `[castling-board layout="game"]\n${GAME}\n[/castling-board]`,
-        `<!-- wp:shortcode -->\n[castling-board layout="game"]${GAME}[/castling-board]\n<!-- /wp:shortcode -->`,
+        `<!-- wp:shortcode -->\n[castling-board layout="game"]${GAME.replace("Nf3", "<strong>Nf3</strong>")}[/castling-board]\n<!-- /wp:shortcode -->`,
         question,
         '[castling-lesson topic="myths"]',
         `[castling-quiz]\n${question}\n${question}\n[/castling-quiz]`,
@@ -91,7 +91,7 @@ for (const user of ["admin", "author"]) {
     await expect(page.locator("main")).not.toContainText("castling-");
   });
 
-  test(`the block previews a game, and publishes it, as ${user}`, async ({ page }, info) => {
+  test(`the block previews a game, and publishes it, as ${user}`, async ({ page }) => {
     await logIn(page, user);
     await page.goto(`${site.origin}/wp-admin/post-new.php`);
     await page.getByRole("button", { name: "Close dialog" }).click();
@@ -99,7 +99,7 @@ for (const user of ["admin", "author"]) {
     await page.getByRole("searchbox").fill("castling");
     await page.getByRole("option", { name: "Castling Lab: Figure" }).click();
     await expect(page.locator(".wp-block castling-figure").getByRole("status")).toContainText("would cross f1");
-    await page.screenshot({ path: info.outputPath("editor.png") });
+    await page.getByRole("button", { name: "Settings", exact: true }).click();
     await page.getByLabel("Kind").selectOption("Board");
     await page.getByLabel("Position (FEN) or game (PGN)").fill(GAME);
     await expectGame(page.locator("castling-board"));

@@ -5,7 +5,7 @@ import { diagram } from "../../castling-lab.ts";
 import { applies, attributesOf, kindOf, type Values } from "../../common/fields.ts";
 import { find } from "../../common/find.ts";
 import { make } from "../../common/make.ts";
-import { frame, html, shortcode } from "./snippets.ts";
+import { frame, html, picture, shortcode } from "./snippets.ts";
 
 const [form, code] = [find<HTMLFormElement>("#fields"), find<HTMLTextAreaElement>("#code")];
 const [preview, said] = [find("#preview"), find("#said")];
@@ -39,7 +39,10 @@ async function snippet(): Promise<string> {
   if (way === "frame") return frame(kind, { ...attributes, lang }, preview.offsetHeight);
   const { pgn, rules, marks, ranks, castle = "", hints, orientation } = attributes;
   const verdict = kind === "question" || hints ? {} : { castle };
-  return diagram({ pgn, rules, marks, ranks, lang, ...verdict, orientation: orientation ? "black" : "white" });
+  return picture(
+    await diagram({ pgn, rules, marks, ranks, lang, ...verdict, orientation: orientation ? "black" : "white" }),
+    attributes.caption,
+  );
 }
 
 async function showCode(): Promise<void> {
@@ -90,6 +93,8 @@ find("#copy").addEventListener("click", async () => {
     code.select();
   }
 });
-find("#save").addEventListener("click", () => code.value && download("castling.svg", code.value, "image/svg+xml"));
+find("#save").addEventListener("click", () => {
+  for (const svg of /<svg.*<\/svg>/s.exec(code.value) ?? []) download("castling.svg", svg, "image/svg+xml");
+});
 addEventListener("hashchange", followFragment);
 followFragment();

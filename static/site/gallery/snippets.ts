@@ -30,3 +30,9 @@ export function frame(kind: Kind, attributes: Attributes, heightOfFigure: number
     kind === "figure" ? { width: "368", height: String(heightOfFigure + 32) } : { width: "100%", height: "720" };
   return `<iframe${written({ src, title: "Castling Lab", ...size, style: "max-width:100%;border:0" }, /[&<"]/g)}></iframe>`;
 }
+
+export function picture(svg: string, caption = ""): string {
+  const words = `${caption.replace(/[&<]/g, entity)} ${/<desc>(.*?)<\/desc>/.exec(svg)?.[1] ?? ""}`.trim();
+  const fitted = svg.replace("<svg ", '<svg style="max-width:100%;height:auto" ');
+  return `<figure>${fitted}${words && `<figcaption>${words}</figcaption>`}</figure>`;
+}

@@ -141,7 +141,7 @@ pub fn is_flipped(orientation: &Option<String>, errors: &mut Vec<Error>) -> bool
 /// A mark with no colour is green.
 pub fn drawings(marks: &str, size: Size, errors: &mut Vec<Error>) -> Vec<Drawing> {
     let mut drawings = Vec::new();
-    let words = marks.split([' ', ',', '\n', '\u{a0}']);
+    let words = marks.split([' ', ',', '\n', '\t', '\u{a0}']);
     for word in words.filter(|word| !word.is_empty()).take(Drawing::MOST) {
         let (pen, squares) = match word.as_bytes() {
             [_, b'0'..=b'9', ..] => ("G", word),

@@ -103,9 +103,10 @@ impl Panel {
         self.offers.len() > 2
     }
 
-    /// What both wings share, such as a check, is said once.
+    /// What both wings share, such as a check, is said once. Their checklists may differ, so unfolding parts them.
     fn join_wings(&mut self) {
         if let [one @ Offer { title: Title::Wing(_), .. }, other] = &self.offers[..]
+            && !self.is_unfolded
             && one.best().map(|it| it.headline.lines()) == other.best().map(|it| it.headline.lines())
         {
             self.offers.remove(usize::from(one.entry(self.open).is_some()));

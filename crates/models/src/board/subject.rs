@@ -18,14 +18,19 @@ impl Subject {
     /// Such as `black kingside`, or `g1 h3`.
     pub fn read(written: &str) -> Result<Self, Error> {
         let mut subject = Self::default();
-        for word in written.to_ascii_lowercase().split([' ', ',', '\n', '\u{a0}']).filter(|word| !word.is_empty()) {
+        for word in written.to_ascii_lowercase().split([' ', ',', '\n', '\t', '\u{a0}']).filter(|word| !word.is_empty())
+        {
             match (word, Square::parse(word)) {
                 ("white", _) if subject.side.is_none() => subject.side = Some(Color::White),
                 ("black", _) if subject.side.is_none() => subject.side = Some(Color::Black),
-                ("kingside" | "short" | "o-o", _) if subject.wing.is_none() => subject.wing = Some(Wing::Kingside),
-                ("queenside" | "long" | "o-o-o", _) if subject.wing.is_none() => subject.wing = Some(Wing::Queenside),
+                ("kingside" | "short" | "o-o" | "0-0", _) if subject.wing.is_none() => {
+                    subject.wing = Some(Wing::Kingside)
+                }
+                ("queenside" | "long" | "o-o-o" | "0-0-0", _) if subject.wing.is_none() => {
+                    subject.wing = Some(Wing::Queenside)
+                }
                 (_, square @ Some(_)) if subject.king.is_none() => subject.king = square,
-                (_, square @ Some(_)) => subject.partner = square,
+                (_, square @ Some(_)) if subject.partner.is_none() => subject.partner = square,
                 _ => return Err(Self::misfit(written)),
             }
         }

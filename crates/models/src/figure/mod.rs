@@ -13,7 +13,7 @@ pub use showing::FigureShowing;
 use crate::board::{Action, Hand, Hints, Remark, Settings, Subject, attributes};
 use crate::{Effect, Model, Spot};
 use castling_rules::chess::rule_sets::STANDARD;
-use castling_rules::chess::{Game, Position, Verdict};
+use castling_rules::chess::{Game, Position, Square, Verdict};
 use castling_rules::explain::Error;
 use castling_rules::notation::{self, Drawing, fen};
 use ranks::Ranks;
@@ -186,10 +186,10 @@ impl Figure {
         }
         self.drawings = attributes::drawings(marks, position.board.size, &mut errors);
         self.ranks = Ranks::read(ranks, position.board.size).map_err(|error| errors.push(error)).unwrap_or_default();
-        if let Some(Verdict { plan, .. }) = &verdict {
-            self.hand.move_cursor(plan.special.king.from);
-            asked = Subject::of(plan);
-        }
+        let mut cursor = verdict.as_ref().map_or(Square::new(0, 0), |it| it.plan.special.king.from);
+        cursor.rank = self.ranks.map_or(cursor.rank, |ranks| ranks.nearest(cursor.rank));
+        self.hand.move_cursor(cursor);
+        asked = verdict.map_or(asked, |it| Subject::of(&it.plan));
         let is_new = |error: &&Error| self.errors.iter().all(|known| known.code != error.code);
         self.events.extend(errors.iter().filter(is_new).cloned().map(FigureEvent::Failed));
         (self.subject, self.errors) = (asked, errors);

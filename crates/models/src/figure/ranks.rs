@@ -23,6 +23,10 @@ impl Ranks {
         Ok(Some(Self(one.min(other), one.max(other))))
     }
 
+    pub fn nearest(self, rank: i8) -> i8 {
+        rank.max(self.0).min(self.1)
+    }
+
     /// It widens rather than hide a mark, a choice, the cursor, or one of `needed`.
     pub fn crop(self, scene: &mut Scene, needed: &[Mark]) {
         let Self(mut lowest, mut highest) = self;

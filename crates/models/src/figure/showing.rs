@@ -16,8 +16,9 @@ impl Figure {
         let Self { game, hand, remark, serial, settings, .. } = self;
         let (position, ply, verdict) = (game.end(), game.plies(), self.verdict());
         let brief = verdict.as_ref().map(|it| Explanation::new(game, ply, it, Voice::About).in_brief());
-        // Even a verdict that is not told yet must have its pieces in sight.
-        let mut needed = brief.as_ref().map(|it| it.marks.clone()).unwrap_or_default();
+        // Even a verdict that is still to be told must have its pieces in sight.
+        let mut needed =
+            brief.as_ref().filter(|_| settings.hints != Hints::Off).map(|it| it.marks.clone()).unwrap_or_default();
         let brief = brief.filter(|_| remark.text.is_empty() && settings.hints == Hints::Always);
         let outlook = verdict.as_ref().filter(|_| brief.is_some()).map(Outlook::of);
         let is_told = brief.is_some() || remark.mood != Mood::Plain || hand.chooser.is_some() || !self.is_loaded;

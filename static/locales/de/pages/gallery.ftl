@@ -54,7 +54,7 @@ take-shortcode = WordPress
 take-frame = Frame
     .how = Füge das dort ein, wo du keine Dateien hochladen kannst. Deine Leser laden das Brett dann von dieser Website.
 take-picture = Bild
-    .how = Ein SVG-Bild für Seiten, auf denen kein Skript laufen darf. Setz den Satz unter das Bild.
+    .how = Ein SVG-Bild für Seiten, auf denen kein Skript laufen darf.
     .save = Bild speichern
 
 block-about = Ein Schachdiagramm, ein Brett, eine Frage, eine Lektion oder ein Quiz zur Rochade.

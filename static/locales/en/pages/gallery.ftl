@@ -62,7 +62,7 @@ take-shortcode = WordPress
 take-frame = Frame
     .how = Paste this where you cannot add files. Your readers then load the board from this site.
 take-picture = Picture
-    .how = An SVG picture, for where no script may run. Put the sentence below it.
+    .how = An SVG picture, for where no script may run.
     .save = Save the picture
 
 ## In WordPress.

@@ -54,7 +54,7 @@ take-shortcode = WordPress
 take-frame = Marco
     .how = Pega esto donde no puedas añadir archivos. Así, tus lectores cargarán el tablero desde este sitio.
 take-picture = Imagen
-    .how = Una imagen SVG, para sitios que no permiten scripts. Pon la frase debajo de ella.
+    .how = Una imagen SVG, para sitios que no permiten scripts.
     .save = Guardar la imagen
 
 block-about = Un diagrama, un tablero, una pregunta, una lección o un test sobre el enroque en ajedrez.

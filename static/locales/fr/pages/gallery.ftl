@@ -54,7 +54,7 @@ take-shortcode = WordPress
 take-frame = Cadre
     .how = Collez ceci là où vous ne pouvez pas ajouter de fichiers. Vos lecteurs chargeront alors l’échiquier depuis ce site.
 take-picture = Image
-    .how = Une image SVG, pour les pages où les scripts sont interdits. Placez la phrase sous l’image.
+    .how = Une image SVG, pour les pages où les scripts sont interdits.
     .save = Enregistrer l’image
 
 block-about = Un diagramme, un échiquier, une question, une leçon ou un quiz sur le roque aux échecs.

@@ -54,7 +54,7 @@ take-shortcode = WordPress
 take-frame = Iframe
     .how = Cole isto onde você não pode adicionar arquivos. Assim, os seus leitores carregam o tabuleiro a partir deste site.
 take-picture = Imagem
-    .how = Uma imagem SVG, para páginas que não permitem scripts. Ponha a frase abaixo dela.
+    .how = Uma imagem SVG, para páginas que não permitem scripts.
     .save = Salvar a imagem
 
 block-about = Um diagrama de xadrez, tabuleiro, questão, lição ou quiz sobre o roque.

@@ -54,7 +54,7 @@ take-shortcode = WordPress
 take-frame = 内嵌框架
     .how = 不能添加文件的地方，就粘贴这段代码。你的读者会从本站加载棋盘。
 take-picture = 图片
-    .how = 一张SVG图片，用在不能运行脚本的地方。请把这句话放在图片下方。
+    .how = 一张SVG图片，用在不能运行脚本的地方。
     .save = 保存图片
 
 block-about = 关于王车易位的棋图、棋盘、题目、课程或测验。
