@@ -15,8 +15,11 @@ async function widgetFiles(outputs: Outputs): Promise<[string, Content][]> {
   return Promise.all(names.map(async (name) => [name, (await outputs.read(name)) ?? ""]));
 }
 
+/** They unpack into one folder. */
 function zip(files: [string, Content][]): Uint8Array {
-  return zipSync(Object.fromEntries(files.map(([name, content]) => [name, Buffer.from(content)])), { level: 9 });
+  return zipSync(Object.fromEntries(files.map(([name, content]) => [`castling-lab/${name}`, Buffer.from(content)])), {
+    level: 9,
+  });
 }
 
 export async function widgetArchive(outputs: Outputs): Promise<Uint8Array> {
@@ -41,5 +44,5 @@ export async function wordpressPlugin(outputs: Outputs, block: string): Promise<
     ]),
     ...widget.map(([name, content]): [string, Content] => [`widget/${name}`, content]),
   ];
-  return zip(files.map(([name, content]) => [`castling-lab/${name}`, content]));
+  return zip(files);
 }

@@ -89,8 +89,7 @@ pub fn diagram(given: JsValue, language: Language, seed: u32) -> Result<String, 
         figure.configure(&attribute, false, seed);
         figure.take_line(Line::read(&source, seed, &Words::new(language)));
         figure.errors.first().cloned().map_or(Ok(()), Err)?;
-        let FigureShowing { mut scene, status, outlook } = figure.showing();
-        scene.last_move.retain(|_| outlook.is_some());
+        let FigureShowing { scene, status, outlook } = figure.showing();
         Ok(Diagram { svg: picture(&scene), fen: figure.fen(), sentence: outlook.map(|_| status.text).into() })
     }))
 }

@@ -55,13 +55,13 @@ function loadScript(node: Element | null): void {
   );
 }
 
+/** Percent-encoded, since WordPress takes `<`, `>` and `&` for HTML when it cleans an Author's post. */
 function written(values: Values): { values: string } {
-  const filled = Object.entries(values).filter(([, value]) => value) as string[][];
-  return { values: String(new URLSearchParams(filled)) };
+  return { values: encodeURIComponent(JSON.stringify(values)) };
 }
 
 function Edit({ attributes, setAttributes, isSelected }: Props): ReactElement {
-  const values: Values = Object.fromEntries(new URLSearchParams(attributes.values));
+  const values: Values = JSON.parse(decodeURIComponent(attributes.values) || "{}");
   const controls = (isText: boolean): ReactElement[] =>
     castlingLab.fields
       .filter(({ name, kind }) => applies(name, values) && (kind === "notation") === isText)

@@ -63,13 +63,13 @@ function shortcode($given, ?string $content, string $tag): string
     return element($tag, $values + ($text === '' ? [] : [$name => $text]));
 }
 
-/** Its values are a query string, which WordPress leaves alone when it cleans an Author's post. */
+/** block.ts writes its values. */
 function block(array $attributes): string
 {
-    parse_str($attributes['values'], $values);
+    $given = (array) json_decode(rawurldecode($attributes['values']), true);
+    $values = array_filter($given, fn ($value): bool => is_string($value) && trim($value) !== '');
     $kind = $values['element'] ?? '';
-    $tag = is_string($kind) && isset(attributesByKind()[$kind]) ? "castling-$kind" : 'castling-figure';
-    $values = array_filter($values, 'is_string');
+    $tag = isset(attributesByKind()[$kind]) ? "castling-$kind" : 'castling-figure';
     if (isFen($values['pgn'] ?? '')) {
         $values = ['fen' => $values['pgn']] + array_diff_key($values, ['pgn' => true]);
     }

@@ -16,7 +16,7 @@ function written(attributes: Attributes, unsafe: RegExp): string {
 /** The position or game is the element's text, where it needs no quoting. */
 export function html(kind: Kind, { pgn = "", ...attributes }: Attributes): string {
   const element = `<castling-${kind}${written(attributes, /[&<"]/g)}>${pgn.replace(/[&<]/g, entity)}</castling-${kind}>`;
-  return `<link rel="stylesheet" href="castling-lab.css">\n<script type="module" src="castling-lab.js"></script>\n${element}`;
+  return `<link rel="stylesheet" href="castling-lab/castling-lab.css">\n<script type="module" src="castling-lab/castling-lab.js"></script>\n${element}`;
 }
 
 export function shortcode(kind: Kind, { pgn = "", ...attributes }: Attributes): string {

@@ -1,7 +1,7 @@
 //! One path for drags, taps and keys: each ends in a man placed on a square.
 
 use super::chooser::Chooser;
-use super::{Attempt, BoardState, Hints, Motion, Remark};
+use super::{Attempt, BoardState, Hints, Mood, Motion, Remark};
 use castling_rules::chess::arbiter::Act;
 use castling_rules::chess::{Move, Square, Step, meanings};
 use castling_rules::explain::{facts, slips};
@@ -99,7 +99,9 @@ impl BoardState {
             self.submit(Act::Touch(square), None);
             let gait = self.position().board.role_at(square).and_then(facts::gait);
             self.commentary.remark.text.append(gait.into());
-        } else if !self.position().board.is_empty(square) {
+        } else if !self.position().board.is_empty(square) && (is_taken_up || self.commentary.remark.mood != Mood::Good)
+        {
+            // A second tap on the king that has just castled must not wipe out the praise.
             self.commentary.say(Remark::on_touching(self.position(), square));
         }
         self.hand.picked = is_taken_up.then_some(square);

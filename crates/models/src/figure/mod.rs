@@ -48,6 +48,8 @@ pub struct Figure {
     subject: Subject,
     drawings: Vec<Drawing>,
     ranks: Option<Ranks>,
+    /// The reader must move for the other side, whose pieces `ranks` may hide.
+    is_whole: bool,
     /// Those that are held against the position: `castle`, `marks` and `ranks`.
     placed: Rc<[String; 3]>,
     setting_errors: Vec<Error>,
@@ -68,6 +70,7 @@ impl Model for Figure {
             FigureAction::Board(action) => self.act(action),
             FigureAction::Back => {
                 self.game.truncate(self.opening);
+                self.is_whole = false;
                 self.say(Remark::default());
                 self.effects.push(Effect::CatchFocus(Spot::Cursor));
             }
@@ -112,6 +115,7 @@ impl Default for Figure {
             subject: Subject::default(),
             drawings: Vec::new(),
             ranks: None,
+            is_whole: false,
             placed: Default::default(),
             setting_errors: Vec::new(),
             line: Rc::default(),
@@ -165,7 +169,7 @@ impl Figure {
         if let Some(game) = game {
             (self.opening, self.game, self.is_loaded) = (game.plies(), game, true);
         }
-        (self.line, self.pending) = (line.into(), None);
+        (self.line, self.pending, self.is_whole) = (line.into(), None, false);
         self.place_attributes();
     }
 

@@ -1,7 +1,7 @@
 //! The reader's moves. No arbiter watches them, and only the author's position is kept to go back to.
 
 use super::{Figure, FigureEvent};
-use crate::board::{Action, Chooser, Hints, Remark};
+use crate::board::{Action, Chooser, Hints, Mood, Remark};
 use castling_rules::chess::{MAX_PLIES, Move, Square, Step, meanings};
 use castling_rules::explain::{Explanation, Moved, Voice, report, slips};
 use castling_rules::notation::{fen, san};
@@ -17,7 +17,7 @@ impl Figure {
             }
             Action::Lift(square) if self.hand.chooser.is_none() && !self.game.end().board.is_empty(square) => {
                 let picked = self.hand.picked;
-                self.say(Remark::on_touching(self.game.end(), square));
+                self.touch(square);
                 (self.hand.picked, self.hand.dragged) = (picked, self.is_own(square).then_some(square));
             }
             Action::Cursor(square) => self.hand.move_cursor(square),
@@ -27,6 +27,14 @@ impl Figure {
 
     pub(super) fn is_own(&self, square: Square) -> bool {
         self.game.end().board.color_at(square) == Some(self.game.end().turn)
+    }
+
+    fn touch(&mut self, square: Square) {
+        // A second tap on the king that has just castled must not wipe out the praise.
+        if self.is_own(square) || self.remark.mood != Mood::Good {
+            self.is_whole |= self.has_moved() && !self.is_own(square);
+            self.say(Remark::on_touching(self.game.end(), square));
+        }
     }
 
     fn tap(&mut self, to: Square) {
@@ -41,7 +49,7 @@ impl Figure {
             }
             _ if self.game.end().board.is_empty(to) => {}
             _ => {
-                self.say(Remark::on_touching(self.game.end(), to));
+                self.touch(to);
                 self.hand.picked = self.is_own(to).then_some(to);
             }
         }

@@ -44,6 +44,5 @@ impl Ranks {
         let viewpoint = scene.viewpoint;
         scene.men.retain(|man| viewpoint.shows(man.square));
         scene.targets.retain(|square| viewpoint.shows(*square));
-        scene.last_move.retain(|square| viewpoint.shows(*square));
     }
 }

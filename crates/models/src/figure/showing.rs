@@ -41,9 +41,10 @@ impl Figure {
         if self.has_moved() {
             needed.extend(Mark::squares(&scene.last_move, Tone::Noted));
         } else {
+            scene.last_move.clear();
             scene.drawings.clone_from(&self.drawings);
         }
-        if let Some(ranks) = self.ranks {
+        if let Some(ranks) = self.ranks.filter(|_| !self.is_whole) {
             ranks.crop(&mut scene, &needed);
         }
         let status =

@@ -220,3 +220,18 @@ fn next_on_a_slide_makes_the_castle_and_back_takes_it_back() {
     while slide.advance(false) {}
     assert_eq!(king(&slide), sq("e1"));
 }
+
+#[test]
+fn a_cropped_figure_opens_when_the_other_side_must_move_but_not_at_a_double_tap() {
+    let mut figure = figure(&[("fen", "4k3/8/8/8/8/8/8/RN2K3 w Q - 0 1"), ("ranks", "1-4")]);
+    let rows = |figure: &Figure| figure.showing().scene.viewpoint.rows();
+    touch(&mut figure, "b1 c3 e1");
+    assert_eq!(rows(&figure), 8);
+    touch(&mut figure, "e8 e7 e1 c1 c1");
+    assert!(sentence(&figure).starts_with("White castled"));
+    figure.update(FigureAction::Back);
+    assert_eq!(rows(&figure), 4);
+    let mut board = widget(&[("fen", ONE_ROOK)]);
+    tap(&mut board, "e1 g1 g1");
+    assert!(crate::support::status(&board).starts_with("castled"));
+}

@@ -83,7 +83,6 @@ fn computed() -> Vec<String> {
         "white",
         "black",
         "piece-letters",
-        "pieces-not-loaded",
     ]);
     messages.into_iter().map(|message| message.id.to_string()).chain(keywords.map(String::from)).collect()
 }
@@ -145,6 +144,8 @@ fn english_has_just_the_messages_that_the_wasm_asks_for() {
         .filter(|line| !line.trim().starts_with("//"))
         .collect::<Vec<_>>()
         .join("\n");
+    // The loader asks for this one, but only of a widget that has its words.
+    let code = code + r#"message!("pieces-not-loaded", address)"#;
     assert_eq!(faults(&code, &locale.concat(), wanted), Names::new());
 }
 
