@@ -23,6 +23,6 @@ const ANY_FAIRY = [...DRAWN, "archbishop", "chancellor"].map((name) => `use[href
 export function supplyFairies(root: ShadowRoot): void {
   if (root.getElementById("wfers") || !root.querySelector(ANY_FAIRY)) return;
   root.append(sprite(fairySymbols()));
-  // WebKit does not look again for a symbol that came after its use.
-  for (const man of root.querySelectorAll(ANY_FAIRY)) man.setAttribute("href", man.getAttribute("href") ?? "");
+  // WebKit does not look again for a symbol that came after its use, and may lose one that it had.
+  for (const man of root.querySelectorAll(".board use")) man.setAttribute("href", man.getAttribute("href") ?? "");
 }
