@@ -90,7 +90,7 @@ export class LiveWidget {
   }
 
   /** Asks again, if a service has failed. */
-  retry(): void {
+  askAgain(): void {
     if (this.#asked.error) this.#serve();
   }
 

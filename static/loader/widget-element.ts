@@ -126,7 +126,7 @@ export abstract class WidgetElement extends Base {
   /** Wakes it, and ends when it shows its latest attributes. */
   protected async settled(): Promise<LiveWidget> {
     if (this.#state.kind === "failed" && this.#state.error.code === "load-failed") this.#tryAgain();
-    this.current()?.retry();
+    this.current()?.askAgain();
     for (;;) {
       this.#wake();
       const [live, state] = [this.current(), this.#state];
@@ -159,7 +159,7 @@ export abstract class WidgetElement extends Base {
     const create = (host: Host): Widget => this.create(instance.exports, host, snapshot);
     const owner = {
       shown: (view: HTMLElement) => this.#show(view, instance),
-      troubled: (error?: CastlingError) => (error ? this.#report(error, () => live.retry()) : this.#notice.clear()),
+      troubled: (error?: CastlingError) => (error ? this.#report(error, () => live.askAgain()) : this.#notice.clear()),
     };
     const live: LiveWidget = attempt(() => new LiveWidget(this, instance, language, create, owner), language);
     this.#state = { kind: "live", gestures: this.#state.gestures, live, unread: { text: true } };
