@@ -67,8 +67,9 @@ test.afterAll(() => {
 
 async function expectPlayable(page, path) {
   await page.goto(`${host.origin}/${path}`);
-  const board = new Widget(page.locator("castling-board"));
-  await board.element.evaluate((element) => element.play("O-O-O"));
+  const board = new Widget(page.locator("castling-board, castling-figure").first());
+  await board.ready();
+  await board.click("e1", path === "index.html" ? "g1" : "c1");
   await expect(board.status).toContainText("castled");
   return board;
 }
