@@ -125,3 +125,10 @@ fn the_editor_of_a_problem_closes_when_the_board_is_no_problem_any_more() {
     board.configure(attributes(&[("fen", "nonsense"), ("editable", "")]), false);
     assert!(board.editor().is_none());
 }
+
+#[test]
+fn a_game_past_the_limit_is_not_played_through_before_it_is_refused() {
+    let pgn = "Nf3 Nf6 Ng1 Ng8 ".repeat(501);
+    assert!(castling_rules::notation::read(&super::support::source("", "", &pgn), 0).is_err());
+    assert_eq!(widget(&[("pgn", &pgn)]).errors().next().unwrap().code, "too-many-moves");
+}

@@ -3,7 +3,7 @@
 use super::alphabet::ENGLISH;
 use super::{Context, English, Fault, Grammar, Kind, Letters, Note, Reading, Replayed, Score, Source, Token};
 use super::{clean, excerpt, fen, glyph, kept_comment, pattern, read_by, replay};
-use crate::chess::{Color, Position, START_COUNT, Setup, rule_sets};
+use crate::chess::{Color, MAX_PLIES, Position, START_COUNT, Setup, rule_sets};
 
 pub const MAX_DEPTH: usize = 64;
 
@@ -66,7 +66,7 @@ pub fn shuffled_start(text: &str, context: &mut Context) -> Option<Result<Score,
 }
 
 fn pgn(text: &str, notes: &mut Vec<Note>) -> Option<Score> {
-    let (mut score, mut rest, mut depth) = (Score::default(), text, 0_usize);
+    let (mut score, mut rest, mut depth, mut plies) = (Score::default(), text, 0_usize, 0);
     while let Some(tag) = rest.trim_start().strip_prefix('[') {
         let (name, value, after) = self::tag(tag)?;
         match name.to_ascii_lowercase().as_str() {
@@ -87,7 +87,12 @@ fn pgn(text: &str, notes: &mut Vec<Note>) -> Option<Score> {
         let mut source = rest.get(..rest.len() - after.len())?;
         for kind in kinds {
             depth = depth.checked_add_signed(kind.nesting() as isize).filter(|depth| *depth <= MAX_DEPTH)?;
+            plies += usize::from(depth == 0 && matches!(kind, Kind::Move(_)));
             score.tokens.push(Token { kind, source: std::mem::take(&mut source).into() });
+        }
+        // The reader names the limit, and need not wait for the rest to be split up.
+        if plies > MAX_PLIES {
+            return None;
         }
         rest = after;
     }
