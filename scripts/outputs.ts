@@ -100,10 +100,9 @@ export class Outputs {
 
   /** The release's own functions, for pictures that are drawn at build time. */
   readonly functions = once(async (): Promise<{ diagram(source: Picture): Promise<string> }> => {
-    const file = resolve(
-      `target/functions-${digest((await this.read("castling-lab.dev.js")) ?? "")}-${process.pid}.mjs`,
-    );
-    writeFileSync(file, (await this.read("castling-lab.dev.js")) ?? "");
+    const script = (await this.read("castling-lab.dev.js")) ?? "";
+    const file = resolve(`target/functions-${digest(script)}-${process.pid}.mjs`);
+    writeFileSync(file, script);
     return import(pathToFileURL(file).href).finally(() => rmSync(file));
   });
 

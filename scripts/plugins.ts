@@ -55,8 +55,8 @@ export function sentences(locales: Locales): Plugin {
 export const glue = supply(/^build:glue\/(.+)/, async (name) => {
   const wasm = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(wasmFile(name))));
   const direct = wasm.filter(({ module }) => !module.startsWith("."));
-  const program = parse(readFileSync(glueFile(name), "utf8"), { sourceType: "module" }).program;
   const source = readFileSync(glueFile(name), "utf8");
+  const { program } = parse(source, { sourceType: "module" });
   // Its imports stay outside the function, so that the bundle has only the calls that it uses.
   const imports = program.body.filter((node) => node.type === "ImportDeclaration");
   const split = imports.at(-1)?.end ?? 0;

@@ -1,5 +1,6 @@
 // A figure on our own pages. Without a script, the same picture and sentence stand in its place.
 
+import { sentenceOf } from "../../static/common/sentence.ts";
 import type { Picture } from "../../static/types.ts";
 
 type Attributes = Picture & { demo?: ""; id?: string };
@@ -18,7 +19,7 @@ export async function withPictures(
   for (const [placeholder, json = ""] of page.matchAll(/picture (%7B[^<]*)/g)) {
     const { id, demo, ...source }: Attributes = JSON.parse(decodeURIComponent(json));
     const svg = await diagram({ castle: "", ...source, lang });
-    page = page.replace(placeholder, () => `${svg}<p>${/<desc>(.*?)<\/desc>/.exec(svg)?.[1]}</p>`);
+    page = page.replace(placeholder, () => `${svg}<p>${sentenceOf(svg)}</p>`);
   }
   return page;
 }

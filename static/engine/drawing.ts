@@ -9,7 +9,6 @@ const PAINT: Record<string, string> = {
   light: 'fill="#f2dfbf"',
   dark: 'fill="#c9a27a"',
   coordinates: 'fill="#3d2913" font-family="sans-serif" font-size="8.5" font-weight="700" direction="ltr"',
-  last: 'fill="#9bc700" fill-opacity=".4"',
   ghost: 'opacity=".42"',
   arrow: 'fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round" stroke-width="5"',
   "arrow noted":

@@ -1,6 +1,7 @@
 // An element as an author pastes it.
 
 import type { Kind } from "../../common/fields.ts";
+import { sentenceOf } from "../../common/sentence.ts";
 
 type Attributes = Record<string, string>;
 
@@ -32,7 +33,7 @@ export function frame(kind: Kind, attributes: Attributes, heightOfFigure: number
 }
 
 export function picture(svg: string, caption = ""): string {
-  const words = `${caption.replace(/[&<]/g, entity)} ${/<desc>(.*?)<\/desc>/.exec(svg)?.[1] ?? ""}`.trim();
+  const words = `${caption.replace(/[&<]/g, entity)} ${sentenceOf(svg)}`.trim();
   const fitted = svg.replace("<svg ", '<svg style="max-width:100%;height:auto" ');
   return `<figure>${fitted}${words && `<figcaption>${words}</figcaption>`}</figure>`;
 }
