@@ -61,8 +61,8 @@ pub fn pieces(scene: &Scene) -> Html {
 fn placed(scene: &Scene, man: &Man, symbol: &str, part: Option<&'static str>) -> Html {
     let (column, row) = scene.viewpoint.place(man.square);
     let pose = match man.pose {
-        Pose::Still => "",
-        Pose::Movable => " movable",
+        // The grid says which may move, so that a change of turn restyles no picture.
+        Pose::Still | Pose::Movable => "",
         Pose::Pending => " pending",
         Pose::Aside => " pending aside",
     };

@@ -45,7 +45,7 @@ fn Row(RowProps { cells }: &RowProps) -> Html {
     // Each move changes which men may be lifted, but few labels.
     let contents: Vec<_> = cells.iter().map(|cell| cell.content).collect();
     let labels = use_memo((words, contents), |(words, contents)| {
-        contents.iter().map(|content| AttrValue::from(words.say(&content.label()))).collect::<Vec<_>>()
+        contents.iter().map(|content| AttrValue::from(content.label(words))).collect::<Vec<_>>()
     });
     html! {
         <div role="row">

@@ -16,6 +16,7 @@ mod proofs;
 mod rule_card;
 mod shuffler;
 mod status;
+mod tools;
 mod verdicts;
 mod widget;
 

@@ -6,6 +6,7 @@ use super::opponent::ReviewList;
 use super::proofs::Proofs;
 use super::rule_card::Turns;
 use super::shuffler::Shuffler;
+use super::tools::Tools;
 use super::verdicts::{other_side_button, side_heading};
 use super::{ArbiterControls, Chessboard, EditorView, MoveList, RuleCard, StatusLine, Stepping, Verdicts, other_codes};
 use crate::browser::controls::{Button, alerts, emits};
@@ -67,9 +68,6 @@ fn PlayView(PlayProps { widget, on_action, children }: &PlayProps) -> Html {
     let lists_comments = is_for_reading && history.has_moves();
     let has_cards = is_loaded && !is_for_reading && board.settings.hints == Hints::Always;
     let rulings = board.touch_move.rulings(board.position()).filter(|_| is_loaded);
-    let tool = |icon, label: String, enabled, action| {
-        html! { <Button class="tool" {icon} {label} {enabled} onclick={emits(on_action, action)} /> }
-    };
     // In a game the list grows with every move, and must not push away what is said of it.
     let is_playing = board.opponent.is_some();
     let (has_comments, marks_moments) = (is_for_reading, widget.marks_moments());
@@ -104,20 +102,13 @@ fn PlayView(PlayProps { widget, on_action, children }: &PlayProps) -> Html {
         <div class="stage">
                 <Chessboard scene={Shared::new(scene)} has_grid={is_loaded} on_action={&on_board} />
                 <div class="tools">
-                    { tool("undo", words.label("undo"), widget.can_undo(), WidgetAction::Board(Action::Undo)) }
-                    { tool("reset", words.label("reset"), is_loaded, WidgetAction::Board(Action::Reset)) }
-                    { tool("flip", words.label("flip"), is_loaded, WidgetAction::Board(Action::Flip)) }
-                    if widget.is_editable() { { tool("pencil", words.label("edit-position"), true, WidgetAction::ToggleEditing) } }
-                    <span class="gap" />
-                    if widget.may_demonstrate() {
-                        <Button
-                            class="tool replay"
-                            icon="play"
-                            label={words.label("watch-again")}
-                            hides_label=true
-                            onclick={emits(on_action, WidgetAction::Replay)}
-                        />
-                    }
+                    <Tools
+                        {is_loaded}
+                        can_undo={widget.can_undo()}
+                        is_editable={widget.is_editable()}
+                        may_demonstrate={widget.may_demonstrate()}
+                        {on_action}
+                    />
                     <Stepping history={history.clone()} on_action={&on_board} />
                 </div>
                 { under_board }

@@ -44,7 +44,10 @@ function isSame(one: Place, other: Place): boolean {
 }
 
 function movableOn(root: ShadowRoot, { column, row }: Place): SVGElement | null {
-  return root.querySelector(`.frame [part=piece].movable.x${column}.y${row}`);
+  const piece = root.querySelector<SVGElement>(`.frame [part=piece].x${column}.y${row}:not(.pending)`);
+  // A still diagram has no grid.
+  const grip = root.querySelector(".grid")?.children[row]?.children[column] ?? piece;
+  return grip?.matches(".movable") ? piece : null;
 }
 
 function isOnBoard(event: Event): boolean {

@@ -3,7 +3,7 @@
 use super::chooser::Choice;
 use super::{BoardState, Hand, Hints, Motion, Remark, Settings, Viewpoint};
 use castling_rules::chess::{Board, Game, Move, Piece, Role, Spelling, Square, Step};
-use castling_rules::explain::{Fact, Mark, Message, Tone, facts, message};
+use castling_rules::explain::{Mark, Tone, Words, facts, message};
 use castling_rules::notation::Drawing;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -87,14 +87,17 @@ pub struct Content {
 }
 
 impl Content {
-    pub fn label(&self) -> Message {
-        let mut parts: Vec<Fact> =
-            vec![self.square.into(), self.piece.map_or(message!("square-empty"), facts::piece).into()];
-        parts.extend(self.is_half_made.then(|| message!("square-half-made").into()));
-        parts.extend(self.choice.map(|role| message!("square-choice", role).into()));
-        parts.extend(self.tone.map(|tone| tone.name().into()));
-        parts.extend(self.is_target.then(|| message!("square-target").into()));
-        message!("square-label", parts = Fact::List(parts))
+    /// A list of phrases. Squares share them, so each is put into words once and not for each square.
+    pub fn label(&self, words: &Words) -> String {
+        let phrases = [
+            Some(self.piece.map_or(message!("square-empty"), facts::piece)),
+            self.is_half_made.then(|| message!("square-half-made")),
+            self.choice.map(|role| message!("square-choice", role)),
+            self.tone.map(Tone::name),
+            self.is_target.then(|| message!("square-target")),
+        ];
+        let separator = words.label("square-separator");
+        phrases.iter().flatten().fold(self.square.to_string(), |label, phrase| label + &separator + &words.say(phrase))
     }
 }
 

@@ -32,7 +32,7 @@ fn a_refused_king_walks_to_the_trouble() {
     let scene = scene(&board);
     assert_eq!(scene.man(sq("e1")).unwrap().motion, Some(Motion::Balk(sq("f1"))));
     assert!(scene.marks.contains(&Mark::Arrow { from: sq("c4"), elbow: None, to: sq("f1"), tone: Tone::Attacked }));
-    assert_eq!(brief(&scene.cell(sq("f1")).content.label()), "square-label([f1, square-empty, tone-attacked])");
+    assert_eq!(scene.cell(sq("f1")).content.label(&castling_testing::english::words()), "f1, empty, attacked");
 }
 
 #[test]

@@ -250,7 +250,7 @@ fn a_half_made_castle_is_shown_and_is_no_part_of_the_position() {
     tap(&mut board, "e1 g1");
     let scene = scene(&board);
     assert_eq!((board.fen(), scene.man(sq("g1")).unwrap().pose), (before, Pose::Pending));
-    assert_eq!(brief(&scene.cell(sq("h1")).content.label()), "square-label([h1, piece(white, rook), tone-bound])");
+    assert_eq!(scene.cell(sq("h1")).content.label(&castling_testing::english::words()), "h1, white rook, touched");
     tap(&mut board, "h1 f1");
     assert_eq!(moves(&board), "O-O");
 }

@@ -21,8 +21,8 @@ choose-pawn = Choose a pawn to step as well, or the king to leap alone.
 chessboard = Chessboard
 shown-castle = The board shows the king setting off from { $from } to { $to }.
 board-keys = Arrow keys move. Enter picks a piece up and puts it down. Escape cancels.
-# The square's name, its man, and whatever else there is to say of it.
-square-label = { NAME($parts, list: "commas") }
+# Stands between the square's name, its piece, and whatever else there is to say of it.
+square-separator = {", "}
 square-empty = empty
 square-half-made = move not finished
 square-choice = choose { NAME($role) } here
