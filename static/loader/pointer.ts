@@ -1,7 +1,6 @@
 // Mouse, pen and touch, as gestures. It lives in the loader so that a drag may begin before the wasm has come.
 
 const DRAG_THRESHOLD_PX = 4;
-const MEASURE_LIFE_MS = 200;
 
 /** A square, counted from the top left of the board as it is seen. It may lie off the board. */
 interface Place {
@@ -90,9 +89,8 @@ export function watchPointer(root: ShadowRoot, send: (gesture: Gesture) => void)
     let isDragging = false;
     let secondFinger: Place | undefined;
     let held: SVGElement | null = null;
-    // Measuring forces a layout, so the man in hand follows a recent measure. A drop takes a fresh one.
-    let locate: Locator;
-    let measuredAt = -Infinity;
+    // Measuring forces a layout, so the piece in hand keeps one measure until the page scrolls. A drop takes a fresh one.
+    let locate: Locator | undefined;
 
     const finish = (kind?: Gesture["kind"], to?: Place): void => {
       listeners.abort();
@@ -116,7 +114,7 @@ export function watchPointer(root: ShadowRoot, send: (gesture: Gesture) => void)
         held = movableOn(root, from);
         if (held) held.style.cssText = "z-index:3;animation:none;scale:1.1";
       }
-      if (event.timeStamp - measuredAt > MEASURE_LIFE_MS) [locate, measuredAt] = [measure(root), event.timeStamp];
+      locate ??= measure(root);
       const { x, y } = locate(event);
       // Whole numbers are quicker to write and to parse, and a hundredth of a square is fine enough.
       if (held) held.style.translate = `${Math.round(x * 100) - 50}% ${Math.round(y * 100) - 50}%`;
@@ -133,10 +131,9 @@ export function watchPointer(root: ShadowRoot, send: (gesture: Gesture) => void)
       } else finish();
     });
     on("pointercancel", cancel);
-    windowOf(down).addEventListener("keydown", (event) => event.key === "Escape" && cancel(), {
-      capture: true,
-      signal: listeners.signal,
-    });
+    const [view, anywhere] = [windowOf(down), { capture: true, signal: listeners.signal }];
+    view.addEventListener("keydown", (event) => event.key === "Escape" && cancel(), anywhere);
+    view.addEventListener("scroll", () => (locate = undefined), anywhere);
     interrupt = (other) => {
       const { place } = measure(root)(other);
       if (!other.isPrimary && !isSame(place, from) && movableOn(root, from) && movableOn(root, place))
