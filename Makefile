@@ -20,6 +20,10 @@ lint:
 	$(RUN) npx biome ci --error-on-warnings
 	$(RUN) npx tsx -e 'import("./scripts/wasm.ts").then((it) => it.buildDebug())'
 	$(RUN) npx tsc
+	scripts/need-python
+	target/python/bin/ruff check scripts/pictures
+	target/python/bin/ruff format --check scripts/pictures
+	target/python/bin/mypy --config-file scripts/pictures/pyproject.toml scripts/pictures
 	$(RUN) npm run languages check
 	$(RUN) npx tsx scripts/compatibility.ts
 	[ ! -e .git ] || git ls-files | diff scripts/source-files.txt - || { echo "Run make format."; false; }
