@@ -1,6 +1,7 @@
 //! Finds out what kind of text was pasted, and takes it apart.
 
 use super::{link, markup, pgn, prose};
+use castling_rules::chess::Setup;
 use castling_rules::notation::{Context, Fault, Kind, Note, Score, clean, excerpt, fen, shuffled_start};
 
 /// A position or a game, without what the places that it came through have added.
@@ -19,7 +20,17 @@ pub fn read(text: &str, context: &mut Context) -> Result<Score, Fault> {
 }
 
 fn read_unlinked(text: &str, context: &mut Context) -> Result<Score, Fault> {
-    shuffled_start(text, context).unwrap_or_else(|| read_plain(text, context))
+    let numbered = start_number(text).map(|number| format!("chess960 {number}"));
+    shuffled_start(numbered.as_deref().unwrap_or(text), context).unwrap_or_else(|| read_plain(text, context))
+}
+
+/// Of the Chess960 start that has this first rank, such as `NQBBRKRN`.
+fn start_number(rank: &str) -> Option<u32> {
+    let is_it = |setup: Setup| {
+        let own = setup.letters.iter().filter(|(square, _)| square.rank == 0);
+        own.map(|(_, letter)| *letter).eq(rank.to_ascii_uppercase().chars())
+    };
+    (0..960).filter(|_| rank.len() == 8).find(|number| Setup::shuffled(*number).is_some_and(is_it))
 }
 
 fn read_plain(text: &str, context: &mut Context) -> Result<Score, Fault> {
@@ -29,15 +40,14 @@ fn read_plain(text: &str, context: &mut Context) -> Result<Score, Fault> {
         return read_game(text, context);
     };
     let label = before.trim_matches(|c: char| !c.is_ascii_alphanumeric()).to_ascii_lowercase();
-    if !["", "fen", "epd", "position fen"].contains(&label.as_str()) {
-        notes.push(Note::Skipped(excerpt(before)));
-    }
     let (mut setup, rest) = fen::read(from_fen, notes)?;
     if notes.contains(&Note::WhiteAssumed)
         && let Some(side) = prose::side_to_move(before)
     {
         setup.turn = side;
         notes.retain(|note| *note != Note::WhiteAssumed);
+    } else if !["", "fen", "epd", "position fen"].contains(&label.as_str()) {
+        notes.push(Note::Skipped(excerpt(before)));
     }
     let rest = rest.strip_prefix("moves").unwrap_or(rest);
     let mut score = Score::default();

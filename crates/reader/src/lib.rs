@@ -13,6 +13,8 @@ mod link;
 mod markup;
 mod pgn;
 mod prose;
+mod search;
+pub mod sites;
 
 use castling_rules::chess::Position;
 use castling_rules::explain::report::{self, Report};
@@ -34,7 +36,8 @@ impl Grammar for Tolerant {
 
 /// `seed` picks the start where a random one is asked for.
 pub fn read(source: &Source, seed: u32) -> Result<Reading, Fault> {
-    notation::read_by(&Tolerant, source, seed)
+    let whole = notation::read_by(&Tolerant, source, seed);
+    search::improve(source, seed, &whole).unwrap_or(whole)
 }
 
 /// For a caller that has no board on which to show half a game.

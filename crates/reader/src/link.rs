@@ -42,6 +42,15 @@ pub fn read(text: &str) -> Result<Option<Link>, Fault> {
     if link.text.trim().is_empty() { Err(Fault::LinkWithoutFen) } else { Ok(Some(link)) }
 }
 
+/// The addresses among other words, without the signs of the sentence around them.
+pub fn within(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|sign: char| sign.is_whitespace() || clean::is_quote(sign) || "()<>[]".contains(sign));
+    let words = words.map(|word| word.find("http").and_then(|at| word.get(at..)).unwrap_or(word));
+    words
+        .filter(|word| word.contains("://") || starts_with_host(word))
+        .map(|it| it.trim_end_matches(['.', ',', '?', '!']))
+}
+
 /// As `chess.com/…` does, and `1.e4/…` does not.
 fn starts_with_host(word: &str) -> bool {
     let (host, rest) = clean::take_while(word, |c| c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | ':'));

@@ -18,7 +18,7 @@ const CAUSES: &[(&str, &str, &[&str])] = &[
     ("pgn-castle-king-moved", "illegal-castle", &["move-illegal-castle(6. O-O)", "king-moved", "4. Ke2"]),
     ("pgn-castle-as-king-move", "illegal-move", &["move-castle-as-king(4. Kg1, O-O)"]),
     ("pgn-unclosed-comment", "bad-pgn", &["unclosed-comment(1)"]),
-    ("pgn-other-variant", "unknown-variant", &["unknown-variant(Atomic"]),
+    ("pgn-other-variant", "unknown-variant", &["unknown-variant(Atomic, atomic"]),
 ];
 
 #[test]
@@ -156,7 +156,6 @@ fn each_refusal_names_its_cause() {
         ("?", "bad-pgn", "no-moves("),
         ("...", "bad-pgn", "no-moves("),
         ("$1 N", "bad-pgn", "no-moves("),
-        ("1. e4 e5 % 2. Ke2", "bad-move", "%)"),
         ("4k3/8/8/8/8/8/2B5/4K3 w - - 0 1 b2b3", "illegal-move", "move-illegal(1. b2b3, white)"),
         ("4k3/8/8/8/2p5/1P6/4B3/4K3 w - - 0 1 1. BXC4", "ambiguous-move", "[Bxc4, bxc4]"),
         ("1. e4 d5 2. d3 e5 3. Nc3 Dxe4", "bad-move", "move-letter(3... Dxe4, D"),

@@ -3,7 +3,7 @@
 use super::facts::{language, list};
 use super::{Explanation, Fact, Message, Passage, Voice, message};
 use crate::chess::{Game, Misfit, Rules, Setup, Size, rule_sets};
-use crate::notation::{ALPHABETS, Bracket, Fault, MoveFault, excerpt};
+use crate::notation::{ALPHABETS, Bracket, Fault, MoveFault, described_variant, excerpt};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
@@ -31,7 +31,6 @@ impl Error {
 
     /// A refused castle is explained from the end of `game`.
     pub fn of(fault: &Fault, game: Option<&Game>) -> Self {
-        let known = || ids(rule_sets::ALL);
         let (code, message) = match fault {
             Fault::Told(error) => return error.clone(),
             Fault::Empty => ("empty", message!("nothing-entered")),
@@ -40,8 +39,10 @@ impl Error {
             Fault::TooManyMoves => ("too-many-moves", message!("too-many-moves")),
             Fault::TooDeep => ("too-deep", message!("too-deep")),
             Fault::LinkWithoutFen => ("link-without-fen", message!("link-without-fen")),
-            Fault::UnknownRules(id) => ("unknown-rules", message!("unknown-rules", id, known = known())),
-            Fault::UnknownVariant(name) => ("unknown-variant", message!("unknown-variant", name, known = known())),
+            Fault::UnknownRules(id) => ("unknown-rules", message!("unknown-rules", id, known = ids(rule_sets::ALL))),
+            Fault::UnknownVariant(name) => {
+                ("unknown-variant", message!("unknown-variant", name, variant = described_variant(name)))
+            }
             Fault::UnknownLetters(value) => {
                 let languages: Vec<_> = ["en"].into_iter().chain(ALPHABETS.iter().map(|it| it.language)).collect();
                 return Self::choice("letters", value, &languages);

@@ -5,7 +5,7 @@ use crate::notation::{MAX_VARIATION_PLIES, Note};
 
 pub fn note(note: &Note) -> Message {
     match note {
-        Note::Told(message) => message.clone(),
+        Note::Told(message) | Note::Found(message) => message.clone(),
         Note::WhiteAssumed => message!("note-white-assumed"),
         Note::RightsAssumed => message!("note-rights-assumed"),
         &Note::Adjusted(Adjustment::Right(letter)) => message!("note-right-dropped", letter),

@@ -38,12 +38,13 @@ fn unwrap(text: &str) -> String {
 /// The ASCII spelling of one move or FEN field. Comments keep their own signs.
 pub fn word(raw: &str) -> String {
     let letter = |c| match c {
-        '♔' | '♚' => 'K',
-        '♕' | '♛' => 'Q',
-        '♖' | '♜' => 'R',
-        '♗' | '♝' => 'B',
-        '♘' | '♞' => 'N',
-        '♙' | '♟' => 'P',
+        // Like figurines, the Chinese and Arabic letters mean nothing else in any other language.
+        '♔' | '♚' | '王' | 'م' => 'K',
+        '♕' | '♛' | '后' | 'و' => 'Q',
+        '♖' | '♜' | '车' | '車' | 'ر' => 'R',
+        '♗' | '♝' | '象' | 'ف' => 'B',
+        '♘' | '♞' | '马' | '馬' | 'ح' => 'N',
+        '♙' | '♟' | '兵' => 'P',
         _ => c,
     };
     signs(raw).chars().map(letter).collect()

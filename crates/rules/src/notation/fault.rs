@@ -89,6 +89,8 @@ pub enum MoveFault {
 pub enum Note {
     /// As the reader's service told it.
     Told(Message),
+    /// What a search took from a text, or passed over.
+    Found(Message),
     WhiteAssumed,
     RightsAssumed,
     Adjusted(Adjustment),

@@ -23,4 +23,4 @@ pub use fault::{Bracket, Fault, MoveFault, Note, excerpt};
 pub use reading::{Context, Grammar, Grant, Reading, Source, check_size, read_by};
 pub use replay::{Dialect, English, MAX_VARIATION_PLIES, Replayed, replay};
 pub use score::{Header, Kind, Score, Token, is_result, kept_comment};
-pub use variant::by_id as rules_by_id;
+pub use variant::{by_id as rules_by_id, described as described_variant};

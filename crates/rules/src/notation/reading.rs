@@ -2,7 +2,7 @@
 
 use super::{Alphabet, Fault, GameTree, Header, Letters, MoveFault, Note, Replayed, Score, variant};
 use crate::chess::rule_sets::{CHESS960, STANDARD};
-use crate::chess::{Adjustment, Game, ORTHODOX_START_NUMBER, Position, Rights, Rivals, Rules, Setup};
+use crate::chess::{Adjustment, Game, ORTHODOX_START_NUMBER, Position, Rights, Rivals, Rules, Setup, Verdict};
 use serde::{Deserialize, Serialize};
 
 const MAX_BYTES: usize = 1_000_000;
@@ -74,6 +74,20 @@ impl Reading {
     pub fn of_game(setup: Setup, game: Game) -> Self {
         let (tree, header) = (GameTree::of_game(&game), Header::default());
         Self { tree, game, setup, header, notes: Vec::new(), stopped: None, unread: String::new() }
+    }
+
+    /// The illegal castle at which the game stops.
+    pub fn refusal(&self) -> Option<&Verdict> {
+        if let Some(Fault::Move { why: MoveFault::Refused(verdict), .. }) = &self.stopped {
+            Some(verdict)
+        } else {
+            None
+        }
+    }
+
+    /// An illegal castle is no slip: a board explains it.
+    pub fn is_whole(&self) -> bool {
+        self.stopped.is_none() || self.refusal().is_some()
     }
 
     /// The number of the Chess960 start that was asked for.

@@ -6,10 +6,21 @@ use crate::chess::{Rules, rule_sets};
 
 const SHUFFLED_NAMES: [&str; 9] =
     ["960", "frc", "fischerandom", "fischerrandom", "fischer", "freestyle", "wildfr", "dfrc", "doublefischerrandom"];
-/// Names for ordinary chess, for a speed of play, and for a start that the FEN tag gives.
+/// Names for ordinary chess, for a speed of play, for a start that the FEN tag gives, and for other ways to win.
 const UNSPECIFIC_NAMES: &str = "normal regular ordinary classic classical orthodox traditional western international \
     fide default none blitz rapid bullet lightning untimed correspondence fromposition position setup custom thematic \
-    odds handicap";
+    odds handicap threecheck 3check kingofthehill koth";
+
+/// A variant that we do not play, and whose castling we can describe. The locales know it by this word.
+pub fn described(name: &str) -> &'static str {
+    match squeeze(name).as_str() {
+        "atomic" => "atomic",
+        "anti" | "giveaway" | "suicide" => "antichess",
+        "crazyhouse" => "crazyhouse",
+        "horde" => "horde",
+        _ => "other",
+    }
+}
 
 /// Lower-case letters and digits only, without the word "chess".
 fn squeeze(name: &str) -> String {

@@ -6,7 +6,14 @@ too-many-moves = The game is longer than the limit of 2,000 half-moves.
 too-deep = The variations are nested deeper than the limit of 64.
 link-without-fen = The link has no FEN in it. Open it, and paste the FEN or PGN instead.
 unknown-rules = There is no rule set “{ $id }”. Use { NAME($known, list: "or") }.
-unknown-variant = The variant { $name } is not supported. Use { NAME($known, list: "or") }.
+# As lichess plays them.
+unknown-variant = { $variant ->
+        [atomic] We cannot play Atomic. There you castle as usual, but a square next to the enemy king never counts as attacked, and a rook that explodes takes its castling with it.
+        [antichess] We cannot play Antichess. It has no castling at all.
+        [crazyhouse] We cannot play Crazyhouse. There you castle as usual, but never with a rook that was dropped on the board.
+        [horde] We cannot play Horde. There White has no king, so only Black can castle, and does so as usual.
+       *[other] We cannot play the variant { $name }.
+    }
 no-moves = “{ $text }” holds no position and no move. Paste a FEN or a PGN, or name a start as in “chess960 518”.
 bad-start-number = There is no Chess960 start { $number }. They are numbered from 0 to 959.
 bad-ply = ply must be a whole number from 0 to { $last }, not “{ $value }”.
@@ -72,6 +79,13 @@ note-variant-overruled = The text names the variant { $name }, but the chosen ru
 note-fen-tag-overruled = The game names another start, but the given position was used.
 note-shuffled-start = Chess960 start number { $number }.
 note-skipped = This text was skipped: “{ $text }”
+note-moves-found = Taken from the text: the moves from { MOVE($first) } to { MOVE($last) }.
+note-position-found = Taken from the text: a position with { $count } pieces.
+# $words are the first few of them.
+note-moves-skipped = { $count ->
+        [one] This looks like a move, and was left out: { NAME($words, list: "commas") }.
+       *[other] These look like moves, and were left out: { NAME($words, list: "commas") }.
+    }
 note-more-games = The text holds several games. The first game was loaded.
 note-more-positions = The text holds several positions. The first was loaded.
 note-stray-bracket = The { $sign } on line { $line } closes nothing, and was skipped.
