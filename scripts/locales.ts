@@ -12,6 +12,8 @@ const FIGURE = ["board/board.ftl", "board/castles.ftl", "board/names.ftl"];
 const BOARD = ["board", "extras"];
 const COURSE = [...BOARD, "course", "lessons"];
 const CLASSROOM = [...COURSE, "classroom"];
+/** What check.html and the teacher's page both do. */
+const BRINGING = "check/bringing.ftl";
 
 /** The folders of a language that each wasm speaks from. */
 export const WORDS: Record<string, string[]> = {
@@ -23,12 +25,13 @@ export const WORDS: Record<string, string[]> = {
   standalone: COURSE,
   player: [...COURSE, "classroom/sets.ftl"],
   offline: CLASSROOM,
-  teacher: CLASSROOM,
-  dev: CLASSROOM,
+  teacher: [...CLASSROOM, BRINGING],
+  check: [...BOARD, "check"],
+  dev: [...CLASSROOM, "check"],
 };
 
 /** The site calls things by the same names as the board. */
-const NAMES = ["board/names.ftl", "board/rule-sets.ftl", "extras/games.ftl", "lessons"];
+const NAMES = ["board/names.ftl", "board/rule-sets.ftl", "check/page.ftl", "lessons"];
 
 export class Locales {
   readonly languages: string[];

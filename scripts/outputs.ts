@@ -20,6 +20,8 @@ const BANNER = "/*! Castling Lab, GPL-3.0-or-later. Pieces by Colin M. L. Burnet
 /** Chromium then compiles a script while it downloads, off the main thread. */
 const COMPILE_EAGERLY = "//# allFunctionsCalledOnLoad";
 const PARTS = WASMS.filter((name) => name !== "standalone" && name !== "offline");
+/** The only parts that another part's own script may load. */
+const READERS_OF_FILES: Record<string, string[]> = { teacher: ["text"], check: ["text", "picture"] };
 /** The wasm inside each classic script. */
 const WASM_IN: Record<string, string> = { standalone: "standalone", player: "offline" };
 
@@ -124,8 +126,7 @@ export class Outputs {
     add("language.js", () => this.#bundle("browser/language.ts", [], { banner: { js: COMPILE_EAGERLY } }));
     for (const name of this.isDebug ? ["dev"] : PARTS) {
       add(`${name}.wasm`, () => readFileSync(wasmFile(name)));
-      // A part's own script may need only the decoder of text.
-      const plugins = [this.#partsPlugin({ kind: "beside" }, name === "teacher" ? ["text"] : [])];
+      const plugins = [this.#partsPlugin({ kind: "beside" }, READERS_OF_FILES[name] ?? [])];
       add(`${name}.js`, () => this.#bundle(`build:script/${name}`, plugins, { banner: { js: COMPILE_EAGERLY } }));
       for (const tag of WORDS[name] ? this.locales.languages : [])
         add(`${name}.${tag}.js`, () => this.#words(name, tag));
@@ -148,7 +149,7 @@ export class Outputs {
     add("castling-lab.dev.js", "castling-lab.ts", { kind: "inside", wasm: "standalone" }, elements, { banner });
     add("castling-lab.set.js", "sets/player.ts", beside, ["player", "reader"], { banner });
     add("teacher.js", "teacher/teacher.ts", beside, ["teacher", ...services], { banner });
-    add("check.js", "site/check/check.ts", beside, ["text"]);
+    add("check.js", "site/check/check.ts", beside, ["check", "prover", "opponent"]);
     for (const [script, source, parts] of [
       ["standalone", "standalone.ts", elements],
       ["player", "sets/exported.ts", ["player", "reader"]],
@@ -220,7 +221,7 @@ export class Outputs {
       return `const ${name}Part = new Part((cache) => ${wasm}, () => import("${script}"), {${sources}});`;
     };
     const source = async (): Promise<string> => {
-      const own = wanted.length || !this.isDebug || packaging.kind === "inside" ? wanted : ["text"];
+      const own = wanted.length || !this.isDebug || packaging.kind === "inside" ? wanted : ["text", "picture"];
       return `import { Part, fetchWasm } from "./part.ts"; import { inlineWasm } from "./inline-wasm.ts";
         ${packaging.kind === "inside" && packaging.script ? 'import { scriptWords } from "./script-words.ts";' : ""}
         ${(await Promise.all([...new Set(own.map(wasmOf))].map(declaration))).join("\n")}

@@ -11,6 +11,8 @@ const BUDGETS: [page: string, part: string, entries: string[], budget: number][]
   ["a pupil's set", "player", ["embed.html", "embed.css", "embed.js", "castling-lab.set.js"], 470],
 ];
 
+const PICTURE_READER_KB = 250;
+
 /** PHP takes no larger upload by default. */
 const PLUGIN_KB = 2000;
 
@@ -21,6 +23,9 @@ export async function checkBudgets(outputs: Outputs): Promise<void> {
   const size = async (file: string): Promise<number> =>
     brotliCompressSync((await outputs.read(file)) ?? "").length / 1000;
   const sizeOfPart = async (name: string): Promise<number> => size(await outputs.part(name));
+  const picture = (await sizeOfPart("picture.wasm")) + (await sizeOfPart("picture.js"));
+  console.log(`the reader of pictures: ${picture.toFixed(0)} kB of ${PICTURE_READER_KB}`);
+  if (picture > PICTURE_READER_KB) process.exitCode = 1;
   for (const [page, part, entries, budget] of BUDGETS) {
     const words = Math.max(
       ...(await Promise.all(outputs.locales.languages.map((tag) => sizeOfPart(`${part}.${tag}.js`)))),

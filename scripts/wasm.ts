@@ -16,12 +16,14 @@ export const WASMS = [
   "offline",
   "player",
   "course",
+  "check",
   "board",
   "figure",
   "functions",
   "prover",
   "reader",
   "opponent",
+  "picture",
   "text",
 ];
 
@@ -87,5 +89,7 @@ export async function buildRelease(): Promise<void> {
   await buildTool();
   const bins = WASMS.flatMap((name) => ["--bin", name]);
   await cargoBuild(["-p", "castling-lab", "--target", TARGET, "--release", ...bins], SMALLEST);
-  await Promise.all(WASMS.map((name) => bind(name, "release", name === "opponent" ? FOR_SPEED : FOR_SIZE)));
+  await Promise.all(
+    WASMS.map((name) => bind(name, "release", /^(opponent|picture)$/.test(name) ? FOR_SPEED : FOR_SIZE)),
+  );
 }

@@ -7,6 +7,7 @@ import { besideChessJs, besidePeers } from "./beside-peers.ts";
 import { classroom } from "./classroom.ts";
 import { limits, longUse, scaling } from "./growth.ts";
 import { openSite } from "./pages.ts";
+import { pictures } from "./pictures.ts";
 import { layoutShift, responses } from "./responses.ts";
 import { thinking } from "./thinking.ts";
 
@@ -20,6 +21,7 @@ const TABLES = {
   limits,
   classroom,
   thinking,
+  pictures,
 };
 const [wanted, runs] = [process.argv.slice(2), Number(process.env.RUNS ?? 9)];
 

@@ -71,11 +71,11 @@ export async function openSite(): Promise<Site> {
     .outputFiles) {
     add(file.path, file.contents);
   }
-  for (const name of ["pieces/standard.svg", "extensions/markers/markers.svg"]) {
+  for (const name of ["pieces/standard.svg", "pieces/staunty.svg", "extensions/markers/markers.svg"]) {
     add(`/cm-assets/${name}`, readFileSync(`node_modules/cm-chessboard/assets/${name}`));
   }
   const isMeasured =
-    /^castling-lab\.(js|css|language|board|figure|course|functions|reader|prover|opponent|teacher)|^teacher\.|^site\./;
+    /^castling-lab\.(js|css|language|board|figure|course|functions|reader|prover|opponent|teacher|check|picture)|^(teacher|check|site)\./;
   const isForeign = /\.(ar|de|es|fr|pt|ru|zh)\./;
   for (const name of readdirSync("dist").filter((name) => isMeasured.test(name) && !isForeign.test(name))) {
     add(`/${name}`, readFileSync(`dist/${name}`));

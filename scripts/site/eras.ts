@@ -123,5 +123,3 @@ export const chapters = CHAPTERS.map(
   ([title, story, eras]) =>
     `<section><h2>${title}</h2>\n<p>${story}</p>\n<div class="eras">${Object.entries(eras).map(era).join("\n")}</div></section>`,
 ).join("\n");
-
-export const ruleOptions = RULES.map((id) => `<option value="${id}">[[rules-${id}]]</option>`).join("");

@@ -46,11 +46,11 @@ export const FIELDS: Field[] = [
   }),
   choice("orientation", "[[field-orientation]]", { "": "[[white]]", black: "[[black]]" }),
   choice("hints", "[[check-hints]]", {
-    "": "[[check-hints.always]]",
-    "on-attempt": "[[check-hints.on-attempt]]",
-    off: "[[check-hints.off]]",
+    "": "[[hints-always]]",
+    "on-attempt": "[[hints-on-attempt]]",
+    off: "[[hints-off]]",
   }),
-  choice("touch-move", "[[check-touch-move]]", { "": "[[check-touch-move.off]]", fide: "[[fide]]", uscf: "[[uscf]]" }),
+  choice("touch-move", "[[check-touch-move]]", { "": "[[touch-move-off]]", fide: "[[fide]]", uscf: "[[uscf]]" }),
   choice("layout", "[[field-layout]]", { "": "[[field-layout.castling]]", game: "[[field-layout.game]]" }),
   { name: "demo", label: "[[field-demo]]", kind: "switch" },
   choice("topic", "[[field-topic]]", {

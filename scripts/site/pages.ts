@@ -1,8 +1,7 @@
 // Puts the site's pages together. A comment such as `<!-- header -->` stands for a part, and `[[id]]` for a sentence.
 
 import { readFileSync } from "node:fs";
-import { chapters as eras, ruleOptions, timeline } from "./eras.ts";
-import { examples, letterOptions } from "./examples.ts";
+import { chapters as eras, timeline } from "./eras.ts";
 import { fields, samples } from "./gallery.ts";
 import { conditions, firstTry, longCastle, myths } from "./home.ts";
 import { chapters } from "./manual.ts";
@@ -17,9 +16,6 @@ function compose(name: string, template: string, own: Record<string, string> = {
     footer: read("static/site/footer.html"),
     timeline,
     eras,
-    examples,
-    "rule-options": ruleOptions,
-    "letter-options": letterOptions,
     ...own,
   };
   const part = (_: string, id: string): string => {

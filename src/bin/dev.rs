@@ -4,11 +4,13 @@
 #![allow(unused_attributes)]
 
 mod board;
+mod check;
 mod course;
 mod exported;
 mod figure;
 mod functions;
 mod opponent;
+mod picture;
 mod player;
 mod prover;
 mod reader;

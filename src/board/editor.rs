@@ -8,7 +8,7 @@ use crate::browser::hooks::{use_reform, use_words};
 use castling_models::Shared;
 use castling_models::board::editor::{Editor, EditorAction, Tool};
 use castling_models::board::{Action, Status};
-use castling_rules::chess::{Color, rule_sets};
+use castling_rules::chess::{Color, Piece, rule_sets};
 use castling_rules::explain::{Message, facts, rule_card};
 use yew::prelude::*;
 
@@ -72,6 +72,10 @@ pub fn EditorView(Props { editor, on_action, on_done, children }: &Props) -> Htm
     }
 }
 
+pub fn piece_picture(piece: Piece) -> Html {
+    html! { <svg class="man" viewBox="0 0 45 45" aria-hidden="true"><use href={format!("#{}", art(piece))} /></svg> }
+}
+
 /// static/engine/palette.ts lets a man be dragged from here.
 #[component]
 fn Palette(Props { editor, on_action, .. }: &Props) -> Html {
@@ -90,12 +94,7 @@ fn Palette(Props { editor, on_action, .. }: &Props) -> Html {
         }
     };
     let army = |color| -> Html {
-        let man = |piece| {
-            let picture = html! {
-                <svg class="man" viewBox="0 0 45 45" aria-hidden="true"><use href={format!("#{}", art(piece))} /></svg>
-            };
-            take(Tool::Place(piece), words.say(&facts::piece(piece)), picture)
-        };
+        let man = |piece| take(Tool::Place(piece), words.say(&facts::piece(piece)), piece_picture(piece));
         editor.rules().army.iter().map(|(_, role)| man(role.of(color))).collect()
     };
     html! {

@@ -23,7 +23,7 @@ mod widget;
 pub use arbiter::{ArbiterControls, other_codes};
 pub use chessboard::{Chessboard, use_chessboard};
 pub use diagram::SmallDiagram;
-pub use editor::EditorView;
+pub use editor::{EditorView, piece_picture};
 pub use move_list::{MoveList, Stepping};
 pub use picture::picture;
 pub use rule_card::RuleCard;

@@ -70,7 +70,9 @@ impl List<'_> {
             match visit {
                 Visit::Close => break,
                 Visit::Open(_) => {
-                    parts.push(html! { <span class="variation">{ self.line(visits) }</span> });
+                    parts.push(
+                        html! { <span class="variation">{ sign("(") }{ self.line(visits) }{ sign(") ") }</span> },
+                    );
                     is_interrupted = true;
                 }
                 Visit::Move(id) => {
@@ -104,6 +106,7 @@ impl List<'_> {
             Marking::Castles => "castles",
         });
         html! {
+            <>
             <button
                 type="button"
                 class={classes!(class, is_current.then_some("current"))}
@@ -115,14 +118,22 @@ impl List<'_> {
             >
                 { label }
             </button>
+            { " " }
+            </>
         }
     }
 
     fn comment(&self, id: NodeId, is_lead: bool) -> Option<Html> {
         let annotation = self.history.tree().data(id).filter(|_| self.has_comments)?;
         let text = if is_lead { annotation.lead_text() } else { annotation.text() };
-        (!text.is_empty()).then(|| html! { <span class="remark" dir="auto">{ format!(" {text} ") }</span> })
+        (!text.is_empty())
+            .then(|| html! { <span class="remark" dir="auto">{ sign("{") }{ text }{ sign("}") }{ " " }</span> })
     }
+}
+
+/// PGN's own signs are in the text, even where a style hides them, so that a copy of the list can be pasted back.
+fn sign(text: &'static str) -> Html {
+    html! { <span class="sign" aria-hidden="true">{ text }</span> }
 }
 
 fn go_to(history: &History, id: NodeId) -> Action {

@@ -21,10 +21,12 @@ use yew::prelude::*;
 pub struct Props {
     pub widget: Shared<BoardWidget>,
     pub on_action: Callback<WidgetAction>,
+    #[prop_or_default]
+    pub under_board: Html,
 }
 
 #[component]
-pub fn BoardView(Props { widget, on_action }: &Props) -> Html {
+pub fn BoardView(Props { widget, on_action, under_board }: &Props) -> Html {
     let (on_edit, board) = (use_reform(on_action, WidgetAction::Edit), &widget.board);
     let tiles = html! {
         if widget.compares() {
@@ -43,7 +45,7 @@ pub fn BoardView(Props { widget, on_action }: &Props) -> Html {
                     { tiles }
                 </EditorView>
             } else {
-                <PlayView widget={widget.clone()} {on_action}>{ tiles }</PlayView>
+                <PlayView widget={widget.clone()} {on_action} under_board={under_board.clone()}>{ tiles }</PlayView>
             }
         </>
     }
@@ -53,13 +55,14 @@ pub fn BoardView(Props { widget, on_action }: &Props) -> Html {
 struct PlayProps {
     widget: Shared<BoardWidget>,
     on_action: Callback<WidgetAction>,
+    under_board: Html,
     /// The end of the panel.
     children: Html,
 }
 
 /// What is clicked again and again stands above what changes its height, so that it never moves under the pointer.
 #[component]
-fn PlayView(PlayProps { widget, on_action, children }: &PlayProps) -> Html {
+fn PlayView(PlayProps { widget, on_action, under_board, children }: &PlayProps) -> Html {
     let (words, on_board) = (use_words(), use_reform(on_action, WidgetAction::Board));
     let (board, is_loaded, is_for_reading) = (&widget.board, widget.is_loaded, widget.is_for_reading());
     let (history, rules, side) = (&board.history, board.position().rules, board.viewed_side());
@@ -90,7 +93,7 @@ fn PlayView(PlayProps { widget, on_action, children }: &PlayProps) -> Html {
         </StatusLine>
     };
     // Below a long list it would be out of sight, so there it stays with the board.
-    let (under_board, in_panel) = if has_long_list { (Some(status), None) } else { (None, Some(status)) };
+    let (with_board, in_panel) = if has_long_list { (Some(status), None) } else { (None, Some(status)) };
     // The status has just said whose turn it is, so only another side needs a heading.
     let heading = if side == board.player() { "spoken" } else { "heading" };
     html! {
@@ -111,9 +114,10 @@ fn PlayView(PlayProps { widget, on_action, children }: &PlayProps) -> Html {
                     />
                     <Stepping history={history.clone()} on_action={&on_board} />
                 </div>
-                { under_board }
+                { with_board }
             </div>
             <div class="panel" part="panel">
+                { under_board.clone() }
                 { alerts(&words, widget.errors()) }
                 if !is_playing { { moves.clone() } }
                 if let Some(rulings) = rulings.clone() { <ArbiterControls {rulings} on_action={&on_board} /> }
@@ -121,6 +125,9 @@ fn PlayView(PlayProps { widget, on_action, children }: &PlayProps) -> Html {
                     { in_panel }
                     if has_cards { { other_side_button(&words, side, &on_board) } }
                 </div>
+                if widget.offers_reply() {
+                    <div><Button label={words.label("let-opponent-move")} onclick={emits(on_action, WidgetAction::LetOpponentMove)} /></div>
+                }
                 if widget.offers_new_game() {
                     <div><Button label={words.label("new-game")} onclick={emits(on_action, WidgetAction::NewGame)} /></div>
                 }

@@ -13,14 +13,21 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn name(this: &File) -> String;
     #[wasm_bindgen(method, getter)]
-    fn size(this: &File) -> f64;
+    pub fn size(this: &File) -> f64;
+    #[wasm_bindgen(method, getter, js_name = type)]
+    pub fn media_type(this: &File) -> String;
 
     /// Never ends if the user cancels.
     #[wasm_bindgen(js_name = chooseFile)]
     pub async fn choose() -> File;
-    /// Takes a `dragover` or a `drop`, and keeps the browser from opening the file itself.
+    /// Takes a `dragover`, a `drop` or a `paste`, and keeps the browser from opening the file itself.
     #[wasm_bindgen(js_name = droppedFile)]
     pub fn dropped(event: &Event) -> Option<File>;
+    #[wasm_bindgen(js_name = droppedText)]
+    pub fn dropped_text(event: &Event) -> Option<String>;
+    /// A picture or a text, or `undefined` where the browser refuses.
+    #[wasm_bindgen(js_name = readClipboard)]
+    pub async fn read_clipboard() -> JsValue;
     #[wasm_bindgen(catch, js_name = decodeFile)]
     async fn decode(file: &File) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = fetchText)]

@@ -1,4 +1,4 @@
-//! The page around the teacher's tools. static/browser/page.ts makes the calls.
+//! The page around our own tools. static/browser/page.ts makes the calls.
 
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -19,6 +19,12 @@ extern "C" {
     pub fn fragment() -> String;
     #[wasm_bindgen(js_name = setFragment)]
     pub fn set_fragment(fragment: &str);
+    /// The page is not told. With `is_new`, Back returns to the fragment before.
+    #[wasm_bindgen(js_name = recordFragment)]
+    pub fn record_fragment(fragment: &str, is_new: bool);
+    /// The HTML that embeds a board with these attributes, which are the JSON of their pairs.
+    #[wasm_bindgen(js_name = embedCode)]
+    pub fn embed_code(attributes: &str) -> String;
     #[wasm_bindgen(js_name = isLocal)]
     pub fn is_local() -> bool;
     #[wasm_bindgen(js_name = secondsOpen)]

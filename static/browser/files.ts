@@ -13,9 +13,25 @@ export function chooseFile(): Promise<File> {
   return new Promise((chosen) => field.addEventListener("change", () => field.files?.[0] && chosen(field.files[0])));
 }
 
-export function droppedFile(event: DragEvent): File | undefined {
-  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  return event.dataTransfer?.files[0];
+const carried = (event: DragEvent & ClipboardEvent): DataTransfer | null => event.dataTransfer ?? event.clipboardData;
+
+export function droppedFile(event: DragEvent & ClipboardEvent): File | undefined {
+  if (carried(event)?.types.includes("Files")) event.preventDefault();
+  return carried(event)?.files[0];
+}
+
+export const droppedText = (event: DragEvent & ClipboardEvent): string | undefined =>
+  carried(event)?.getData("text") || undefined;
+
+export async function readClipboard(): Promise<File | string | undefined> {
+  try {
+    const [item] = await navigator.clipboard.read();
+    const type = ["text/plain", "text/uri-list", "image/png"].find((wanted) => item?.types.includes(wanted)) ?? "";
+    const content = await item?.getType(type);
+    return content && (type === "image/png" ? new File([content], "", { type }) : await content.text());
+  } catch {
+    return undefined;
+  }
 }
 
 export async function decodeFile(file: File): Promise<string> {

@@ -2,6 +2,7 @@
 
 import { encode } from "uqr";
 import { say } from "../loader/words.ts";
+import { html } from "../site/gallery/snippets.ts";
 
 export { randomSeed } from "../loader/values.ts";
 export { languages, pathOfPage as path } from "../loader/words.ts";
@@ -18,6 +19,23 @@ export const isLocal = (): boolean => /^(localhost|127\.0\.0\.1|\[::1\])$/.test(
 export const secondsOpen = (): number => performance.now() / 1000;
 export const print = (): void => window.print();
 export const scrollToTop = (): void => scrollTo(0, 0);
+
+let unrecorded: ReturnType<typeof setTimeout> | undefined;
+
+export function recordFragment(fragment: string, isNew: boolean): void {
+  clearTimeout(unrecorded);
+  try {
+    history[isNew ? "pushState" : "replaceState"](null, "", `#${fragment}`);
+  } catch {
+    // Safari refuses a page that changes its address too often, as a held arrow key does.
+    unrecorded = setTimeout(() => recordFragment(fragment, isNew), 1000);
+  }
+}
+
+export function embedCode(attributes: string): string {
+  const { lang } = document.documentElement;
+  return html("board", { ...Object.fromEntries(JSON.parse(attributes)), ...(lang === "en" ? {} : { lang }) });
+}
 
 export function bringIntoSight(element: Element | undefined): void {
   element?.scrollIntoView({ block: "nearest" });

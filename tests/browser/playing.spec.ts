@@ -44,15 +44,15 @@ test("each era has a game, which outlasts a reload", async ({ page, server }) =>
   await board.click("e1", "e3");
   await awaitReply(board);
   await expect(page).toHaveURL(/Ke3\+\w/);
-  const position = await board.position();
+  const moves = await board.find(".moves").textContent();
   await page.reload();
-  await expect.poll(board.position).toBe(position);
+  await expect(board.find(".moves")).toHaveText(moves);
 });
 
 test("a pasted FEN with a right that no game can have kept gets its proof", async ({ page, server }) => {
   await page.goto(`${server.origin}/lab/check.html`);
   await page.locator("#text").fill("rnbqkbnr/pppppppp/8/8/7P/1PNBPNR1/PBPPQPP1/4K2R w Kkq - 0 1");
-  await page.locator("#paste [type=submit]").click();
+  await page.getByRole("button", { name: "Show", exact: true }).click();
   await expect(page.locator(".proof summary")).toBeHidden();
   await page.getByText("Could a real game have kept these rights?").click();
   await expect(page.locator(".proof summary")).toContainText("no game can have kept");

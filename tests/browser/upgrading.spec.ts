@@ -67,7 +67,7 @@ test.afterAll(() => {
 
 async function expectPlayable(page, path) {
   await page.goto(`${host.origin}/${path}`);
-  const board = new Widget(page.locator("castling-board, castling-figure").first());
+  const board = new Widget(page.locator("castling-board, castling-figure, castling-check").first());
   await board.ready();
   await board.click("e1", path === "index.html" ? "g1" : "c1");
   await expect(board.status).toContainText("castled");

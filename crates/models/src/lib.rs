@@ -5,8 +5,10 @@
 #![forbid(unsafe_code)]
 
 pub mod board;
+pub mod check;
 pub mod classroom;
 pub mod course;
+pub mod fetching;
 pub mod figure;
 mod model;
 pub mod quiz;

@@ -1,6 +1,7 @@
 //! What must hold for any text given to each reader. tests/fuzz and mangled.rs both drive these.
 
 use castling_models::Model;
+use castling_models::check::{CheckPage, Stage};
 use castling_models::classroom::Set;
 use castling_models::classroom::authoring::study;
 use castling_models::classroom::hand_in::HandIn;
@@ -12,7 +13,7 @@ use castling_models::course::real_game::RealGame;
 use castling_models::course::{Course, StudyAction};
 use castling_models::quiz::result_code::ResultCode;
 use castling_models::quiz::{Quiz, QuizAttributes, Run};
-use castling_models::storage::{Storage, Stores};
+use castling_models::storage::{Memory, Storage, Stores};
 use castling_reader::games;
 use castling_rules::chess::rule_sets;
 use castling_rules::explain::{Error, Words, moments, report};
@@ -29,7 +30,7 @@ pub struct Reader {
     pub samples: fn() -> Vec<String>,
 }
 
-pub const READERS: [Reader; 7] = [
+pub const READERS: [Reader; 9] = [
     Reader { name: "fen", check: position_or_game, samples: || inputs(|text| text.contains('/') && !is_link(text)) },
     Reader { name: "pgn", check: game_file, samples: || [inputs(|text| text.contains("1.")), game_files()].concat() },
     Reader {
@@ -64,6 +65,8 @@ pub const READERS: [Reader; 7] = [
         samples: || vec!["v1;short long!1".into(), "v1;2a;th+40 my-200 ri-6 ou+20".into()],
     },
     Reader { name: "lesson", check: lesson_file, samples: lesson_steps },
+    Reader { name: "typed", check: position_or_game, samples: || fields("typed.jsonl", "text") },
+    Reader { name: "check-link", check: check_link, samples: check_links },
 ];
 
 fn hand_in() -> String {
@@ -81,6 +84,32 @@ fn inputs(wanted: fn(&str) -> bool) -> Vec<String> {
         .lines()
         .chain(include_str!("../../../tests/cases/pasted.jsonl").lines());
     cases.map(text).filter(|text| wanted(text)).collect()
+}
+
+fn fields(file: &str, name: &str) -> Vec<String> {
+    crate::lines(file).iter().map(|case| case[name].as_str().unwrap().into()).collect()
+}
+
+fn check_links() -> Vec<String> {
+    let more = [
+        "pieces-at=r3k2r/8/8/8/8/8/8/R3K2R&side=black&king-moved=false",
+        "interview=nny&side=white&wing=queenside",
+        "pgn=1.e4+e5+2.Nf3+Nf6+3.Be2+Be7&story=white&touch-move=fide&touched=[{\"Touch\":\"h1\"}]&as-free=K+-",
+        "pgn=1.e4&touch-move=uscf&made=[{\"Place\":{\"from\":\"e2\",\"to\":\"e4\"}}]&look=kingside+g8+f8&editing=",
+    ];
+    [fields("released/check-links.jsonl", "fragment"), more.map(String::from).into()].concat()
+}
+
+/// Whatever opens can be shown, and gives a link again.
+fn check_link(text: &str) -> bool {
+    let page = CheckPage::new(&Stores::both(Rc::new(Memory::default())), "en".into(), 0, text);
+    let _ = (page.story(), page.board.showing(), page.fen(), page.pgn());
+    match &page.stage {
+        Stage::Lone(lone) => _ = (lone.scene(), lone.questions(), lone.vouched_fen()),
+        Stage::Interview(interview) => _ = interview.page(),
+        _ => {}
+    }
+    page.link().is_some()
 }
 
 fn game_files() -> Vec<String> {

@@ -22,4 +22,8 @@ for (const element of document.querySelectorAll<HTMLElement>(".board")) {
     board.set(state());
   };
   board.set({ movable: { events: { after } } });
+  if (element.dataset.bottom) {
+    board.set({ orientation: element.dataset.bottom === "black" ? "black" : "white", lastMove: ["g1", "f3"] });
+    board.setShapes([{ orig: "c1", dest: "g5", brush: "green" }]);
+  }
 }

@@ -8,7 +8,9 @@ import "cm-chessboard/assets/extensions/markers/markers.css";
 for (const element of document.querySelectorAll<HTMLElement>(".board")) {
   const game = new Chess(element.dataset.fen);
   const extensions = [{ class: Markers }, { class: Accessibility, props: { keyboardMoveInput: true } }];
-  const board = new Chessboard(element, { position: game.fen(), assetsUrl: "/cm-assets/", extensions });
+  const { bottom } = element.dataset;
+  const forPicture = bottom && { orientation: bottom[0], style: { pieces: { file: "pieces/staunty.svg" } } };
+  const board = new Chessboard(element, { position: game.fen(), assetsUrl: "/cm-assets/", extensions, ...forPicture });
   board.enableMoveInput((event: { type: string; squareFrom: Square; squareTo: Square }): boolean | undefined => {
     if (event.type === INPUT_EVENT_TYPE.moveInputStarted) {
       const moves = game.moves({ square: event.squareFrom, verbose: true });

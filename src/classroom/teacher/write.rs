@@ -3,8 +3,9 @@
 use super::item_list::ItemList;
 use super::{PageProps, chooses_file};
 use crate::browser::controls::{Button, emits};
-use crate::browser::hooks::use_words;
+use crate::browser::hooks::{use_reform, use_words};
 use crate::classroom::controls::TextBox;
+use crate::fetcher::Fetcher;
 use castling_models::classroom::authoring::plans::PLANS;
 use castling_models::classroom::authoring::{AuthoringAction, ListAction, NewItem, SetsAction};
 use yew::prelude::*;
@@ -55,7 +56,8 @@ pub fn Write(PageProps { page, on_action }: &PageProps) -> Html {
 }
 
 #[component]
-fn Import(PageProps { on_action, .. }: &PageProps) -> Html {
+fn Import(PageProps { page, on_action }: &PageProps) -> Html {
+    let on_fetch = use_reform(on_action, |action| AuthoringAction::Sets(SetsAction::Fetch(action)));
     let (words, text) = (use_words(), use_state(String::new));
     let on_text = use_callback(text.setter(), |typed, text| text.set(typed));
     html! {
@@ -68,6 +70,7 @@ fn Import(PageProps { on_action, .. }: &PageProps) -> Html {
                     <Button label={words.label("import")} onclick={emits(on_action, AuthoringAction::Sets(SetsAction::Import((*text).clone())))} />
                     <Button label={words.label("open-game")} onclick={chooses_file(false, on_action)} />
                 </div>
+                if let Some(fetching) = page.fetching.clone() { <Fetcher {fetching} on_action={on_fetch} /> }
             </div>
         </details>
     }

@@ -1,21 +1,18 @@
+import { check } from "build:parts";
+import type { Widget } from "#wasm";
 import { find } from "../../common/find.ts";
-import "./options.ts";
-import "./share.ts";
+import type { Host } from "../../loader/host.ts";
+import type { Instance } from "../../loader/instance.ts";
+import { randomSeed } from "../../loader/values.ts";
+import { PageElement } from "../../sets/page-element.ts";
 
-const handles = [...document.querySelectorAll(".drawers button")];
+class CheckElement extends PageElement {
+  protected readonly wasm = check;
 
-/** On a phone one drawer is open at a time, so that the board stays close. */
-function openDrawer(opened?: Element): void {
-  for (const handle of handles) {
-    handle.setAttribute("aria-expanded", String(handle === opened));
-    find(`#${handle.getAttribute("aria-controls")}`).classList.toggle("open", handle === opened);
+  protected create(exports: Instance["exports"], host: Host): Widget {
+    return exports.check(host, randomSeed());
   }
 }
 
-for (const handle of handles) {
-  handle.addEventListener("click", () => openDrawer(handle.ariaExpanded === "true" ? undefined : handle));
-}
-find("#examples").addEventListener("click", () => {
-  openDrawer();
-  scrollTo(0, 0);
-});
+customElements.define("castling-check", CheckElement);
+find("main").append(new CheckElement());

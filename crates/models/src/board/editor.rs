@@ -67,6 +67,8 @@ pub struct Editor {
     /// In a problem the prover gives the rights, so they cannot be set.
     pub is_for_a_problem: bool,
     awaits_rights: bool,
+    /// Its position has taken the place of the board's game. All that it changes from then on is one step of Undo.
+    pub has_replaced_game: bool,
 }
 
 impl Draft {
@@ -146,6 +148,7 @@ impl Editor {
             held: None,
             is_for_a_problem,
             awaits_rights: false,
+            has_replaced_game: false,
         };
         editor.judge();
         editor
@@ -267,11 +270,18 @@ impl Editor {
         };
         let position = checked.map_or_else(|_| self.draft.position.clone(), |(position, _)| position);
         self.awaits_rights = self.follows_convention();
-        self.board.load(History::new(Reading::of(setup, position)));
+        self.show(Reading::of(setup, position));
         self.held = None;
         if matches!(self.tool, Tool::Place(man) if rules.letter(man.role) == '?') {
             self.tool = Tool::Move;
         }
+    }
+
+    /// The cards follow the side to move, unless the visitor has turned them to the other.
+    fn show(&mut self, reading: Reading) {
+        let chosen = self.board.commentary.looks_at_waiting.then(|| self.board.viewed_side());
+        self.board.load(History::new(reading));
+        chosen.into_iter().for_each(|side| self.board.look_at(side));
     }
 
     /// In a problem, the rights follow from the rest.
@@ -284,7 +294,7 @@ impl Editor {
     /// Takes a problem's rights from the same diagram as the prover left it.
     pub fn grant(&mut self, proved: &Position) {
         if self.awaits_rights && self.fault.is_none() && self.shows(proved) {
-            self.board.load(History::new(Reading::of(fen::setup(proved), proved.clone())));
+            self.show(Reading::of(fen::setup(proved), proved.clone()));
             self.awaits_rights = false;
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::Shared;
 use castling_rules::chess::{Color, Game, Move, NodeId, Position, ROOT, Verdict};
-use castling_rules::notation::{Annotation, Fault, GameTree, MoveFault, Reading, san};
+use castling_rules::notation::{Annotation, GameTree, Reading, san};
 
 #[derive(Clone, PartialEq)]
 pub struct History {
@@ -58,6 +58,10 @@ impl History {
 
     pub fn after_switch(loaded: Reading, starts: Vec<Position>) -> Self {
         Self { carried_starts: Shared::new(starts), ..Self::new(loaded) }
+    }
+
+    pub fn carry(&mut self, starts: Vec<Position>) {
+        self.carried_starts = Shared::new(starts);
     }
 
     pub fn loaded(&self) -> &Reading {
@@ -125,9 +129,8 @@ impl History {
 
     /// The illegal castle at which the loaded game stops, if that is where the board stands.
     pub fn refusal_here(&self) -> Option<&Verdict> {
-        let Reading { game, stopped, .. } = self.loaded();
-        let Some(Fault::Move { why: MoveFault::Refused(verdict), .. }) = stopped else { return None };
-        (self.ply == game.plies() && self.position() == game.end()).then_some(verdict)
+        let game = &self.loaded.game;
+        self.loaded.refusal().filter(|_| self.ply == game.plies() && self.position() == game.end())
     }
 
     /// Along the present line.

@@ -36,7 +36,7 @@ pub use remark::{Mood, Motion, Remark};
 pub use scene::{Cell, InPlay, Man, Pose, Scene, targets};
 pub use state::{Attempt, BoardState, Hints, Settings};
 pub use status::Status;
-pub use subject::Subject;
+pub use subject::{Subject, dullness};
 pub use touch_move::Rulings;
 pub use viewpoint::Viewpoint;
 pub use widget::{BoardWidget, Showing, Snapshot, WidgetAction};

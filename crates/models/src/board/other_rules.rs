@@ -30,7 +30,7 @@ pub fn position_under(history: &History, rules: Rules) -> Option<Position> {
     Some(position)
 }
 
-fn start_under(history: &History, rules: Rules) -> Option<Position> {
+pub(super) fn start_under(history: &History, rules: Rules) -> Option<Position> {
     if let Some(carried) = history.carried_starts().iter().find(|start| start.rules == rules) {
         return Some(carried.clone());
     }

@@ -155,7 +155,7 @@ impl BoardState {
         self.opponent.map_or(self.position().turn, |side| !side)
     }
 
-    pub(super) fn look_at(&mut self, side: Color) {
+    pub(crate) fn look_at(&mut self, side: Color) {
         self.commentary.looks_at_waiting = side != self.side_in_view();
     }
 

@@ -132,7 +132,7 @@ fn faults(code: &str, locale: &str, mut wanted: Vec<(String, Names)>) -> Names {
 
 #[test]
 fn english_has_just_the_messages_that_the_wasm_asks_for() {
-    let locale = ["board", "extras", "course", "lessons", "classroom"]
+    let locale = ["board", "extras", "course", "lessons", "classroom", "check"]
         .map(|part| text_of(&path("static/locales/en").join(part)));
     let lists = ["and", "or", "commas", "semicolons", "sentences"];
     let lists = lists.map(|kind| (format!("list-{kind}"), Names::from(["first".into(), "next".into()])));
@@ -161,13 +161,14 @@ fn english_has_just_the_messages_that_the_pages_and_the_loader_ask_for() {
     {
         wanted.push((call[1].into(), found(r"^ (\w+)", call.get(2).map_or("", |facts| facts.as_str()))));
     }
-    let computed = found(r#""(example-\w+)""#, &text)
-        .into_iter()
-        .chain(["language-en", "language-name", "direction"].map(String::from));
+    let computed = ["language-name", "direction"].map(String::from).into_iter();
     wanted
         .extend(computed.chain(rule_sets::ALL.iter().map(|it| format!("era-{}", it.id))).map(|id| (id, Names::new())));
     // These are the board's own names, and the build fails on a page that asks for one in vain.
-    wanted.retain(|(id, _)| !matches!(id.as_str(), "id" | "white" | "black") && Code::by_id(id).is_none());
+    let of_check = entries(&text_of(&path("static/locales/en/check")));
+    wanted.retain(|(id, _)| {
+        !matches!(id.as_str(), "id" | "white" | "black") && Code::by_id(id).is_none() && !of_check.contains_key(id)
+    });
     assert_eq!(faults("", &text_of(&path("static/locales/en/pages")), wanted), Names::new());
 }
 

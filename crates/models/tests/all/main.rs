@@ -4,6 +4,7 @@ mod advice;
 mod agreement;
 mod annotated;
 mod board;
+mod check;
 mod classroom;
 mod comparison;
 mod editable;

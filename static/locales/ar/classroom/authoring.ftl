@@ -119,9 +119,7 @@ next-moment = اللحظة المهمة التالية
 no-moments = لا أحد يبيّت هنا، ولا يضيع حق، ولا تهديد يمنع تبييتًا.
 moments-here = { NAME($moments, list: "sentences") }
 
-file-too-large = الملف { $name } أكبر من الحد، وهو 1 ميغابايت من النص.
 file-not-text = الملف { $name } ليس نصيًا. احفظ المباريات بصيغة PGN، ثم افتحها.
-file-not-read = تعذّرت قراءة { $name }. تحقق من الشبكة، وأعد المحاولة.
 file-not-fetched = تعذّر جلب { $name } من هذا الموقع. تحقق من الشبكة، وأعد المحاولة.
 set-opened = فُتح { $name }.
 set-not-opened = لم يُفتح { $name }، ومجموعتك كما كانت.
@@ -189,4 +187,3 @@ quiz-on-many-topics = { $count ->
        *[other] { $topics } موضوع
     }
 item-find-move = جِد النقلة: { $place }
-study-is-a-link = هذا عنوان الدراسة. في lichess اختر المشاركة والتصدير، ثم «Study PGN»، والصق الناتج أو افتحه هنا.

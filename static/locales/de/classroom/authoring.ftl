@@ -116,9 +116,7 @@ next-moment = Nächster wichtiger Moment
 no-moments = Hier rochiert niemand, kein Recht geht verloren, und kein Angriff verhindert eine Rochade.
 moments-here = { NAME($moments, list: "sentences") }
 
-file-too-large = { $name } ist größer als die erlaubten 1 MB Text.
 file-not-text = { $name } ist keine Textdatei. Speichern Sie die Partien als PGN und öffnen Sie diese Datei.
-file-not-read = { $name } konnte nicht gelesen werden. Prüfen Sie das Netzwerk und versuchen Sie es erneut.
 file-not-fetched = { $name } konnte nicht von dieser Website geladen werden. Prüfen Sie das Netzwerk und versuchen Sie es erneut.
 set-opened = { $name } geöffnet.
 set-not-opened = { $name } wurde nicht geöffnet, und Ihr Paket ist unverändert.
@@ -171,4 +169,3 @@ quiz-on-many-topics = { $count } { $count ->
        *[other] Fragen
     }: { $topics } Themen
 item-find-move = Den Zug finden: { $place }
-study-is-a-link = Das ist die Adresse der Studie. Wählen Sie auf lichess das Menü zum Teilen und Exportieren, dann die PGN der Studie („Study PGN“). Fügen Sie diese hier ein oder öffnen Sie die Datei.

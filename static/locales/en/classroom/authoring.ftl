@@ -14,8 +14,8 @@ new-board = Board to explore
 new-question = Castling question
 new-lesson = Built-in lesson
 import-study = Import a lichess study, or a file of games
-import-help = On lichess, open the study's share menu and choose “Study PGN”. Each chapter or game becomes a step, and an interactive chapter becomes “Find the move”.
-paste-study = Paste the PGN
+import-help = Each chapter or game becomes a step, and an interactive chapter becomes “Find the move”.
+paste-study = Paste the study's link, or its PGN
 import = Import
 chapter-left-out = “{ $title }” was left out.
 too-many-chapters = This has { $count } games, and a set has room for { $most }. To take one of them, add a board and choose “From a game”.
@@ -132,9 +132,7 @@ moments-here = { NAME($moments, list: "sentences") }
 
 ## Files. $name is a file's.
 
-file-too-large = { $name } is larger than the limit of 1 MB of text.
 file-not-text = { $name } is not a text file. Save the games as PGN, and open that.
-file-not-read = { $name } could not be read. Check the network, and try again.
 file-not-fetched = { $name } could not be fetched from this site. Check the network, and try again.
 set-opened = Opened { $name }.
 set-not-opened = { $name } was not opened, and your set is as it was.
@@ -191,4 +189,3 @@ quiz-on-many-topics = { $count ->
        *[other] { $count } questions: { $topics } topics
     }
 item-find-move = Find the move: { $place }
-study-is-a-link = That is the study's address. On lichess, choose Share & export, then Study PGN, and paste or open that here.

@@ -1,7 +1,8 @@
 ### A game against the computer.
 
 opponent-to-move = The computer plays { NAME($side) }, and it is its turn.
-opponent-waits = It waits while you look back. Go to the last move to play on.
+opponent-waits = The computer is waiting while you look back. Go to the last move to play on.
+let-opponent-move = Let the computer move
 draw-by-repetition = The same position has come three times. The game is a draw.
 draw-by-fifty-moves = Fifty moves have passed with no capture and no pawn move. The game is a draw.
 draw-by-dead-material = Neither side has enough pieces left to give checkmate. The game is a draw.

@@ -119,9 +119,7 @@ next-moment = Siguiente momento clave
 no-moments = Aquí nadie enroca, no se pierde ningún derecho y ningún ataque impide un enroque.
 moments-here = { NAME($moments, list: "sentences") }
 
-file-too-large = { $name } supera el límite de 1 MB de texto.
 file-not-text = { $name } no es un archivo de texto. Guarda las partidas en PGN y abre ese archivo.
-file-not-read = No se pudo leer { $name }. Revisa la conexión y prueba otra vez.
 file-not-fetched = No se pudo descargar { $name } de este sitio. Revisa la conexión y prueba otra vez.
 set-opened = Se abrió { $name }.
 set-not-opened = No se abrió { $name }, y tu serie sigue como estaba.
@@ -174,4 +172,3 @@ quiz-on-many-topics = { $count ->
        *[other] { $count } preguntas: { $topics } temas
     }
 item-find-move = Buscar la jugada: { $place }
-study-is-a-link = Esa es la dirección del estudio. En lichess, elige compartir y exportar («Share & export»), luego el PGN del estudio («Study PGN»), y pégalo o ábrelo aquí.

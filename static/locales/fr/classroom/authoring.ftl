@@ -116,9 +116,7 @@ next-moment = Prochain moment clé
 no-moments = Ici, personne ne roque, aucun droit n’est perdu, et aucune attaque n’empêche un roque.
 moments-here = { NAME($moments, list: "sentences") }
 
-file-too-large = Le fichier { $name } dépasse la limite de 1 Mo de texte.
 file-not-text = { $name } n’est pas un fichier texte. Enregistrez les parties en PGN, puis ouvrez ce PGN.
-file-not-read = Impossible de lire { $name }. Vérifiez le réseau, et réessayez.
 file-not-fetched = Impossible de récupérer { $name } sur ce site. Vérifiez le réseau, et réessayez.
 set-opened = Fichier { $name } ouvert.
 set-not-opened = Le fichier { $name } n’a pas été ouvert, et votre série est inchangée.
@@ -171,4 +169,3 @@ quiz-on-many-topics = { $count } { $count ->
        *[other] questions
     } : { $topics } thèmes
 item-find-move = Trouver le coup : { $place }
-study-is-a-link = C’est l’adresse de l’étude. Sur lichess, ouvrez le menu de partage (« Share & export »), choisissez le PGN de l’étude (« Study PGN »), puis collez-le ou ouvrez-le ici.

@@ -116,9 +116,7 @@ next-moment = Próximo momento-chave
 no-moments = Aqui ninguém faz o roque, nenhum direito se perde e nenhum ataque impede um roque.
 moments-here = { NAME($moments, list: "sentences") }
 
-file-too-large = { $name } passa do limite de 1 MB de texto.
 file-not-text = { $name } não é um arquivo de texto. Salve as partidas em PGN e abra o novo arquivo.
-file-not-read = Não foi possível ler { $name }. Verifique a rede e tente de novo.
 file-not-fetched = Não foi possível obter { $name } deste site. Verifique a rede e tente de novo.
 set-opened = Arquivo aberto: { $name }.
 set-not-opened = O arquivo { $name } não foi aberto, e o seu roteiro ficou como estava.
@@ -171,4 +169,3 @@ quiz-on-many-topics = { $count ->
        *[other] { $count } questões: { $topics } temas
     }
 item-find-move = Encontrar o lance: { $place }
-study-is-a-link = Esse é o endereço do estudo. No lichess, escolha compartilhar e exportar (“Share & export”), depois o PGN do estudo (“Study PGN”), e cole-o ou abra-o aqui.

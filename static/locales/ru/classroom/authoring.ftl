@@ -123,9 +123,7 @@ next-moment = Следующий важный момент
 no-moments = Здесь никто не рокирует, права не теряются и атаки не мешают рокировке.
 moments-here = { NAME($moments, list: "sentences") }
 
-file-too-large = В файле { $name } больше допустимого 1 МБ текста.
 file-not-text = { $name } — не текстовый файл. Сохраните партии в PGN и откройте его.
-file-not-read = Не удалось прочитать { $name }. Проверьте сеть и повторите попытку.
 file-not-fetched = Не удалось загрузить { $name } с этого сайта. Проверьте сеть и повторите попытку.
 set-opened = Открыт файл { $name }.
 set-not-opened = Файл { $name } не открыт, ваш набор не изменился.
@@ -189,4 +187,3 @@ quiz-on-many-topics = { $count } { $count ->
        *[other] темы
     }
 item-find-move = Найти ход: { $place }
-study-is-a-link = Это адрес студии. На lichess выберите «Поделиться и экспортировать» («Share & export»), затем PGN студии («Study PGN») и вставьте или откройте его здесь.

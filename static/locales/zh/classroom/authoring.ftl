@@ -113,9 +113,7 @@ next-moment = 下一个关键时刻
 no-moments = 这里没有人易位，没有人失去易位权，也没有攻击阻止易位。
 moments-here = { NAME($moments, list: "sentences") }
 
-file-too-large = “{ $name }”超过了1 MB文本的上限。
 file-not-text = “{ $name }”不是文本文件。请把对局存为PGN再打开。
-file-not-read = 无法读取“{ $name }”。请检查网络后重试。
 file-not-fetched = 无法从本站获取“{ $name }”。请检查网络后重试。
 set-opened = 已打开“{ $name }”。
 set-not-opened = 没能打开“{ $name }”，你的练习集没有变动。
@@ -159,4 +157,3 @@ quiz-on-the-rule = { $count }道题：基本规则
 quiz-on-topics = { $count }道题：{ NAME($topics, list: "commas") }
 quiz-on-many-topics = { $count }道题：{ $topics }个主题
 item-find-move = 找着法：{ $place }
-study-is-a-link = 这是研讨的网址。请在lichess上选择“Share & export”（分享并导出），再选择“Study PGN”（研讨PGN），然后把得到的内容粘贴到这里或在这里打开。

@@ -34,8 +34,11 @@ impl BoardWidget {
     /// An impossible position stays in the editor, to be mended or undone.
     pub(super) fn toggle_editing(&mut self) {
         if self.editor.is_none() && self.is_editable() {
+            let side = self.board.viewed_side();
             self.board.start_afresh();
+            self.board.look_at(side);
             let mut editor = Editor::of(self.board.position(), self.board.settings, self.is_problem());
+            editor.board.look_at(side);
             editor.grant(self.board.position());
             self.editor = Some(Shared::new(editor));
         } else if self.check_edit().is_ok() {
@@ -54,10 +57,13 @@ impl BoardWidget {
         self.board.settings = editor.board.settings;
         let editor = editor.clone();
         let Ok(source) = editor.source() else { return };
-        let unedited = self.unedited.clone().unwrap_or_else(|| Shared::new(Self { editor: None, ..self.clone() }));
-        if editor.shows(unedited.board.position()) {
+        let replaced = self.unedited.clone().filter(|_| editor.has_replaced_game);
+        let unedited = replaced.unwrap_or_else(|| Shared::new(Self { editor: None, ..self.clone() }));
+        let is_changed = !editor.shows(unedited.board.position());
+        self.editor.iter_mut().for_each(|editor| editor.has_replaced_game = is_changed);
+        if !is_changed && editor.has_replaced_game {
             self.undo_edit();
-        } else if self.is_pending() || !editor.shows(self.board.position()) {
+        } else if is_changed && (self.is_pending() || !editor.shows(self.board.position())) {
             self.unedited = Some(unedited);
             return self.read(source, Origin::Editor);
         }
@@ -68,7 +74,13 @@ impl BoardWidget {
         if let Some(editor) = &mut self.editor {
             self.board.settings = editor.board.settings;
             editor.grant(self.board.position());
+            self.board.look_at(editor.board.viewed_side());
         }
+    }
+
+    /// How many edits Undo can take back.
+    pub fn edits(&self) -> usize {
+        std::iter::successors(self.unedited.as_ref(), |earlier| earlier.unedited.as_ref()).count()
     }
 
     pub(super) fn would_undo_edit(&self) -> bool {
@@ -77,6 +89,7 @@ impl BoardWidget {
 
     pub(super) fn undo_edit(&mut self) {
         let Some(unedited) = self.unedited.take() else { return };
+        self.unedited = unedited.unedited.clone();
         self.board.load(unedited.board.history.clone());
         self.board.update(Action::Visit(self.board.history.node()));
         self.proofs = unedited.proofs.clone();

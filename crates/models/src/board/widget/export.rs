@@ -40,7 +40,7 @@ impl BoardWidget {
     pub(super) fn start_as_written(&self) -> String {
         let (start, setup) = (self.board.history.tree().start(), &self.board.history.loaded().setup);
         let is_overruled = !start.rules.uses_rooks() || self.asks_for(|given| given.problem) && !self.proofs.is_empty();
-        match self.carried_rights().as_deref().or(setup.rights.as_deref()).filter(|_| is_overruled) {
+        match self.carried_rights().as_deref().or(setup.rights.as_deref()).or(Some("KQkq")).filter(|_| is_overruled) {
             Some(rights) => fen::write_with_rights(start, if rights.is_empty() { "-" } else { rights }),
             None => fen::write(start),
         }

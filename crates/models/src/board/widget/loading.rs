@@ -44,8 +44,8 @@ impl BoardWidget {
         } else if changed(|given| &given.hints) {
             self.board.settle();
         }
-        self.configure_editor(&new);
         self.configure_opponent(&new, changed(|given| &given.orientation), &mut errors);
+        self.configure_editor(&new);
         self.report_new(&errors);
         self.setting_errors = errors;
         if rereads || old.as_ref().is_none_or(|old| old.source != new.source || old.problem != new.problem) {

@@ -8,6 +8,7 @@ mod problem;
 mod showing;
 mod snapshot;
 mod switching;
+mod view_link;
 
 pub use showing::Showing;
 pub use snapshot::Snapshot;
@@ -39,6 +40,7 @@ pub enum WidgetAction {
     /// One of the games in the text.
     ChooseGame(usize),
     NewGame,
+    LetOpponentMove,
     /// Plays the demonstration again.
     Replay,
     ShowHighlight(Highlight),
@@ -89,7 +91,7 @@ pub struct BoardWidget {
     /// The game that a switch of rules put aside.
     set_aside: Option<History>,
     editor: Option<Shared<Editor>>,
-    /// The widget as it was before an edit took the place of its game.
+    /// The widget as it was before the last edit took the place of its game.
     unedited: Option<Shared<BoardWidget>>,
     /// The position and the ply that the page knows of.
     announced: Option<(Position, usize)>,
@@ -203,11 +205,16 @@ impl BoardWidget {
             WidgetAction::Switch(rules) => _ = self.switch_rules(rules),
             WidgetAction::ShowStep(side, step) => self.show_step(side, step),
             WidgetAction::NewGame => self.start_new_game(),
+            WidgetAction::LetOpponentMove => self.wait = Wait::ForReply,
             WidgetAction::Replay => self.demonstrate(),
             WidgetAction::ShowHighlight(highlight) => self.show_highlight(highlight),
             WidgetAction::ToggleEditing => self.toggle_editing(),
             WidgetAction::Edit(action) => self.edit(action),
         }
+    }
+
+    pub fn seed(&self) -> u32 {
+        self.seed
     }
 
     pub fn errors(&self) -> impl Iterator<Item = &Error> {

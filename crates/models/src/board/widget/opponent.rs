@@ -23,6 +23,8 @@ pub(super) enum Wait {
     Reading,
     /// The player is looking back through the game, and wants no reply to an old move.
     Browsing,
+    /// The game is the visitor's own, to which nothing is added until they play on or ask for a move.
+    Held,
 }
 
 impl BoardWidget {
@@ -73,6 +75,8 @@ impl BoardWidget {
         }
         let (history, is_its_turn) = (&self.board.history, self.board.opponent == Some(self.board.position().turn));
         match action {
+            Action::Go(_) | Action::See(_) | Action::Visit(_) | Action::Undo | Action::Reset
+                if self.wait == Wait::Held => {}
             Action::Go(_) | Action::See(_) | Action::Visit(_) if history.ply() < history.game().plies() => {
                 self.wait = Wait::Browsing
             }
@@ -94,6 +98,7 @@ impl BoardWidget {
     pub(super) fn start_new_game(&mut self) {
         let loaded = self.board.history.loaded();
         self.board.load(History::new(Reading::of(loaded.setup.clone(), loaded.game.at(0).clone())));
+        self.wait = Wait::ForReply;
         self.act_on_board(Action::Reset);
     }
 
@@ -107,8 +112,17 @@ impl BoardWidget {
     }
 
     pub(super) fn why_no_reply(&self) -> Passage {
-        let is_paused = self.wait == Wait::Browsing && self.board.awaits_opponent();
-        is_paused.then(|| message!("opponent-waits")).into()
+        let is_behind = self.board.opponent.is_some() && self.board.history.ply() < self.board.history.game().plies();
+        (is_behind && self.move_request().is_none()).then(|| message!("opponent-waits")).into()
+    }
+
+    pub fn hold_opponent(&mut self) {
+        self.wait = if self.board.opponent.is_some() { Wait::Held } else { Wait::ForReply };
+    }
+
+    /// Whether the computer would move now, if it were asked to.
+    pub fn offers_reply(&self) -> bool {
+        self.wait == Wait::Held && self.board.awaits_opponent()
     }
 
     /// `goal="castle"`: the player's part, as far as the line on the board has come.

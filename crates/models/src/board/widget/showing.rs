@@ -40,8 +40,8 @@ impl BoardWidget {
         }
         if remark.text.is_empty() {
             status.text.append(self.introduction());
-            status.text.append(self.why_no_reply());
         }
+        status.text.append(self.why_no_reply());
         status.spoken.append(panel.summary.clone());
         let drawings = board.history.annotation().map(Annotation::drawings).unwrap_or_default();
         // The author's arrows come first, until the reader asks about castling.

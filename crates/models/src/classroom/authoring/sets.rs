@@ -5,7 +5,9 @@ use super::{Authoring, AuthoringAction, BoardAction, BoardMode, FormAction, Game
 use crate::classroom::Set;
 use crate::classroom::results::{Class, KeptResults};
 use crate::classroom::set::file;
+use crate::fetching::{FetchAction, Fetching};
 use crate::{Model, Shared};
+use castling_reader::sites;
 use castling_rules::explain::{Error, Message, message};
 
 #[derive(Clone, PartialEq, Debug)]
@@ -17,6 +19,7 @@ pub enum SetsAction {
     OpenFile(OpenedFile),
     /// Each game or chapter of the text becomes a step.
     Import(String),
+    Fetch(FetchAction),
     FollowUp,
     /// Another tab has changed what is stored.
     Reload,
@@ -59,7 +62,20 @@ impl Authoring {
                 self.draft.said = Some(message!("plan-opened"));
             }
             SetsAction::OpenFile(file) => self.open_file(file),
-            SetsAction::Import(text) => self.import(Ok(text)),
+            SetsAction::Import(text) => {
+                // A PGN's tags have links too.
+                let hosted = sites::find(&text).filter(|_| !text.contains('['));
+                self.fetching = hosted.map(|hosted| Fetching::new(hosted, self.fetching.as_ref()));
+                if self.fetching.is_none() {
+                    self.import(Ok(text));
+                }
+            }
+            SetsAction::Fetch(action) => {
+                if let Some(fetched) = self.fetching.as_mut().and_then(|fetching| fetching.update(action)) {
+                    self.fetching = None;
+                    self.import(Ok(fetched.pgn));
+                }
+            }
             SetsAction::FollowUp => {
                 let seed = self.new_quiz_seed();
                 let class = Class::of(&self.results, &self.draft.set, &self.words).unwrap_or_default();

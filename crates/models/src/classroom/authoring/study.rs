@@ -18,9 +18,6 @@ pub struct Study {
 }
 
 pub fn read(text: &str) -> Result<Study, Error> {
-    if text.trim().starts_with("http") && text.contains("/study/") {
-        return Err(Error::new("bad-pgn", message!("study-is-a-link")));
-    }
     let chapters = games::split(text).map_err(|fault| Error::of(&fault, None))?;
     if chapters.len() > MAX_ITEMS {
         return Err(Error::new("too-large", message!("too-many-chapters", count = chapters.len(), most = MAX_ITEMS)));

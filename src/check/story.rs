@@ -1,0 +1,58 @@
+//! A game's story in a sentence, and the strip of each wing's moves.
+
+use crate::board::Badge;
+use crate::browser::controls::{aria, emits, icon};
+use castling_models::board::Title;
+use castling_models::check::story::{Story, Stretch};
+use castling_models::check::{CheckAction, CheckPage};
+use castling_rules::explain::{Outlook, Words, message};
+use yew::prelude::*;
+
+pub fn told(words: &Words, story: &Story) -> Html {
+    html! {
+        <>
+            <p class="story">{ words.tell(&story.told) }</p>
+            if story.was_open { <p class="how">{ words.label("how-in-an-app") }</p> }
+        </>
+    }
+}
+
+pub fn strip(words: &Words, story: &Story, page: &CheckPage, on_action: &Callback<CheckAction>) -> Html {
+    let now = page.board.board.position().fullmoves;
+    let stretch = |wing, &Stretch { outlook, ply, special, first, last }: &Stretch| {
+        let (badge, span) = (Badge::of_outlook(outlook), if first == last { "at" } else { "from" });
+        let label = words.say(&message!(
+            "strip-stretch",
+            wing = Title::of_wing(wing),
+            span,
+            first,
+            last,
+            outlook = outlook.name()
+        ));
+        html! {
+            <button
+                type="button"
+                class={badge.class}
+                title={label.clone()}
+                aria-label={label}
+                aria-current={aria((first..=last).contains(&now))}
+                onclick={emits(on_action, CheckAction::See(ply, special))}
+            >
+                { icon(badge.icon) }<bdi dir="ltr">{ if first == last { first.to_string() } else { format!("{first}–{last}") } }</bdi>
+            </button>
+        }
+    };
+    html! {
+        <div class="strip" role="group" aria-label={words.label("strip")}>
+            for (wing, stretches) in &story.strip {
+                <b>{ words.say(&Title::of_wing(*wing)) }</b>
+                <div>{ for stretches.iter().map(|each| stretch(*wing, each)) }</div>
+            }
+            <p aria-hidden="true">
+                for outlook in [Outlook::Allowed, Outlook::NotNow, Outlook::Never] {
+                    <span class={Badge::class_of(outlook)}>{ icon(Badge::of_outlook(outlook).icon) }{ words.say(&outlook.name()) }</span>
+                }
+            </p>
+        </div>
+    }
+}
