@@ -26,6 +26,10 @@ pub fn Fetcher(Props { fetching, on_action }: &Props) -> Html {
             });
         }
     });
+    use_effect_with(on_action.clone(), |on_action| {
+        let on_action = on_action.clone();
+        move || on_action.emit(FetchAction::Abandon)
+    });
     let onsubmit = on_action.reform(|event: SubmitEvent| {
         event.prevent_default();
         FetchAction::Start { now: page::seconds_open() }

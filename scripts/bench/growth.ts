@@ -103,6 +103,7 @@ export async function limits(browser: Browser, site: Site): Promise<void> {
         ["20 MB of text", "board", "pgn", `"e4 ".repeat(7e6)`],
         ["2,000 half-moves", "board", "pgn", `"Nf3 Nf6 Ng1 Ng8 ".repeat(60_000)`],
         ["Variations 64 deep", "board", "pgn", `"1. e4 " + "(1. d4 ".repeat(100_000)`],
+        ["50 kB to search", "board", "pgn", `"Why? 1 e4 e5 2 Ke4 " + "1 e4 3 e4 ".repeat(4900)`],
         ["200 questions", "quiz", "count", "201"],
       ] as const) {
         const [code, ms] = await page.evaluate<[string, number]>(`new Promise((done) => {

@@ -64,7 +64,7 @@ pub fn Bringing(PageProps { page, on_action }: &PageProps) -> Html {
                 <Button label={words.label("check-wooden")} onclick={emits(on_action, CheckAction::StartInterview)} />
             </div>
             <p class="busy" role="status">if page.awaited_file.is_some() { { words.label("check-reading") } }</p>
-            if let Some(fetching) = page.fetching.clone() { <Fetcher {fetching} on_action={on_fetch} /> }
+            if let Some(fetching) = page.sites.offered.clone() { <Fetcher {fetching} on_action={on_fetch} /> }
             if let Some(trouble) = &page.trouble {
                 <div id="trouble" class="alert" data-spot="note">
                     <p role="alert">{ words.tell(&trouble.told) }</p>

@@ -6,8 +6,8 @@ use crate::browser::formatter::json;
 use crate::browser::hooks::use_words;
 use crate::browser::{device, page};
 use castling_models::check::{CheckAction, EXAMPLES, Setting};
+use castling_rules::chess::Color;
 use castling_rules::chess::arbiter::Code;
-use castling_rules::chess::{Color, rule_sets};
 use castling_rules::explain::{Message, facts, message, rule_card};
 use castling_rules::notation::ALPHABETS;
 use web_sys::HtmlInputElement;
@@ -25,6 +25,7 @@ enum Drawer {
 pub fn Drawers(PageProps { page, on_action }: &PageProps) -> Html {
     let (words, open) = (use_words(), use_state(|| None));
     let on_open = use_callback(open.setter(), |drawer, open| open.set(drawer));
+    let has_options = !page.rule_sets().is_empty();
     let handle = |drawer, label: String| {
         let is_open = *open == Some(drawer);
         html! {
@@ -34,19 +35,19 @@ pub fn Drawers(PageProps { page, on_action }: &PageProps) -> Html {
     html! {
         <>
             <div class="drawers">
-                { handle(Drawer::Options, words.label("check-options")) }
+                if has_options { { handle(Drawer::Options, words.label("check-options")) } }
                 { handle(Drawer::Examples, words.label("check-examples")) }
                 { handle(Drawer::Share, words.label("check-share")) }
             </div>
             { match *open {
-                Some(Drawer::Options) => html! { <Options page={page.clone()} {on_action} /> },
+                Some(Drawer::Options) if has_options => html! { <Options page={page.clone()} {on_action} /> },
                 Some(Drawer::Share) => html! { <Share page={page.clone()} {on_action} /> },
                 Some(Drawer::Examples) => html! {
                     <nav id="examples" class="drawer" aria-label={words.label("check-examples")} onclick={emits(&on_open, None)}>
                         for (name, fragment) in EXAMPLES { <a href={format!("#{fragment}")}>{ words.say(&name()) }</a> }
                     </nav>
                 },
-                None => Html::default(),
+                _ => Html::default(),
             } }
         </>
     }
@@ -74,7 +75,7 @@ fn Options(PageProps { page, on_action }: &PageProps) -> Html {
             <label class="tick"><input type="checkbox" value="on" checked={!page.setting(setting).is_empty()} {onchange} />{ label }</label>
         }
     };
-    let rules = rule_sets::ALL.iter().map(|&rules| (rules.id, rule_card::name(rules))).collect();
+    let rules = page.rule_sets().into_iter().map(|rules| (rules.id, rule_card::name(rules))).collect();
     let codes = Code::ALL.map(|code| (code.id(), Message::new(code.id())));
     let hints = vec![
         ("", message!("hints-always")),
@@ -89,13 +90,15 @@ fn Options(PageProps { page, on_action }: &PageProps) -> Html {
     html! {
         <div id="options" class="drawer" role="group" aria-label={words.label("check-options")}>
             { menu(Setting::Rules, words.label("check-rules"), rules) }
-            { menu(Setting::TouchMove, words.label("check-touch-move"), [("", message!("touch-move-off"))].into_iter().chain(codes).collect()) }
-            { menu(Setting::Hints, words.label("check-hints"), hints) }
-            { menu(Setting::Letters, words.label("check-letters"), letters) }
-            { menu(Setting::Opponent, words.label("check-opponent"), [("", message!("opponent-off"))].into_iter().chain(sides).collect()) }
-            { menu(Setting::Level, words.label("check-level"), levels) }
-            { tick(Setting::Problem, words.label("check-problem")) }
-            { tick(Setting::Compare, words.label("check-compare")) }
+            if page.shown_board().is_some() {
+                { menu(Setting::TouchMove, words.label("check-touch-move"), [("", message!("touch-move-off"))].into_iter().chain(codes).collect()) }
+                { menu(Setting::Hints, words.label("check-hints"), hints) }
+                { menu(Setting::Letters, words.label("check-letters"), letters) }
+                { menu(Setting::Opponent, words.label("check-opponent"), [("", message!("opponent-off"))].into_iter().chain(sides).collect()) }
+                { menu(Setting::Level, words.label("check-level"), levels) }
+                { tick(Setting::Problem, words.label("check-problem")) }
+                { tick(Setting::Compare, words.label("check-compare")) }
+            }
         </div>
     }
 }

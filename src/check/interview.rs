@@ -45,10 +45,19 @@ pub fn InterviewView(Props { interview, on_action }: &Props) -> Html {
                     <p>{ words.label("interview-wing") }</p>
                     <div class="choices">{ wing(Wing::Kingside) }{ wing(Wing::Queenside) }</div>
                 } else {
+                    <p class="how">{ words.say(&message!("interview-lead", total = QUESTIONS)) }</p>
                     { side_question(&words, &[None, None], &on_action.reform(InterviewAction::Side)) }
                 }
             </div>
-            if interview.side.is_some() { <Button label={words.label("interview-back")} onclick={emits(on_action, InterviewAction::Back)} /> }
+            <div class="lead-in">
+                if interview.side.is_some() { <Button label={words.label("interview-back")} onclick={emits(on_action, InterviewAction::Back)} /> }
+                if let Some(wing) = interview.wing.filter(|_| interview.page().is_some_and(|it| it.outlook.is_some())) {
+                    <Button
+                        label={words.label("interview-other-rook")}
+                        onclick={emits(on_action, InterviewAction::Wing(wing.fold(Wing::Queenside, Wing::Kingside)))}
+                    />
+                }
+            </div>
         </div>
     }
 }

@@ -5,7 +5,7 @@ use crate::board::{Badge, Chessboard, piece_picture};
 use crate::browser::controls::{Button, alerts, emits, icon};
 use crate::browser::hooks::{use_reform, use_words};
 use castling_models::Shared;
-use castling_models::board::{Title, Viewpoint};
+use castling_models::board::Viewpoint;
 use castling_models::check::CheckAction;
 use castling_models::check::lone::{Lone, LoneAction, Mover, Screenshot, WingAnswer};
 use castling_rules::chess::{Color, Square};
@@ -39,6 +39,7 @@ pub fn LoneView(Props { lone, on_action }: &Props) -> Html {
                 }
                 { alerts(&words, fault.iter()) }
                 <div aria-live="polite">{ for answers.iter().take(1).map(|answer| told(&words, answer)) }</div>
+                for mover in lone.questions() { { question(&words, lone, mover, &on_lone) } }
             </div>
             <div class={classes!("layout", "lone", (is_checking && original.is_some()).then_some("beside"))}>
                 <div class="stage">
@@ -47,15 +48,14 @@ pub fn LoneView(Props { lone, on_action }: &Props) -> Html {
                 </div>
                 <div class="panel">
                     if let Some(square) = lone.hand.picked { { palette(&words, lone, square, &on_lone) } }
-                    for mover in lone.questions() { { question(&words, lone, mover, &on_lone) } }
-                    if answers.iter().any(|answer| answer.outlook == Some(Outlook::Allowed)) {
+                    if answers.iter().any(|answer| answer.outlook.is_none_or(|it| it == Outlook::Allowed)) {
                         <p class="how">{ words.label("how-in-an-app") }</p>
                     }
                     { for answers.iter().skip(1).map(|answer| told(&words, answer)) }
+                    if !is_checking { { original.clone() } }
                     if !lone.doubts.is_empty() { <p>{ words.say(&message!("picture-doubts", count = lone.doubts.len())) }</p> }
                     for (square, others) in lone.doubts.iter().take(DOUBTS_SHOWN) { { doubt(&words, lone, *square, others, &on_lone) } }
                     <p class="how">{ words.label("lone-mend") }</p>
-                    if !is_checking { { original.clone() } }
                     <div class="lead-in">
                         if !is_checking {
                             <Button label={words.label("lone-other-colour")} onclick={emits(&on_lone, LoneAction::Side(None))} />
@@ -69,10 +69,10 @@ pub fn LoneView(Props { lone, on_action }: &Props) -> Html {
     }
 }
 
-fn told(words: &Words, WingAnswer { wing, outlook, told }: &WingAnswer) -> Html {
+fn told(words: &Words, WingAnswer { title, outlook, told }: &WingAnswer) -> Html {
     html! {
         <p class={classes!("story", outlook.map(Badge::class_of))}>
-            <b>{ words.say(&Title::of_wing(*wing)) }</b>{ " " }{ words.tell(told) }
+            <b>{ words.say(&message!("wing-title", title = *title)) }</b>{ " " }{ words.tell(told) }
         </p>
     }
 }

@@ -68,6 +68,8 @@ fn Answer(PageProps { page, on_action }: &PageProps) -> Html {
                 <div class="answer" data-spot="brief" tabindex="-1">
                     if let Some(story) = &story {
                         { story::told(&words, story) }
+                    } else if page.shows_sample() {
+                        <p class="how">{ words.label("check-sample") }</p>
                     } else if page.asks_for_side() {
                         { side_question(&words, &page.players(), &on_action.reform(CheckAction::Side)) }
                     }

@@ -1,7 +1,7 @@
 //! A game's story in a sentence, and the strip of each wing's moves.
 
 use crate::board::Badge;
-use crate::browser::controls::{aria, emits, icon};
+use crate::browser::controls::{Button, aria, emits, icon};
 use castling_models::board::Title;
 use castling_models::check::story::{Story, Stretch};
 use castling_models::check::{CheckAction, CheckPage};
@@ -20,15 +20,10 @@ pub fn told(words: &Words, story: &Story) -> Html {
 pub fn strip(words: &Words, story: &Story, page: &CheckPage, on_action: &Callback<CheckAction>) -> Html {
     let now = page.board.board.position().fullmoves;
     let stretch = |wing, &Stretch { outlook, ply, special, first, last }: &Stretch| {
-        let (badge, span) = (Badge::of_outlook(outlook), if first == last { "at" } else { "from" });
-        let label = words.say(&message!(
-            "strip-stretch",
-            wing = Title::of_wing(wing),
-            span,
-            first,
-            last,
-            outlook = outlook.name()
-        ));
+        let when =
+            if first == last { message!("when-at", number = first) } else { message!("when-between", first, last) };
+        let label = message!("strip-stretch", wing = Title::of_wing(wing), when, outlook = outlook.name());
+        let (badge, label) = (Badge::of_outlook(outlook), words.say(&label));
         html! {
             <button
                 type="button"
@@ -53,6 +48,7 @@ pub fn strip(words: &Words, story: &Story, page: &CheckPage, on_action: &Callbac
                     <span class={Badge::class_of(outlook)}>{ icon(Badge::of_outlook(outlook).icon) }{ words.say(&outlook.name()) }</span>
                 }
             </p>
+            <Button label={words.say(&message!("i-was", side = !story.side))} onclick={emits(on_action, CheckAction::Side(!story.side))} />
         </div>
     }
 }

@@ -277,7 +277,7 @@ test.describe("on a short phone", () => {
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.95 });
     expect(sites.asked).toHaveLength(1);
     await expectAccessible(page);
-    await page.getByRole("button", { name: /Kingside, move 7: Never again/ }).tap();
+    await page.getByRole("button", { name: /Kingside, at move 7: Never again/ }).tap();
     await expect(page.locator(".moves .current")).toHaveText("Qd8");
   });
 
@@ -294,6 +294,8 @@ test.describe("on a short phone", () => {
     await check.press(/^Yes$/);
     await page.reload();
     await expect(check.find(".story")).toContainText("may not cross");
+    await page.goBack();
+    await expect(check.find(".question")).toContainText("d8 or c8");
     await expectAccessible(page);
   });
 

@@ -12,6 +12,8 @@ const MONTHS_FOR_A_TAP: usize = 6;
 #[derive(Clone, PartialEq, Debug)]
 pub enum FetchAction {
     User(String),
+    /// Its button has left the page, and must not ask again by itself when it returns.
+    Abandon,
     /// Each time is in seconds since the page was opened.
     Start {
         now: u32,
@@ -36,6 +38,8 @@ pub enum Failure {
 pub struct Fetched {
     pub pgn: String,
     pub player: Player,
+    /// The half-move that the link pointed to.
+    pub ply: Option<usize>,
     /// A game in progress is published late.
     pub may_be_behind: bool,
 }
@@ -91,22 +95,38 @@ struct Account {
     username: String,
 }
 
-impl Fetching {
-    /// The name and the pause carry over from an `earlier` link to the same site.
-    pub fn new(hosted: Hosted, earlier: Option<&Self>) -> Self {
-        let own = Self {
-            hosted,
-            user: String::new(),
-            address: None,
-            failure: None,
-            months: Vec::new(),
-            months_searched: 0,
-            paused_until: 0,
-        };
-        match earlier.filter(|earlier| earlier.host() == own.host()) {
-            Some(earlier) => Self { user: earlier.user.clone(), paused_until: earlier.paused_until, ..own },
-            None => own,
+/// The link on offer, and the last one to each site, whose user name and pause hold for the next.
+#[derive(Clone, Default)]
+pub struct Sites {
+    pub offered: Option<Fetching>,
+    earlier: Vec<Fetching>,
+}
+
+impl Sites {
+    /// `None` withdraws the offer.
+    pub fn offer(&mut self, hosted: Option<Hosted>) {
+        if let Some(old) = self.offered.take() {
+            self.earlier.retain(|earlier| earlier.host() != old.host());
+            self.earlier.push(old);
         }
+        self.offered = hosted.map(|hosted| Fetching::new(hosted, String::new(), 0));
+        if let Some(new) = &mut self.offered
+            && let Some(old) = self.earlier.iter().find(|earlier| earlier.host() == new.host())
+        {
+            (new.user, new.paused_until) = (old.user.clone(), old.paused_until);
+        }
+    }
+
+    pub fn update(&mut self, action: FetchAction) -> Option<Fetched> {
+        let fetched = self.offered.as_mut()?.update(action)?;
+        self.offer(None);
+        Some(fetched)
+    }
+}
+
+impl Fetching {
+    fn new(hosted: Hosted, user: String, paused_until: u32) -> Self {
+        Self { hosted, user, address: None, failure: None, months: Vec::new(), months_searched: 0, paused_until }
     }
 
     pub fn needs_user(&self) -> bool {
@@ -139,9 +159,10 @@ impl Fetching {
         }))
     }
 
-    pub fn update(&mut self, action: FetchAction) -> Option<Fetched> {
+    fn update(&mut self, action: FetchAction) -> Option<Fetched> {
         match action {
-            FetchAction::User(user) => *self = Self { user, ..Self::new(self.hosted.clone(), Some(self)) },
+            FetchAction::User(user) => *self = Self::new(self.hosted.clone(), user, self.paused_until),
+            FetchAction::Abandon => self.address = None,
             FetchAction::Start { .. } if self.address.is_some() => {}
             FetchAction::Start { now } if now < self.paused_until => {
                 self.failure = Some(self.why(Failure::Status(429)))
@@ -217,7 +238,8 @@ impl Fetching {
             },
         };
         let may_be_behind = matches!(self.hosted, Hosted::LichessGame { .. }) && pgn.contains("[Result \"*\"]");
-        Ok(Some(Fetched { pgn, player, may_be_behind }))
+        let ply = if let Hosted::LichessGame { ply, .. } = self.hosted { ply } else { None };
+        Ok(Some(Fetched { pgn, player, ply, may_be_behind }))
     }
 
     /// Only the year and the month are taken from the list, so no answer can lead a request elsewhere.

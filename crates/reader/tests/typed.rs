@@ -61,10 +61,19 @@ fn a_game_is_found_in_any_layout_and_company() {
 
 #[test]
 fn a_slip_is_named_and_never_becomes_another_game() {
-    for (right, slip) in [("Bc4", "Bx4"), ("Nc6", "Nc5"), ("Nf6", "Nf9"), ("Ke1", "Ke4"), ("d6 ", "")] {
+    for (right, slip) in [
+        ("Bc4", "Bx4"),
+        ("Nc6", "Nc5"),
+        ("Nf6", "Nf9"),
+        ("Ke1", "Ke4"),
+        ("d6 ", ""),
+        ("Ke2", "Kee"),
+        ("Nf6", "Nff"),
+        ("e5 ", "and thought of e6 but got e5 "),
+    ] {
         let text = format!("Why not? {} Thanks!", ITALIAN.replace(right, slip));
         let told = brief(&explain("", "", &text).expect_err(&text).message);
-        assert!(told.contains(if slip.is_empty() { "move-missing" } else { slip }), "{text}: {told}");
+        assert!(told.contains(if right.ends_with(' ') { "move-missing" } else { slip }), "{text}: {told}");
     }
     let notes = explain("", "", &format!("So {ITALIAN}. Then 7. O-O is refused")).unwrap()["notes"].to_string();
     assert!(notes.contains("note-moves-found(1. e4, 5... Nf6)") && notes.contains("[O-O]"), "{notes}");
@@ -96,6 +105,10 @@ fn a_position_in_any_form_is_the_same() {
         "Blancs : Re1 Ta1 Th1 f2 ; Noirs : Re8 Ta8 Th8 Fc4".into(),
         "White: ♔e1 ♖a1 ♖h1 ♙f2 Black: ♚e8 ♜a8 ♜h8 ♝c4".into(),
         "white king on e1, rooks on a1 and h1, pawn f2; black king e8, rooks a8, h8 and a bishop on c4".into(),
+        "White: Ke1, Ra1, h1, f2. Black: Ke8, Ra8, h8, Bc4. Can my king go to g1 if f1 is attacked? He has Rf8.".into(),
+        "My position is White: Ke1 Ra1 Rh1 f2 Black: Ke8 Ra8 Rh8 Bc4 and I wonder about g1".into(),
+        format!("Look ({wanted} w be kind)"),
+        format!("Look: {wanted} a friend says no"),
         english::tell(&facts::placement(castling_testing::game("", wanted, "").end())),
         format!("Look: {wanted} w KQkq why is it refused?"),
     ] {
@@ -121,7 +134,7 @@ fn other_variants_are_played_or_described() {
 
 #[test]
 fn links_to_games_are_known_by_their_host() {
-    let game = |side| Some(Hosted::LichessGame { id: "q7ZvsdUF".into(), side });
+    let game = |side: Option<Color>| Some(Hosted::LichessGame { id: "q7ZvsdUF".into(), side, ply: side.map(|_| 12) });
     for (text, hosted) in [
         ("https://lichess.org/q7ZvsdUF", game(None)),
         ("Why? (lichess.org/q7ZvsdUF/black#12).", game(Some(Color::Black))),

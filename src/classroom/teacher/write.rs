@@ -70,7 +70,7 @@ fn Import(PageProps { page, on_action }: &PageProps) -> Html {
                     <Button label={words.label("import")} onclick={emits(on_action, AuthoringAction::Sets(SetsAction::Import((*text).clone())))} />
                     <Button label={words.label("open-game")} onclick={chooses_file(false, on_action)} />
                 </div>
-                if let Some(fetching) = page.fetching.clone() { <Fetcher {fetching} on_action={on_fetch} /> }
+                if let Some(fetching) = page.sites.offered.clone() { <Fetcher {fetching} on_action={on_fetch} /> }
             </div>
         </details>
     }

@@ -3,7 +3,7 @@
 use super::lone::Lone;
 use super::{CheckPage, Stage};
 use crate::board::{Action, Attributes, WidgetAction};
-use crate::fetching::{FetchAction, Fetched, Fetching, Player};
+use crate::fetching::{FetchAction, Fetched, Player};
 use crate::services::read_at_once;
 use crate::{Effect, Model, Shared, Spot};
 use castling_picture::Sighting;
@@ -11,6 +11,9 @@ use castling_reader::{games, sites};
 use castling_rules::chess::{Misfit, Rules, Setup, Spelling};
 use castling_rules::explain::{Error, Passage, message};
 use castling_rules::notation::{Alphabet, Fault, MoveFault, Note, Reading, Source};
+
+/// No side can castle sooner.
+const LEAST_PLIES_OF_A_GAME: usize = 6;
 
 #[derive(Clone, PartialEq, Debug)]
 pub enum Brought {
@@ -42,13 +45,15 @@ impl CheckPage {
             return self.open(fragment);
         }
         let (source, read) = self.try_out(&text);
-        match sites::find(&text).filter(|_| read.is_err()) {
-            Some(hosted) => {
-                (self.fetching, self.trouble) = (Some(Fetching::new(hosted, self.fetching.as_ref())), None);
-                self.effects.extend([Effect::Show(Spot::Onward), Effect::Focus(Spot::Onward)]);
-            }
-            None => self.take_or_refuse(source, read, Player::Unknown),
+        // A few moves beside a link are the question, and the link is the game.
+        let hosted = sites::find(&text).filter(|_| !text.contains('{'));
+        if hosted.is_some() && !read.as_ref().is_ok_and(|it| it.game.plies() >= LEAST_PLIES_OF_A_GAME) {
+            self.trouble = None;
+            self.effects.extend([Effect::Show(Spot::Onward), Effect::Focus(Spot::Onward)]);
+        } else {
+            self.take_or_refuse(source, read, Player::Unknown, None);
         }
+        self.sites.offer(hosted);
     }
 
     pub(super) fn take_file(&mut self, brought: Result<Brought, Error>) {
@@ -66,12 +71,9 @@ impl CheckPage {
     }
 
     pub(super) fn fetch(&mut self, action: FetchAction) {
-        let Some(Fetched { pgn, player, may_be_behind }) = self.fetching.as_mut().and_then(|it| it.update(action))
-        else {
-            return;
-        };
+        let Some(Fetched { pgn, player, ply, may_be_behind }) = self.sites.update(action) else { return };
         let source = Source { pgn: Some(pgn), ..Source::default() };
-        self.take_or_refuse(source.clone(), castling_reader::read(&source, 0), player);
+        self.take_or_refuse(source.clone(), castling_reader::read(&source, 0), player, ply);
         self.taken.append(may_be_behind.then(|| message!("fetch-behind")).into());
     }
 
@@ -113,14 +115,14 @@ impl CheckPage {
             .unwrap_or_else(|| read(plain))
     }
 
-    fn take_or_refuse(&mut self, source: Source, read: Result<Reading, Fault>, player: Player) {
+    fn take_or_refuse(&mut self, source: Source, read: Result<Reading, Fault>, player: Player, ply: Option<usize>) {
         let has_others = || source.pgn.as_deref().is_some_and(|text| games::split(text).is_ok_and(|all| all.len() > 1));
         match read {
             Ok(reading) => match reading.stopped.as_ref().filter(|_| !reading.is_whole()) {
                 Some(fault) => {
                     self.refuse(Error::of(fault, Some(&reading.game)).message, Some(WayOut::UpToTheSlip(source)))
                 }
-                None => self.take(source, &reading, player),
+                None => self.take(source, &reading, player, ply),
             },
             // There the other side may be to move, and a wrong piece can be mended.
             Err(Fault::Misfit { why, rules, setup })
@@ -137,7 +139,7 @@ impl CheckPage {
         }
     }
 
-    fn take(&mut self, source: Source, reading: &Reading, player: Player) {
+    fn take(&mut self, source: Source, reading: &Reading, player: Player, ply: Option<usize>) {
         let (game, rules) = (&reading.game, reading.game.end().rules);
         self.kept_text.write(Some(&self.text));
         let is_diagram = reading.notes.contains(&Note::RightsAssumed) && game.plies() == 0 && reading.stopped.is_none();
@@ -146,6 +148,7 @@ impl CheckPage {
             self.enter(Stage::Lone(Shared::new(Lone { side, ..Lone::of(&reading.setup, rules) })));
         } else {
             self.load(source, Stage::Story(None));
+            self.about = ply.or(reading.header.opening_ply);
             let side = match (player, &reading.stopped) {
                 (Player::Is(side), _) => Some(side),
                 (Player::ToMove, _) | (_, Some(_)) => Some(game.end().turn),
@@ -179,7 +182,8 @@ impl CheckPage {
     }
 
     pub(super) fn refuse(&mut self, told: Passage, way_out: Option<WayOut>) {
-        (self.trouble, self.fetching) = (Some(Trouble { told, way_out }), None);
+        self.trouble = Some(Trouble { told, way_out });
+        self.sites.offer(None);
         self.effects.push(Effect::Show(Spot::Note));
     }
 }

@@ -12,8 +12,10 @@ use castling_rules::notation::{check_size, fen};
 
 const FIRST_POSITION: &str = "r3k2r/ppp2ppp/8/8/2b5/8/PPP2PPP/R3K2R w KQkq - 0 1";
 
-/// Each with its fragment.
-pub const EXAMPLES: [(fn() -> Message, &str); 8] = [
+/// Its name, and its fragment.
+type Example = (fn() -> Message, &'static str);
+
+pub const EXAMPLES: [Example; 8] = [
     (|| message!("example-through"), "fen=r3k2r/ppp2ppp/8/8/2b5/8/PPP2PPP/R3K2R+w+KQkq"),
     (|| message!("example-rook"), "fen=1r2k2r/p1p2ppp/2b5/8/8/6P1/P1P2P1P/R3K2R+w+KQk"),
     (|| message!("example-pinned"), "fen=r3k2r/ppp2ppp/8/8/8/4n3/PPP1Q1PP/R3K2R+w+KQkq"),
@@ -50,6 +52,7 @@ impl CheckPage {
             Stage::Board => parameters.0 = [self.attributes()?, self.board.view_parameters()].concat(),
             Stage::Story(side) => {
                 parameters.0 = [self.attributes()?, self.board.view_parameters()].concat();
+                parameters.add("about", self.about);
                 parameters.add("story", side.map(|side| side.to_string()).or(self.asks_for_side().then(String::new)));
             }
             Stage::Lone(lone) => write_lone(lone, &mut parameters),
@@ -65,6 +68,11 @@ impl CheckPage {
         Some(form_urlencoded::Serializer::new(String::new()).extend_pairs(parameters.0).finish())
     }
 
+    /// The board that the page opens with, which must not pass for an answer.
+    pub fn shows_sample(&self) -> bool {
+        matches!(self.stage, Stage::Board) && self.fen().as_deref() == Some(FIRST_POSITION)
+    }
+
     pub fn fen(&self) -> Option<String> {
         if let Stage::Lone(lone) = &self.stage { Some(lone.placement()) } else { self.shown_board()?.fen() }
     }
@@ -73,7 +81,7 @@ impl CheckPage {
         self.shown_board()?.to_pgn().ok()
     }
 
-    fn shown_board(&self) -> Option<&BoardWidget> {
+    pub fn shown_board(&self) -> Option<&BoardWidget> {
         matches!(self.stage, Stage::Board | Stage::Story(_)).then_some(&self.board)
     }
 
@@ -113,13 +121,20 @@ impl CheckPage {
         let mut board = BoardWidget::new(self.board.seed());
         board.language.clone_from(&self.board.language);
         board.configure(given, true);
-        let stage = match parameters.get("story") {
+        let mut stage = match parameters.get("story") {
             Some(_) => Stage::Story(parameters.side("story")),
             None => read_lone(&parameters).or_else(|| read_interview(&parameters)).unwrap_or(Stage::Board),
         };
+        // Back within a picture keeps the picture, which no link holds.
+        if let (Stage::Lone(new), Stage::Lone(old)) = (&mut stage, &self.stage)
+            && new.board == old.board
+        {
+            (new.screenshot, new.doubts) = (old.screenshot.clone(), old.doubts.clone());
+        }
         // The browser has made this step already.
         let entry = self.entry;
         self.enter(stage);
+        self.about = parameters.get("about").and_then(|ply| ply.parse().ok());
         (self.board, self.entry, self.unopened) = (Shared::new(board), entry, Some(parameters));
         (self.picked_rules, self.before_problem) = (None, None);
     }

@@ -1,6 +1,6 @@
 //! A position without its past: from a picture, or a list of pieces. Whether king and rook have moved must be asked.
 
-use crate::board::{Action, Hand, Scene, Subject, Viewpoint, dullness};
+use crate::board::{Action, Hand, Scene, Subject, Title, Viewpoint, dullness};
 use castling_picture::Sighting;
 use castling_rules::chess::rule_sets::STANDARD;
 use castling_rules::chess::{Board, Color, Game, Misfit, Position, Rules, Setup, Square, Verdict, Wing};
@@ -51,7 +51,7 @@ pub struct Lone {
 }
 
 pub struct WingAnswer {
-    pub wing: Wing,
+    pub title: Title,
     /// `None` while it hangs on the past.
     pub outlook: Option<Outlook>,
     pub told: Passage,
@@ -177,9 +177,16 @@ impl Lone {
                 }
                 _ => judged,
             };
-            Some(WingAnswer { wing: special.wing?, outlook, told })
+            Some(WingAnswer { title: Title::Wing(special.wing?), outlook, told })
         };
-        verdicts.iter().filter_map(answer).collect()
+        let mut answers: Vec<_> = verdicts.iter().filter_map(answer).collect();
+        if let [one, other] = &mut answers[..]
+            && one.told.lines() == other.told.lines()
+        {
+            one.title = Title::BothWings;
+            answers.pop();
+        }
+        answers
     }
 
     /// Those whose past decides a castle that nothing on the board stops.

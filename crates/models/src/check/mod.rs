@@ -12,7 +12,7 @@ pub use link::EXAMPLES;
 pub use settings::Setting;
 
 use crate::board::{Action, BoardWidget, WidgetAction};
-use crate::fetching::{FetchAction, Fetching};
+use crate::fetching::{FetchAction, Sites};
 use crate::services::{Answer, Request, read_at_once};
 use crate::storage::{Slot, Stores};
 use crate::{Effect, Model, Shared, Spot};
@@ -67,10 +67,12 @@ pub struct CheckPage {
     /// What was taken from it.
     pub taken: Passage,
     pub trouble: Option<Trouble>,
-    pub fetching: Option<Fetching>,
+    pub sites: Sites,
     pub awaited_file: Option<u32>,
     /// Counts the steps that Back undoes. Each move of a game is not one.
     pub entry: usize,
+    /// The half-move that the link to the game pointed to.
+    about: Option<usize>,
     /// The visitor's choices hold for the next text too. Rules that a text implied do not.
     picked_rules: Option<Rules>,
     letters: Option<String>,
@@ -108,6 +110,7 @@ impl Model for CheckPage {
             CheckAction::Interview(action) => {
                 if let Stage::Interview(interview) = &mut self.stage {
                     interview.update(action);
+                    self.entry += 1;
                     self.bring_forward();
                 }
             }
@@ -146,7 +149,8 @@ impl CheckPage {
             is_text_unread: false,
             taken: Passage::default(),
             trouble: None,
-            fetching: None,
+            sites: Sites::default(),
+            about: None,
             awaited_file: None,
             entry: 0,
             picked_rules: None,
@@ -180,7 +184,12 @@ impl CheckPage {
 
     fn story_of(&self, side: Color) -> Option<Story> {
         let history = Some(&self.board.board.history).filter(|_| self.board.editor().is_none())?;
-        Story::of(history.game(), side, history.loaded().refusal().filter(|_| *history.game() == history.loaded().game))
+        Story::of(
+            history.game(),
+            side,
+            history.loaded().refusal().filter(|_| *history.game() == history.loaded().game),
+            self.about,
+        )
     }
 
     fn tell_story(&mut self, side: Color) {
@@ -201,6 +210,10 @@ impl CheckPage {
     }
 
     fn on_board(&mut self, action: WidgetAction) {
+        // Each side has a story and a moment of its own.
+        if action == WidgetAction::Board(Action::LookAtOtherSide) && self.story().is_some() {
+            return self.tell_story(!self.board.board.viewed_side());
+        }
         let (edits, rules) = (self.board.edits(), self.board.board.position().rules);
         let is_another_game = matches!(action, WidgetAction::ChooseGame(_) | WidgetAction::Shuffle(_));
         self.board.update(action);
@@ -219,18 +232,22 @@ impl CheckPage {
     fn on_lone(&mut self, action: LoneAction) {
         let Stage::Lone(lone) = &mut self.stage else { return };
         let (is_new_page, doubts) = (matches!(action, LoneAction::Side(_)), lone.doubts.len());
+        let changes_answer = matches!(action, LoneAction::Put(..) | LoneAction::TurnRound) && lone.side.is_some();
         lone.update(action);
+        self.effects.extend(changes_answer.then_some(Effect::Show(Spot::Brief)));
         self.effects.extend(lone.hand.picked.map(|_| Effect::Show(Spot::Answers)));
         // The next doubt has come under the finger.
         self.turns += usize::from(lone.doubts.len() != doubts);
         if is_new_page {
+            self.entry += 1;
             self.bring_forward();
         }
     }
 
     /// Starts a step of the browser's history.
     fn enter(&mut self, stage: Stage) {
-        (self.stage, self.trouble, self.fetching, self.awaited_file) = (stage, None, None, None);
+        (self.stage, self.trouble, self.about, self.awaited_file) = (stage, None, None, None);
+        self.sites.offer(None);
         self.taken = Passage::default();
         self.entry += 1;
         self.bring_forward();

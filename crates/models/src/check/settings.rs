@@ -2,8 +2,8 @@
 
 use super::{CheckPage, Stage, WayOut};
 use crate::board::Attributes;
-use castling_rules::chess::Rules;
 use castling_rules::chess::rule_sets::{self, STANDARD};
+use castling_rules::chess::{Rules, Spelling};
 use castling_rules::notation::Source;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -44,6 +44,9 @@ impl CheckPage {
     }
 
     fn shown_rules(&self) -> Rules {
+        if let Stage::Lone(lone) = &self.stage {
+            return lone.rules;
+        }
         self.board.editor().map_or(self.board.board.position().rules, |editor| editor.rules())
     }
 
@@ -59,6 +62,9 @@ impl CheckPage {
 
     pub(super) fn set(&mut self, setting: Setting, value: String) {
         let value = Some(value).filter(|value| !value.is_empty());
+        if !matches!(self.stage, Stage::Board | Stage::Story(_)) {
+            return self.set_rules_of_position(value.filter(|_| setting == Setting::Rules));
+        }
         match setting {
             Setting::Rules => self.switch_rules(value.and_then(|id| rule_sets::by_id(&id)).unwrap_or(&STANDARD)),
             Setting::TouchMove => self.configure(|given| given.touch_move = value),
@@ -69,8 +75,28 @@ impl CheckPage {
             Setting::Problem => self.switch_problem(value.is_some()),
             Setting::Letters => {
                 self.letters = value;
-                Some(self.text.clone()).filter(|text| !text.trim().is_empty()).into_iter().for_each(|it| self.read(it));
+                let is_on_the_board = self.given().source.pgn.as_ref() == Some(&self.text) && self.board.edits() == 0;
+                if is_on_the_board || self.trouble.is_some() && !self.text.trim().is_empty() {
+                    self.read(self.text.clone());
+                }
             }
+        }
+    }
+
+    /// The rule sets that the screen can be switched to. With no board of its own it has no other option.
+    pub fn rule_sets(&self) -> Vec<Rules> {
+        let fits = |rules: &Rules| match &self.stage {
+            Stage::Lone(lone) => rules.spelling == Spelling::Wings && rules.size == lone.rules.size,
+            Stage::Interview(_) => false,
+            Stage::Board | Stage::Story(_) => true,
+        };
+        rule_sets::ALL.iter().copied().filter(fits).collect()
+    }
+
+    fn set_rules_of_position(&mut self, id: Option<String>) {
+        let rules = self.rule_sets().into_iter().find(|rules| Some(rules.id) == id.as_deref());
+        if let (Stage::Lone(lone), Some(rules)) = (&mut self.stage, rules) {
+            lone.rules = rules;
         }
     }
 

@@ -3,8 +3,10 @@
 use castling_rules::chess::{Color, Game, LossCause, Obstacle, Role, Special, Spelling, Verdict, Wing};
 use castling_rules::explain::facts::men;
 use castling_rules::explain::{Explanation, Message, Outlook, Passage, Voice, message};
+use std::cmp::Reverse;
 
 pub struct Story {
+    pub side: Color,
     /// The moment, and the castle that it is about.
     pub ply: usize,
     pub special: Special,
@@ -30,31 +32,39 @@ pub struct Stretch {
 struct Turn {
     ply: usize,
     number: u32,
+    wing: Wing,
     verdict: Verdict,
     /// King and rook are at home with nothing between them, so a player would try.
     looks_open: bool,
 }
 
 impl Story {
-    /// `tried` is the illegal castle at which the game stops. `None` under rules that have no two castles to follow.
-    pub fn of(game: &Game, side: Color, tried: Option<&Verdict>) -> Option<Self> {
+    /// `tried` is the illegal castle at which the game stops, and `about` the half-move that its link pointed to.
+    /// `None` under rules that have no two castles to follow.
+    pub fn of(game: &Game, side: Color, tried: Option<&Verdict>, about: Option<usize>) -> Option<Self> {
         (game.plies() > 0 && game.end().rules.spelling == Spelling::Wings).then_some(())?;
-        let wings = Wing::BOTH.map(|wing| turns(game, side, wing));
-        let tried = tried.filter(|verdict| verdict.plan.color == side).and_then(|verdict| verdict.plan.special.wing);
-        let rank = |turns: &&Vec<Turn>| {
-            let is_tried = tried.is_some() && turns.first().is_some_and(|turn| turn.verdict.plan.special.wing == tried);
-            (is_tried, episode(game, turns).map(|episode| weight(game, episode)))
+        let (wings, castle) = (Wing::BOTH.map(|wing| turns(game, side, wing)), castle(game, side));
+        let kind = |it: &Turn| (it.looks_open, it.verdict.is_legal(), it.verdict.loss().is_some(), blockers(it));
+        let episodes = wings.iter().rev().flat_map(|turns| turns.chunk_by(move |one, next| kind(one) == kind(next)));
+        let likeliest =
+            || episodes.max_by_key(|it| Likelihood::of(it, game, about, castle.map(|(_, wing)| wing)))?.first();
+        let is_tried = |turn: &&Turn| tried.is_some_and(|tried| tried.plan == turn.verdict.plan);
+        let first = wings.iter().filter_map(|turns| turns.last()).find(is_tried).or_else(likeliest)?;
+        let onward = |from: &Turn| {
+            let own = wings.iter().flatten().filter(|turn| turn.wing == from.wing && turn.ply >= from.ply);
+            own.collect::<Vec<_>>()
         };
-        let turns = wings.iter().rev().max_by_key(rank)?;
-        let episode = if tried.is_some() { turns.last().map(std::slice::from_ref) } else { episode(game, turns) }?;
-        let first = episode.first()?;
-        let later = turns.iter().filter(|turn| turn.ply > first.ply);
-        let was_open = first.verdict.is_legal() && !has_castled(game, side);
+        let freed = onward(first).into_iter().find(|turn| turn.verdict.is_legal() && !first.verdict.is_legal());
+        let castled = castle.map(|(number, wing)| message!("story-castled", number, wing));
         Some(Self {
+            side,
             ply: first.ply,
             special: first.verdict.plan.special,
-            told: opening(game, episode)?.then(opened(first, later)).then(ending(game, first)),
-            was_open,
+            told: state(game, &onward(first))?
+                .then(freed.and_then(|turn| state(game, &onward(turn))))
+                .then(ending(game, first))
+                .then(castled),
+            was_open: first.verdict.is_legal() && castle.is_none(),
             strip: Wing::BOTH.into_iter().zip(wings.iter().map(|turns| stretches(turns))).collect(),
         })
     }
@@ -69,73 +79,87 @@ fn turns(game: &Game, side: Color, wing: Wing) -> Vec<Turn> {
         let looks_open = has(plan.special.king.from, Role::King)
             && plan.special.partner_from.is_some_and(|rook| has(rook, Role::Rook))
             && plan.must_be_empty.iter().all(|square| position.board.is_empty(*square));
-        Some(Turn { ply, number: position.fullmoves, verdict, looks_open })
+        Some(Turn { ply, number: position.fullmoves, wing, verdict, looks_open })
     };
     let is_own_turn =
         |ply: &usize| game.at(*ply).turn == side && (*ply < game.plies() || game.end().ending().is_none());
     (0..=game.plies()).filter(is_own_turn).filter_map(turn).collect()
 }
 
-/// The turns in a row that most likely made them ask.
-fn episode<'a>(game: &Game, turns: &'a [Turn]) -> Option<&'a [Turn]> {
-    let kind = |turn: &Turn| (turn.looks_open, turn.verdict.is_legal(), turn.verdict.loss().is_some(), blockers(turn));
-    turns.chunk_by(|one, next| kind(one) == kind(next)).max_by_key(|episode| weight(game, episode))
+/// Of turns in a row that are alike, that they made the player ask. An earlier field counts for more.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Likelihood {
+    looks_open: bool,
+    is_linked: bool,
+    ends_the_game: bool,
+    is_refused: bool,
+    is_wing_played: bool,
+    is_alive: bool,
+    fewest_blockers: Reverse<usize>,
+    length: usize,
 }
 
-/// A castle that looked open counts most: first where the game stops, then if it was refused, then if that lasted.
-fn weight(game: &Game, episode: &[Turn]) -> (bool, bool, bool, bool, isize) {
-    let Some(last) = episode.last() else { return Default::default() };
-    let (looks_open, has_right) = (last.looks_open, last.verdict.loss().is_none());
-    let size = if looks_open { episode.len() as isize } else { -(blockers(last) as isize) };
-    (
-        looks_open,
-        looks_open && last.ply == game.plies(),
-        looks_open && !last.verdict.is_legal(),
-        looks_open || has_right,
-        size,
-    )
+impl Likelihood {
+    fn of(episode: &[Turn], game: &Game, about: Option<usize>, played: Option<Wing>) -> Option<Self> {
+        let last = episode.last()?;
+        let (looks_open, is_linked) =
+            (last.looks_open, |turn: &Turn| about.is_some_and(|ply| turn.ply.abs_diff(ply) <= 1));
+        Some(Self {
+            looks_open,
+            is_linked: looks_open && episode.iter().any(is_linked),
+            ends_the_game: looks_open && last.ply == game.plies(),
+            is_refused: looks_open && !last.verdict.is_legal(),
+            is_wing_played: played == Some(last.wing),
+            is_alive: looks_open || last.verdict.loss().is_none(),
+            fewest_blockers: Reverse(blockers(last)),
+            length: if looks_open { episode.len() } else { 0 },
+        })
+    }
 }
 
 fn blockers(turn: &Turn) -> usize {
     turn.verdict.obstacles.iter().filter(|obstacle| matches!(obstacle, Obstacle::Blocked(_))).count()
 }
 
-fn has_castled(game: &Game, side: Color) -> bool {
-    (1..=game.plies())
-        .any(|ply| game.at(ply).turn != side && game.move_to(ply).is_some_and(|mv| mv.special().is_some()))
+/// The number and the wing of the castle that they made.
+fn castle(game: &Game, side: Color) -> Option<(u32, Wing)> {
+    let made = |ply: usize| Some((game.at(ply).fullmoves, game.move_to(ply + 1)?.special()?.wing?));
+    (0..game.plies()).filter(|ply| game.at(*ply).turn == side).find_map(made)
 }
 
-fn opening(game: &Game, episode: &[Turn]) -> Option<Passage> {
-    let Turn { ply, number, verdict, .. } = episode.first()?;
-    let (board, number, wing) = (&game.at(*ply).board, *number, verdict.plan.special.wing?);
-    let lasted = episode.get(1).is_some_and(|next| next.verdict.obstacles.first() == verdict.obstacles.first());
-    let span = if lasted { "from" } else { "at" };
-    let blocked = verdict.obstacles.iter().filter(|it| matches!(it, Obstacle::Blocked(_))).filter_map(Obstacle::square);
-    Some(match verdict.obstacles.first() {
-        None => message!("story-open", span, number, wing).into(),
-        Some(Obstacle::Blocked(_)) => {
-            message!("story-blocked", span, number, men = men(board, &blocked.collect::<Vec<_>>())).into()
-        }
-        Some(Obstacle::InCheck(attack)) => {
-            message!("story-in-check", span, number, attackers = men(board, &attack.by)).into()
-        }
-        Some(Obstacle::ThroughCheck(attack)) => {
-            message!("story-crossing", span, number, attackers = men(board, &attack.by), square = attack.square).into()
-        }
-        Some(Obstacle::IntoCheck(attack)) => {
-            message!("story-landing", span, number, attackers = men(board, &attack.by), square = attack.square).into()
-        }
-        Some(Obstacle::NoRight(loss)) if loss.ply.is_some() => message!("story-too-late", number, wing).into(),
-        Some(_) => Explanation::new(game, *ply, verdict, Voice::You).headline(),
+/// "At move 5", "from move 5 to 7", or "from move 5" if it stayed so for as long as the right did.
+fn when(turns: &[&Turn]) -> Option<Message> {
+    let (first, obstacle) = turns.first().map(|turn| (turn.number, turn.verdict.obstacles.first()))?;
+    let holds = |turn: &&&Turn| obstacle.map_or(turn.verdict.is_legal(), |it| turn.verdict.obstacles.contains(it));
+    let (lasting, after) = turns.split_at_checked(turns.iter().take_while(holds).count())?;
+    let (last, has_ended) = (lasting.last()?.number, after.first().is_some_and(|turn| turn.verdict.loss().is_none()));
+    Some(match has_ended {
+        _ if first == last => message!("when-at", number = first),
+        true => message!("when-between", first, last),
+        false => message!("when-from", number = first),
     })
 }
 
-/// Where the way came free after a refusal.
-fn opened<'a>(first: &Turn, later: impl Iterator<Item = &'a Turn>) -> Option<Message> {
-    let mut open = later.skip_while(|turn| !turn.verdict.is_legal()).take_while(|turn| turn.verdict.is_legal());
-    let Turn { number, verdict, .. } = open.next().filter(|_| !first.verdict.is_legal())?;
-    let span = if open.next().is_some() { "from" } else { "at" };
-    Some(message!("story-open", span, number = *number, wing = verdict.plan.special.wing?))
+/// How the castle stood at the first of these turns.
+fn state(game: &Game, turns: &[&Turn]) -> Option<Passage> {
+    let (&&Turn { ply, number, wing, ref verdict, .. }, when) = (turns.first()?, when(turns)?);
+    let board = &game.at(ply).board;
+    let blocked = verdict.obstacles.iter().filter(|it| matches!(it, Obstacle::Blocked(_))).filter_map(Obstacle::square);
+    Some(match verdict.obstacles.first() {
+        None => message!("story-open", when, wing).into(),
+        Some(Obstacle::Blocked(_)) => {
+            message!("story-blocked", when, wing, men = men(board, &blocked.collect::<Vec<_>>())).into()
+        }
+        Some(Obstacle::InCheck(attack)) => message!("story-in-check", when, attackers = men(board, &attack.by)).into(),
+        Some(Obstacle::ThroughCheck(attack)) => {
+            message!("story-crossing", when, attackers = men(board, &attack.by), square = attack.square).into()
+        }
+        Some(Obstacle::IntoCheck(attack)) => {
+            message!("story-landing", when, attackers = men(board, &attack.by), square = attack.square).into()
+        }
+        Some(Obstacle::NoRight(loss)) if loss.ply.is_some() => message!("story-too-late", number, wing).into(),
+        Some(_) => Explanation::new(game, ply, verdict, Voice::You).headline(),
+    })
 }
 
 fn ending(game: &Game, turn: &Turn) -> Option<Message> {
@@ -145,7 +169,6 @@ fn ending(game: &Game, turn: &Turn) -> Option<Message> {
         LossCause::KingMoved => Some(message!("story-king-moved", number)),
         LossCause::RookMoved => Some(message!("story-rook-moved", number)),
         LossCause::RookCaptured => Some(message!("story-rook-captured", number)),
-        LossCause::Castled => Some(message!("story-castled", number)),
         _ => None,
     }
 }

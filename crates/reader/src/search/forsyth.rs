@@ -21,17 +21,19 @@ fn fields(mut text: &str) -> (String, &str) {
             sign.is_ascii_alphanumeric() || matches!(sign, '-' | '+')
         });
         let is_number = word.bytes().all(|sign| sign.is_ascii_digit() || sign == b'+');
+        let names_files = word.bytes().all(|it| it.to_ascii_lowercase() <= b'j') && rest.starts_with(" -");
         let is_field = match place {
             _ if word.is_empty() || word == "I" => false,
-            0 => word.len() == 1 && !is_number,
-            1 => word.contains(['K', 'Q', 'k', 'q', '-']) || word.bytes().all(|it| it.to_ascii_lowercase() <= b'j'),
+            0 => word.len() == 1 && !is_number && word != "a",
+            1 => word.matches(['K', 'Q', 'k', 'q', '-']).count() * 2 > word.len() || names_files,
             2 => word == "-" || word.len() == 2 && word.ends_with(|sign: char| sign.is_ascii_digit()),
             _ => is_number && !(rest.starts_with('.') && place > 4),
         };
         if !is_field {
             break;
         }
-        fields.extend([" ", word]);
+        // Three-check counts its checks in a field of its own.
+        fields.extend([" ", word].into_iter().filter(|_| !word.contains('+')));
         text = rest;
     }
     (fields, text)

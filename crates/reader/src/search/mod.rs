@@ -32,8 +32,10 @@ pub fn improve(source: &Source, seed: u32, whole: &Read) -> Option<Read> {
     let read = |fen: Option<String>, pgn: Option<String>| {
         read_by(&Tolerant, &Source { fen: fen.or(given_start.clone()), pgn, ..source.clone() }, seed)
     };
-    if let Some(linked) = link::within(&text).take(MAX_LINKS).find_map(|it| read(None, Some(it.into())).ok()) {
-        return Some(Ok(linked));
+    let linked = link::within(&text).take(MAX_LINKS).find_map(|it| Some((read(None, Some(it.into())).ok()?, it)));
+    if let Some((mut reading, address)) = linked {
+        reading.notes.splice(..0, report(&reading, runs::move_like(&text.replace(address, " "))));
+        return Some(Ok(reading));
     }
     let (tags, body): (Vec<_>, Vec<_>) = text.lines().partition(|line| pgn::open_tag(line.trim_start()).is_some());
     let after_tags = tags.iter().map(|line| pgn::after_tags(line));

@@ -24,11 +24,27 @@ const ENDINGS: [&str; 11] = ["", "s", "e", "es", "n", "а", "и", "ы", "ь", "�
 
 /// `preferred` are the letters that were asked for, and those of the page.
 pub fn find(text: &str, preferred: impl Iterator<Item = &'static Alphabet>) -> Option<Found> {
-    let words = words(text);
+    let (listed, others) = sentences(text);
+    let words = words(&listed);
     let lists = preferred.chain([&ENGLISH]).chain(&ALPHABETS).filter_map(|alphabet| read(&words, alphabet));
     let (pieces, unread) = lists.min_by_key(|(_, unread)| unread.len())?;
     let rank = |rank| (0..8).map(|file| pieces.get(&Square::new(file, rank)).unwrap_or(&'1')).collect();
-    Some(Found { fen: board_field((0..8).rev().map(rank)), around: unread.join(" ") + "\n" + &without_squares(&words) })
+    let around = [unread.join(" "), without_squares(&words), others].join("\n");
+    Some(Found { fen: board_field((0..8).rev().map(rank)), around })
+}
+
+/// The sentences that list pieces, and the others. A question may speak of a piece, and puts none on the board.
+fn sentences(text: &str) -> (String, String) {
+    let is_listed = |sentence: &&str| {
+        let (words, lead) = (words(sentence), if sentence.ends_with(['?', '؟']) { 1 } else { 2 });
+        let has_heading = sentence.contains(':') && words.iter().any(|word| named(word, &SIDES).is_some());
+        has_heading || words.iter().take(lead).any(|word| named(word, &SIDES).is_some() || is_of_piece(word))
+    };
+    text.split_inclusive(['.', '?', '!', '؟', '。', '\n']).partition(is_listed)
+}
+
+fn is_of_piece(word: &str) -> bool {
+    named(word, &NAMES).is_some() || has_digit(word)
 }
 
 /// Chinese has no spaces, so a word also ends where a square begins.
@@ -60,14 +76,18 @@ fn named<T: Copy>(word: &str, table: &[(T, &str)]) -> Option<T> {
 fn read(words: &[String], alphabet: &Alphabet) -> Option<(BTreeMap<Square, char>, Vec<String>)> {
     let (mut pieces, mut unread) = (BTreeMap::new(), Vec::new());
     let (mut side, mut by_name, mut last) = (None, None, 'P');
+    // Three other words in a row end a side's list.
+    let mut idle = 0;
     for word in words {
+        let has_ended = idle >= 3 && !pieces.is_empty();
+        idle = if named(word, &SIDES).is_some() || !has_ended && is_of_piece(word) { 0 } else { idle + 1 };
         if let Some(named) = named(word, &SIDES) {
             by_name.take_if(|_| side.is_some_and(|side| side != named));
             side = Some(named);
         } else if let Some(role) = named(word, &NAMES) {
             by_name = Some(role);
         } else if has_digit(word) && !word.starts_with(|sign: char| sign.is_ascii_digit()) {
-            let Some((own_side, letter, squares)) = group(word, alphabet) else {
+            let Some((own_side, letter, squares)) = group(word, alphabet).filter(|_| !has_ended) else {
                 unread.push(word.clone());
                 continue;
             };

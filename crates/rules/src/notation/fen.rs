@@ -75,11 +75,6 @@ pub fn read<'a>(text: &'a str, notes: &mut Vec<Note>) -> Result<(Setup, &'a str)
         if word.is_empty() || word.contains('/') || pattern::starts_with_number(word) {
             break;
         }
-        // Three-check counts its checks in a field of its own.
-        if fields >= 3 && word.contains('+') && word.bytes().all(|b| b == b'+' || b.is_ascii_digit()) {
-            rest = after;
-            continue;
-        }
         let is_dash = word.bytes().all(|b| b == b'-');
         match fields {
             0 => setup.turn = turn(word).ok_or_else(|| Fault::Turn(excerpt(word)))?,

@@ -27,7 +27,7 @@ use super::results::{KeptResults, ResultsAction};
 use super::{Item, Set};
 use crate::course::StudyAction;
 use crate::course::lesson;
-use crate::fetching::Fetching;
+use crate::fetching::Sites;
 use crate::quiz::hash;
 use crate::services::{Answer, Request};
 use crate::storage::{Memory, Slot, Stores};
@@ -72,7 +72,7 @@ pub struct Authoring {
     /// The form's item, as a pupil gets it.
     pub preview: Option<Activity>,
     /// The study or game whose link was given to Import.
-    pub fetching: Option<Fetching>,
+    pub sites: Sites,
     /// Counts the changes to the list and to the library, which move the buttons.
     turns: usize,
     effects: Vec<Effect>,
@@ -149,7 +149,7 @@ impl Authoring {
             results: Shared::default(),
             form: None,
             preview: None,
-            fetching: None,
+            sites: Sites::default(),
             turns: 0,
             effects: Vec::new(),
             words,

@@ -5,7 +5,7 @@ use super::{Authoring, AuthoringAction, BoardAction, BoardMode, FormAction, Game
 use crate::classroom::Set;
 use crate::classroom::results::{Class, KeptResults};
 use crate::classroom::set::file;
-use crate::fetching::{FetchAction, Fetching};
+use crate::fetching::FetchAction;
 use crate::{Model, Shared};
 use castling_reader::sites;
 use castling_rules::explain::{Error, Message, message};
@@ -35,6 +35,10 @@ pub struct OpenedFile {
 
 impl Authoring {
     pub(super) fn on_sets(&mut self, action: SetsAction) {
+        // A study that is on its way was meant for the set that is open now.
+        if !matches!(action, SetsAction::Fetch(_) | SetsAction::Reload) {
+            self.sites.offer(None);
+        }
         match action {
             SetsAction::Choose(shelf) if self.library.has(shelf) => {
                 let left = self.library.current;
@@ -63,16 +67,14 @@ impl Authoring {
             }
             SetsAction::OpenFile(file) => self.open_file(file),
             SetsAction::Import(text) => {
-                // A PGN's tags have links too.
-                let hosted = sites::find(&text).filter(|_| !text.contains('['));
-                self.fetching = hosted.map(|hosted| Fetching::new(hosted, self.fetching.as_ref()));
-                if self.fetching.is_none() {
+                // A PGN's comments may have links too.
+                self.sites.offer(sites::find(&text).filter(|_| !text.contains('{')));
+                if self.sites.offered.is_none() {
                     self.import(Ok(text));
                 }
             }
             SetsAction::Fetch(action) => {
-                if let Some(fetched) = self.fetching.as_mut().and_then(|fetching| fetching.update(action)) {
-                    self.fetching = None;
+                if let Some(fetched) = self.sites.update(action) {
                     self.import(Ok(fetched.pgn));
                 }
             }

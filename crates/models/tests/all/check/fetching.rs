@@ -3,7 +3,7 @@ use castling_models::fetching::{Failure, FetchAction};
 use serde_json::json;
 
 fn address(page: &CheckPage) -> Option<String> {
-    page.fetching.as_ref()?.address.clone()
+    page.sites.offered.as_ref()?.address.clone()
 }
 
 fn start(page: &mut CheckPage, now: u32) {
@@ -16,15 +16,16 @@ fn reply(page: &mut CheckPage, body: Result<String, Failure>) {
 }
 
 fn trouble(page: &CheckPage) -> String {
-    brief(&page.fetching.as_ref().unwrap().trouble().unwrap())
+    brief(&page.sites.offered.as_ref().unwrap().trouble().unwrap())
 }
 
 #[test]
 fn nothing_is_asked_before_the_tap_or_for_a_minute_after_a_429() {
-    let mut page = pasted("see https://lichess.org/q7ZvsdUF/black");
+    let mut page = pasted("After 1. e4, see https://lichess.org/q7ZvsdUF/black");
     assert_eq!(address(&page), None);
     start(&mut page, 0);
     reply(&mut page, Err(Failure::Status(429)));
+    send(&mut page, CheckAction::Read("hello".into()));
     send(&mut page, CheckAction::Read("lichess.org/abcdEFGH/black".into()));
     start(&mut page, 59);
     assert_eq!((address(&page), trouble(&page)), (None, "fetch-busy(lichess.org) pgn-on-lichess".into()));

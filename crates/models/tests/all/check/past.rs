@@ -23,9 +23,9 @@ fn nothing_is_taken_to_be_unmoved_until_the_visitor_says_so() {
     assert_eq!(brief(&lone(&page).answers()[0].told), "lone-must-have-moved");
     assert_eq!(lone(&page).questions(), [Mover::King, Mover::Rook(Wing::Kingside)]);
     for (mover, has_moved, wanted) in [
-        (Mover::King, true, [Some(Never); 2]),
-        (Mover::King, false, [None, Some(NotNow)]),
-        (Mover::Rook(Wing::Kingside), false, [Some(Allowed), Some(NotNow)]),
+        (Mover::King, true, vec![Some(Never)]),
+        (Mover::King, false, vec![None, Some(NotNow)]),
+        (Mover::Rook(Wing::Kingside), false, vec![Some(Allowed), Some(NotNow)]),
     ] {
         send(&mut page, CheckAction::Lone(LoneAction::Reply(mover, has_moved)));
         assert_eq!(outlooks(&page), wanted);

@@ -35,8 +35,18 @@ fn it_opens_on_the_moment_that_they_most_likely_mean() {
             6,
             "From move 4 you could castle kingside. At move 5 that rook moved, and that ended it.",
         ),
-        (format!("{ITALIAN} 4. O-O"), Color::White, 6, "At move 4 you could castle kingside. At move 4 you castled."),
-        (format!("{ITALIAN} 4. d3"), Color::Black, 7, "At move 4 the knight on g8 stood in the way."),
+        (
+            format!("{ITALIAN} 4. O-O"),
+            Color::White,
+            6,
+            "At move 4 you could castle kingside. At move 4 you castled kingside.",
+        ),
+        (
+            format!("{ITALIAN} 4. d3"),
+            Color::Black,
+            7,
+            "At move 4 the knight on g8 stood in the way, so you could not castle kingside.",
+        ),
         (
             "1. e4 e6 2. Nf3 a6 3. Be2 a5 4. d4 Bb4+ 5. c3 Be7 6. a3".into(),
             Color::White,
@@ -44,7 +54,24 @@ fn it_opens_on_the_moment_that_they_most_likely_mean() {
             "At move 5 your king was in check from the bishop on b4, and you cannot castle out of check. \
              At move 6 you could castle kingside.",
         ),
-        ("1. e4 e5 2. Nf3 Nf6 3. O-O".into(), Color::White, 4, "At move 3 the bishop on f1 stood in the way."),
+        (
+            format!("{ITALIAN} 4. d3 d6 5. Ng1 Nf6 6. a3 a6"),
+            Color::White,
+            6,
+            "From move 4 to 5 you could castle kingside.",
+        ),
+        (
+            format!("{ITALIAN} 4. d3 d6 5. Be3 Nf6 6. Nc3 a6 7. Qd2 a5 8. O-O-O h6"),
+            Color::White,
+            14,
+            "At move 8 you could castle queenside. At move 8 you castled queenside.",
+        ),
+        (
+            "1. e4 e5 2. Nf3 Nf6 3. O-O".into(),
+            Color::White,
+            4,
+            "At move 3 the bishop on f1 stood in the way, so you could not castle kingside.",
+        ),
     ] {
         assert_eq!(told(&moves, side), (sentence.into(), ply), "{moves}");
     }
