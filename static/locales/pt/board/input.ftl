@@ -4,7 +4,13 @@ too-many-moves = A partida passa do limite de 2.000 meios-lances.
 too-deep = As variantes passam do limite de 64 níveis.
 link-without-fen = O link não contém um FEN. Abra-o e cole aqui o FEN ou o PGN.
 unknown-rules = Não existem regras chamadas “{ $id }”. Use { NAME($known, list: "or") }.
-unknown-variant = A variante { $name } não é aceita. Use { NAME($known, list: "or") }.
+unknown-variant = Não jogamos { $variant ->
+        [atomic] Atômico. Nele o roque é normal, mas uma casa vizinha ao rei adversário nunca conta como atacada, e a torre que explode perde o roque.
+        [antichess] Antixadrez. Nele não há roque.
+        [crazyhouse] Crazyhouse. Nele o roque é normal, mas nunca com uma torre recolocada no tabuleiro.
+        [horde] Horda. Nela as brancas não têm rei: só as pretas rocam, como de costume.
+       *[other] a variante { $name }.
+    }
 no-moves = “{ $text }” não contém posição nem lance. Cole um FEN ou um PGN, ou indique uma posição inicial, como “chess960 518”.
 bad-start-number = Não existe a posição inicial { $number } no Xadrez 960. Elas vão de 0 a 959.
 bad-ply = ply deve ser um número inteiro de 0 a { $last }, e não “{ $value }”.
@@ -68,6 +74,12 @@ note-variant-overruled = O texto indica a variante { $name }, mas foram usadas a
 note-fen-tag-overruled = A partida indica outro início, mas foi usada a posição fornecida.
 note-shuffled-start = Posição inicial número { $number } do Xadrez 960.
 note-skipped = Este texto foi ignorado: “{ $text }”
+note-moves-found = Lidos do texto: os lances de { MOVE($first) } a { MOVE($last) }.
+note-position-found = Lida do texto: uma posição com { $count } peças.
+note-moves-skipped = { $count ->
+        [one] Parece um lance, mas ficou
+       *[other] Parecem lances, mas ficaram
+    } de fora: { NAME($words, list: "commas") }.
 note-more-games = O texto contém várias partidas. Foi carregada a primeira.
 note-more-positions = O texto contém várias posições. Foi carregada a primeira.
 note-stray-bracket = O { $sign } da linha { $line } não fecha nada e foi ignorado.

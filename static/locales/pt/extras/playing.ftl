@@ -1,5 +1,6 @@
 opponent-to-move = O computador joga com { NAME($side, form: "the") }, e é a vez dele.
-opponent-waits = Ele espera enquanto você revê a partida. Vá ao último lance para continuar.
+opponent-waits = O computador espera enquanto você revê a partida. Vá ao último lance para continuar.
+let-opponent-move = Deixar o computador jogar
 draw-by-repetition = A mesma posição apareceu três vezes. A partida está empatada.
 draw-by-fifty-moves = Passaram cinquenta lances sem captura nem lance de peão. A partida está empatada.
 draw-by-dead-material = Nenhum lado tem peças suficientes para dar xeque-mate. A partida está empatada.
