@@ -4,7 +4,13 @@ too-many-moves = Die Partie ist länger als die erlaubten 2000 Halbzüge.
 too-deep = Die Varianten sind tiefer verschachtelt als die erlaubten 64 Ebenen.
 link-without-fen = Der Link enthält keine FEN. Bitte den Link öffnen und stattdessen die FEN oder PGN einfügen.
 unknown-rules = Es gibt kein Regelwerk „{ $id }“. Möglich ist { NAME($known, list: "or") }.
-unknown-variant = Die Variante { $name } wird nicht unterstützt. Möglich ist { NAME($known, list: "or") }.
+unknown-variant = { $variant ->
+        [atomic] Atomic können wir nicht spielen. Dort rochiert man wie sonst, aber ein Feld neben dem gegnerischen König gilt nie als angegriffen, und explodiert ein Turm, ist seine Rochade weg.
+        [antichess] Räuberschach können wir nicht spielen. Dort gibt es keine Rochade.
+        [crazyhouse] Crazyhouse können wir nicht spielen. Dort rochiert man wie sonst, aber nie mit einem eingesetzten Turm.
+        [horde] Horde können wir nicht spielen. Dort hat Weiß keinen König, also rochiert nur Schwarz, und zwar wie sonst.
+       *[other] Die Variante { $name } können wir nicht spielen.
+    }
 no-moves = „{ $text }“ enthält keine Stellung und keinen Zug. Bitte eine FEN oder PGN einfügen oder eine Startstellung wie „chess960 518“ nennen.
 bad-start-number = Es gibt keine Chess960-Startstellung { $number }. Die Nummern reichen von 0 bis 959.
 bad-ply = ply muss eine ganze Zahl von 0 bis { $last } sein, nicht „{ $value }“.
@@ -68,6 +74,12 @@ note-variant-overruled = Der Text nennt die Variante { $name }, aber es gelten d
 note-fen-tag-overruled = Die Partie nennt eine andere Startstellung, aber es gilt die angegebene.
 note-shuffled-start = Chess960-Startstellung Nummer { $number }.
 note-skipped = Dieser Text wurde übersprungen: „{ $text }“
+note-moves-found = Aus dem Text gelesen: die Züge von { MOVE($first) } bis { MOVE($last) }.
+note-position-found = Aus dem Text gelesen: eine Stellung mit { $count } Figuren.
+note-moves-skipped = Das sieht nach { $count ->
+        [one] einem Zug
+       *[other] Zügen
+    } aus und wurde weggelassen: { NAME($words, list: "commas") }.
 note-more-games = Der Text enthält mehrere Partien. Die erste wurde geladen.
 note-more-positions = Der Text enthält mehrere Stellungen. Die erste wurde geladen.
 note-stray-bracket = Die Klammer { $sign } in Zeile { $line } schließt nichts und wurde übersprungen.

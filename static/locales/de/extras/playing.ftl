@@ -1,5 +1,6 @@
 opponent-to-move = Der Computer spielt { NAME($side) } und ist am Zug.
-opponent-waits = Er wartet, solange du zurückblickst. Geh zum letzten Zug, um weiterzuspielen.
+opponent-waits = Der Computer wartet, solange du zurückblickst. Geh zum letzten Zug, um weiterzuspielen.
+let-opponent-move = Computer ziehen lassen
 draw-by-repetition = Dieselbe Stellung stand dreimal auf dem Brett. Die Partie endet remis.
 draw-by-fifty-moves = Fünfzig Züge lang wurde nichts geschlagen und kein Bauer gezogen. Die Partie endet remis.
 draw-by-dead-material = Keine Seite hat noch genug Figuren zum Mattsetzen. Die Partie endet remis.
