@@ -4,7 +4,13 @@ too-many-moves = La partida supera el límite de 2000 medias jugadas.
 too-deep = Las variantes superan el límite de 64 niveles.
 link-without-fen = El enlace no contiene un FEN. Ábrelo y pega aquí el FEN o el PGN.
 unknown-rules = No existen las reglas «{ $id }». Usa { NAME($known, list: "or") }.
-unknown-variant = No se admite la variante { $name }. Usa { NAME($known, list: "or") }.
+unknown-variant = { $variant ->
+        [atomic] No jugamos Atómico. Ahí se enroca como siempre, pero una casilla junto al rey rival nunca cuenta como atacada, y si una torre explota, se pierde su enroque.
+        [antichess] No jugamos Antiajedrez. No tiene enroque.
+        [crazyhouse] No jugamos Crazyhouse. Ahí se enroca como siempre, pero nunca con una torre repuesta en el tablero.
+        [horde] No jugamos Horda. Ahí las blancas no tienen rey: solo enrocan las negras, como siempre.
+       *[other] No jugamos la variante { $name }.
+    }
 no-moves = «{ $text }» no contiene ninguna posición ni jugada. Pega un FEN o un PGN, o indica un inicio, como «chess960 518».
 bad-start-number = En Chess960 no existe el inicio { $number }. Se numeran del 0 al 959.
 bad-ply = ply debe ser un número entero de 0 a { $last }, no «{ $value }».
@@ -68,6 +74,12 @@ note-variant-overruled = El texto indica la variante { $name }, pero se usaron l
 note-fen-tag-overruled = La partida indica otro inicio, pero se usó la posición dada.
 note-shuffled-start = Inicio número { $number } de Chess960.
 note-skipped = Se omitió este texto: «{ $text }»
+note-moves-found = Se leyeron las jugadas de { MOVE($first) } a { MOVE($last) }.
+note-position-found = Se leyó una posición con { $count } piezas.
+note-moves-skipped = { $count ->
+        [one] Parece una jugada, y se omitió
+       *[other] Parecen jugadas, y se omitieron
+    }: { NAME($words, list: "commas") }.
 note-more-games = El texto contiene varias partidas. Se cargó la primera.
 note-more-positions = El texto contiene varias posiciones. Se cargó la primera.
 note-stray-bracket = El signo { $sign } de la línea { $line } no cierra nada, y se omitió.

@@ -1,5 +1,6 @@
 opponent-to-move = La máquina juega con { NAME($side, form: "the") }, y es su turno.
 opponent-waits = La máquina espera mientras repasas la partida. Ve a la última jugada para seguir.
+let-opponent-move = Que juegue la máquina
 draw-by-repetition = La misma posición ha aparecido tres veces. La partida termina en tablas.
 draw-by-fifty-moves = Han pasado cincuenta jugadas sin capturas ni movimientos de peón. La partida termina en tablas.
 draw-by-dead-material = A ningún bando le quedan piezas suficientes para dar jaque mate. La partida termina en tablas.
