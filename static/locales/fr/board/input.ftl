@@ -4,7 +4,13 @@ too-many-moves = La partie dépasse la limite de 2 000 demi-coups.
 too-deep = Les variantes sont imbriquées au-delà de la limite de 64 niveaux.
 link-without-fen = Ce lien ne contient pas de FEN. Il faut l’ouvrir, puis coller la FEN ou le PGN.
 unknown-rules = Les règles « { $id } » n’existent pas. Utiliser { NAME($known, list: "or") }.
-unknown-variant = La variante { $name } n’est pas prise en charge. Utiliser { NAME($known, list: "or") }.
+unknown-variant = Nous ne jouons pas à { $variant ->
+        [atomic] Atomic. On y roque comme d’habitude, mais une case voisine du roi adverse ne compte jamais comme attaquée, et une tour qui explose emporte son roque.
+        [antichess] Antichess. Le roque n’y existe pas.
+        [crazyhouse] Crazyhouse. On y roque comme d’habitude, mais jamais avec une tour parachutée.
+        [horde] Horde. Les Blancs n’y ont pas de roi : seuls les Noirs roquent, comme d’habitude.
+       *[other] la variante { $name }.
+    }
 no-moves = « { $text } » ne contient ni position ni coup. Coller une FEN ou un PGN, ou indiquer un départ, comme « chess960 518 ».
 bad-start-number = Le départ Chess960 n° { $number } n’existe pas. Les numéros vont de 0 à 959.
 bad-ply = ply doit être un nombre entier de 0 à { $last }, et non « { $value } ».
@@ -68,6 +74,12 @@ note-variant-overruled = Le texte indique la variante { $name }, mais les règle
 note-fen-tag-overruled = La partie indique un autre départ, mais la position fournie a été utilisée.
 note-shuffled-start = Départ Chess960 n° { $number }.
 note-skipped = Ce texte a été ignoré : « { $text } »
+note-moves-found = Lu dans le texte : les coups de { MOVE($first) } à { MOVE($last) }.
+note-position-found = Lu dans le texte : une position à { $count } pièces.
+note-moves-skipped = Ceci ressemble à { $count ->
+        [one] un coup
+       *[other] des coups
+    }, et a été ignoré : { NAME($words, list: "commas") }.
 note-more-games = Le texte contient plusieurs parties. La première a été chargée.
 note-more-positions = Le texte contient plusieurs positions. La première a été chargée.
 note-stray-bracket = Le signe { $sign } de la ligne { $line } ne ferme rien, et a été ignoré.

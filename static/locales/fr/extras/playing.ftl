@@ -1,5 +1,6 @@
 opponent-to-move = L’ordinateur a { NAME($side) }, et c’est à lui de jouer.
-opponent-waits = Il attend pendant que tu revois la partie. Va au dernier coup pour continuer.
+opponent-waits = L’ordinateur attend pendant que tu revois la partie. Va au dernier coup pour continuer.
+let-opponent-move = Faire jouer l’ordinateur
 draw-by-repetition = La même position est apparue trois fois. La partie est nulle.
 draw-by-fifty-moves = Cinquante coups ont été joués sans prise ni coup de pion. La partie est nulle.
 draw-by-dead-material = Aucun camp n’a plus assez de pièces pour mater. La partie est nulle.
