@@ -4,7 +4,13 @@ too-many-moves = المباراة أطول من الحد، وهو 2000 نصف ن
 too-deep = تداخل التفريعات أعمق من الحد، وهو 64.
 link-without-fen = ليس في الرابط FEN. افتحه، والصق FEN أو PGN بدلًا منه.
 unknown-rules = لا توجد قواعد باسم «{ $id }». استعمل { NAME($known, list: "or") }.
-unknown-variant = النوع { $name } غير مدعوم. استعمل { NAME($known, list: "or") }.
+unknown-variant = { $variant ->
+        [atomic] لا نستطيع لعب Atomic. التبييت فيه كالمعتاد، لكن المربع المجاور لملك الخصم لا يُعدّ مهدَّدًا أبدًا، وإذا انفجر رخ ضاع حق التبييت معه.
+        [antichess] لا نستطيع لعب Antichess. لا تبييت فيه أصلًا.
+        [crazyhouse] لا نستطيع لعب Crazyhouse. التبييت فيه كالمعتاد، لكنه لا يجوز مع رخ أُنزل على الرقعة.
+        [horde] لا نستطيع لعب Horde. ليس للأبيض فيه ملك، فالأسود وحده يبيّت، وتبييته كالمعتاد.
+       *[other] لا نستطيع لعب النوع { $name }.
+    }
 no-moves = ليس في «{ $text }» وضعية ولا نقلة. الصق FEN أو PGN، أو حدّد بداية بكتابة chess960 ثم رقمها، مثل 518.
 bad-start-number = لا توجد في شطرنج 960 بداية رقمها { $number }. الأرقام من 0 إلى 959.
 bad-ply = يجب أن تكون قيمة ply عددًا صحيحًا من 0 إلى { $last }، وليس «{ $value }».
@@ -68,6 +74,13 @@ note-variant-overruled = يذكر النص النوع { $name }، لكن است�
 note-fen-tag-overruled = تذكر المباراة بداية أخرى، لكن استُعملت الوضعية المعطاة.
 note-shuffled-start = البداية رقم { $number } في شطرنج 960.
 note-skipped = تم تخطي هذا النص: «{ $text }»
+note-moves-found = أخذنا من النص النقلات من { MOVE($first) } إلى { MOVE($last) }.
+note-position-found = أخذنا من النص وضعية عدد قطعها { $count }.
+note-moves-skipped = { $count ->
+        [one] تخطّينا كلمة تشبه نقلة: { NAME($words, list: "commas") }.
+        [two] تخطّينا كلمتين تشبهان النقلات: { NAME($words, list: "commas") }.
+       *[other] تخطّينا كلمات تشبه النقلات: { NAME($words, list: "commas") }.
+    }
 note-more-games = في النص عدة مباريات. حُمّلت الأولى.
 note-more-positions = في النص عدة وضعيات. حُمّلت الأولى.
 note-stray-bracket = الرمز { $sign } في السطر { $line } لا يغلق شيئًا، فتم تخطيه.
