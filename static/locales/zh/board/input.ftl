@@ -4,7 +4,13 @@ too-many-moves = 对局超过了2000个半回合的上限。
 too-deep = 变着的嵌套超过了64层的上限。
 link-without-fen = 这个链接里没有FEN。请打开它，把其中的FEN或PGN粘贴过来。
 unknown-rules = 没有名为“{ $id }”的规则。请使用{ NAME($known, list: "or") }。
-unknown-variant = 不支持{ $name }这种变体。请使用{ NAME($known, list: "or") }。
+unknown-variant = 不支持{ $variant ->
+        [atomic] 原子棋。它照常易位，但紧挨对方王的格子不算受攻击，车炸掉了就不能用它易位。
+        [antichess] 自杀棋。它没有易位。
+        [crazyhouse] 疯狂屋。它照常易位，但不能用放回棋盘的车。
+        [horde] 部落棋。白方没有王，只有黑方能照常易位。
+       *[other] { $name }这种变体。
+    }
 no-moves = “{ $text }”里既没有局面，也没有着法。请粘贴FEN或PGN，或者指定初始局面，如“chess960 518”。
 bad-start-number = Chess960没有第{ $number }号初始局面。编号是从0到959。
 bad-ply = ply必须是0到{ $last }的整数，不能是“{ $value }”。
@@ -62,6 +68,9 @@ note-variant-overruled = 文本里写的变体是{ $name }，但实际使用的�
 note-fen-tag-overruled = 对局里写了另一个初始局面，但实际使用的是给定的局面。
 note-shuffled-start = Chess960的第{ $number }号初始局面。
 note-skipped = 已跳过这段文字：“{ $text }”
+note-moves-found = 已从文本里读出{ MOVE($first) }到{ MOVE($last) }的着法。
+note-position-found = 已从文本里读出有{ $count }个棋子的局面。
+note-moves-skipped = 已跳过{ $count }处像是着法的文字：{ NAME($words, list: "commas") }。
 note-more-games = 文本里有多盘棋，已载入第一盘。
 note-more-positions = 文本里有多个局面，已载入第一个。
 note-stray-bracket = 第{ $line }行的“{ $sign }”没有对应的左括号，已跳过。

@@ -1,5 +1,6 @@
 opponent-to-move = 电脑执{ NAME($side, form: "adjective") }，现在轮到它走。
-opponent-waits = 你回看的时候它会等着。回到最后一步就能接着下。
+opponent-waits = 你回看的时候，电脑会等着。回到最后一步就能接着下。
+let-opponent-move = 让电脑走
 draw-by-repetition = 同一局面出现了三次。这盘棋是和棋。
 draw-by-fifty-moves = 连续五十回合没有吃子，也没有走兵。这盘棋是和棋。
 draw-by-dead-material = 双方剩下的棋子都不够将杀对方。这盘棋是和棋。
