@@ -47,6 +47,12 @@ const SMALLEST = {
 const FOR_SIZE =
   "--low-memory-unused --zero-filled-memory -ocimfs=200 --skip-pass=merge-similar-functions --flatten --rereloop -Oz --gufa -Oz -Oz";
 const FOR_SPEED = "--inline-functions-with-loops -fimfs=60 -O3";
+const OPTIMISE: Record<string, string> = {
+  // Another round saves 0.2 kB, which only the figure needs.
+  figure: `${FOR_SIZE} --flatten --rereloop -Oz -Oz`,
+  opponent: FOR_SPEED,
+  picture: FOR_SPEED,
+};
 
 export const wasmFile = (name: string): string => `target/wasm/${name}_bg.wasm`;
 export const glueFile = (name: string): string => `target/wasm/${name}_bg.js`;
@@ -89,7 +95,5 @@ export async function buildRelease(): Promise<void> {
   await buildTool();
   const bins = WASMS.flatMap((name) => ["--bin", name]);
   await cargoBuild(["-p", "castling-lab", "--target", TARGET, "--release", ...bins], SMALLEST);
-  await Promise.all(
-    WASMS.map((name) => bind(name, "release", /^(opponent|picture)$/.test(name) ? FOR_SPEED : FOR_SIZE)),
-  );
+  await Promise.all(WASMS.map((name) => bind(name, "release", OPTIMISE[name] ?? FOR_SIZE)));
 }

@@ -40,7 +40,7 @@ function valuesOf(id: string, fact: string): unknown[] {
 }
 
 export function samples(tag: string): string[] {
-  const language = new Language(tag, new Locales(ROOT).source(tag, WORDS.teacher ?? []));
+  const language = new Language(tag, new Locales(ROOT).source(tag, WORDS.dev ?? []));
   const entries = [...readFolder(tag).entries].filter(([, entry]) => !entry.file.startsWith("pages"));
   return entries.flatMap(([id, entry]) => {
     const facts = [...factsOf(entry)].map((fact) => [fact, valuesOf(id, fact)] as const);

@@ -33,7 +33,9 @@ pub fn CheckView(PageProps { page, on_action }: &PageProps) -> Html {
                 <bringing::Bringing page={page.clone()} {on_action} />
                 <drawers::Drawers page={page.clone()} {on_action} />
             </div>
-            <ShadowHost kind="check" id="board"><Answer page={page.clone()} {on_action} /></ShadowHost>
+            <ShadowHost kind="check" id="board" on_shown={emits(on_action, CheckAction::Appear)}>
+                <Answer page={page.clone()} {on_action} />
+            </ShadowHost>
         </>
     }
 }
@@ -43,10 +45,13 @@ pub fn CheckView(PageProps { page, on_action }: &PageProps) -> Html {
 fn use_address(page: &CheckPage, on_action: &Callback<CheckAction>) {
     use_window_event("hashchange", on_action.reform(|_| CheckAction::Open(page::fragment())));
     let recorded = use_mut_ref(|| page.entry);
+    // By the time of the effect, a second Back may have changed the address again.
+    let fragment = page::fragment();
     use_effect_with((page.link(), page.entry), move |(link, entry)| {
-        if let Some(link) = link {
-            let is_new = recorded.replace(*entry) != *entry;
-            page::record_fragment(link, is_new && *link != page::fragment());
+        let Some(link) = link else { return };
+        let is_new = recorded.replace(*entry) != *entry;
+        if *link != fragment {
+            page::record_fragment(link, is_new);
         }
     });
 }

@@ -4,8 +4,8 @@ import { chessSites } from "./chess-sites.ts";
 import { BISHOP, test as base, expect, expectAccessible, SHORT_PHONE, tag, Widget } from "./support.ts";
 
 const GAME = "1. e4 b6 2. g3 Ba6 {Watching f1} 3. Bg2 Nc6 4. Nf3 e6";
-const LOST = `${GAME} 5. a3 Qe7 6. Ke2 Qd8`;
-const STORY = /From move 5 the bishop on a6 attacked f1.*At move 6 your king moved/;
+const LOST = `${GAME} 5. a3 Qe7 6. Rg1 Qd8`;
+const STORY = /From move 5 the bishop on a6 attacked f1.*At move 6 that rook moved/;
 
 async function visit(page, address) {
   await page.goto(address);

@@ -27,6 +27,8 @@ use story::Story;
 pub enum CheckAction {
     /// The address has this fragment now.
     Open(String),
+    /// The answer is on the page for the first time.
+    Appear,
     Type(String),
     Read(String),
     /// The browser would not give it, or it is empty.
@@ -94,6 +96,8 @@ impl Model for CheckPage {
     fn update(&mut self, action: CheckAction) {
         match action {
             CheckAction::Open(fragment) => self.open(&fragment),
+            CheckAction::Appear if self.shows_sample() => {}
+            CheckAction::Appear => self.effects = vec![Effect::Show(Spot::Board), Effect::Show(Spot::Brief)],
             CheckAction::Type(text) => (self.is_text_unread, self.text) = (!text.trim().is_empty(), text),
             CheckAction::MissClipboard => self.refuse(message!("check-no-clipboard").into(), None),
             CheckAction::Read(text) => self.read(text),
@@ -162,8 +166,8 @@ impl CheckPage {
             effects: Vec::new(),
         };
         page.update(CheckAction::Open(fragment.into()));
-        // A page that has just opened keeps the focus and the scroll that the browser gave it.
-        page.effects.retain(|effect| !fragment.is_empty() && matches!(effect, Effect::Show(_)));
+        // A page that has just opened keeps the focus that the browser gave it.
+        page.effects.clear();
         page
     }
 
