@@ -55,7 +55,8 @@ export function sentences(locales: Locales): Plugin {
 export const glue = supply(/^build:glue\/(.+)/, async (name) => {
   const wasm = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(wasmFile(name))));
   const direct = wasm.filter(({ module }) => !module.startsWith("."));
-  const source = readFileSync(glueFile(name), "utf8");
+  // Yew numbers its listeners on the elements, and would take those of another wasm, nested in this one, for its own.
+  const source = readFileSync(glueFile(name), "utf8").replaceAll(".__yew_", `._${name}_`);
   const { program } = parse(source, { sourceType: "module" });
   // Its imports stay outside the function, so that the bundle has only the calls that it uses.
   const imports = program.body.filter((node) => node.type === "ImportDeclaration");
