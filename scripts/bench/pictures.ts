@@ -8,7 +8,7 @@ import { head, median, row, visit } from "./visit.ts";
 const DRAWN = 30;
 const SCREENS = [
   { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, side: 390 },
-  { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, side: 344 },
+  { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, side: 360 },
   { viewport: { width: 1366, height: 768 }, deviceScaleFactor: 1, side: 520 },
 ];
 

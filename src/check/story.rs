@@ -1,7 +1,7 @@
 //! A game's story in a sentence, and the strip of each wing's moves.
 
 use crate::board::Badge;
-use crate::browser::controls::{Button, aria, emits, icon};
+use crate::browser::controls::{Button, aria, emits, icon, spoken};
 use castling_models::board::Title;
 use castling_models::check::story::{Story, Stretch};
 use castling_models::check::{CheckAction, CheckPage};
@@ -29,11 +29,10 @@ pub fn strip(words: &Words, story: &Story, page: &CheckPage, on_action: &Callbac
                 type="button"
                 class={badge.class}
                 title={label.clone()}
-                aria-label={label}
                 aria-current={aria((first..=last).contains(&now))}
                 onclick={emits(on_action, CheckAction::See(ply, special))}
             >
-                { icon(badge.icon) }<bdi dir="ltr">{ if first == last { first.to_string() } else { format!("{first}–{last}") } }</bdi>
+                { icon(badge.icon) }<bdi dir="ltr" aria-hidden="true">{ if first == last { first.to_string() } else { format!("{first}–{last}") } }</bdi>{ spoken(label.clone()) }
             </button>
         }
     };

@@ -230,7 +230,7 @@ test("a screenshot is read either way up, beside its picture, and nothing is tak
   const check = await visit(page, `${server.origin}/lab/check.html`);
   await check.choose({ name: "shot.jpg", mimeType: "image/jpeg", buffer });
   await expect(check.find(".original")).toBeVisible();
-  expect(check.linked("pieces-at")).toBe(placement);
+  await expect.poll(() => check.linked("pieces-at")).toBe(placement);
   await expectAccessible(page);
   await check.click("a2");
   await check.find(".mending.all").getByRole("button", { name: "empty" }).click();
