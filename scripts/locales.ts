@@ -23,7 +23,7 @@ export const WORDS: Record<string, string[]> = {
   functions: BOARD,
   course: COURSE,
   standalone: COURSE,
-  player: [...COURSE, "classroom/sets.ftl"],
+  player: [...COURSE, "classroom/sets.ftl", "classroom/plans.ftl"],
   offline: CLASSROOM,
   teacher: [...CLASSROOM, BRINGING],
   check: [...BOARD, "check"],

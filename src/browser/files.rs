@@ -6,6 +6,8 @@ use web_sys::{Element, Event};
 
 /// Twice the limit on text, since UTF-16 takes two bytes for a letter.
 const MAX_BYTES: f64 = 2_000_002.0;
+/// A backup has all that a browser stores, and an offline page has its player.
+const MAX_BACKUP_BYTES: f64 = 20_000_000.0;
 
 #[wasm_bindgen(raw_module = "browser/files.ts")]
 extern "C" {
@@ -46,7 +48,8 @@ extern "C" {
 }
 
 pub async fn read(file: &File) -> Result<String, Error> {
-    if file.size() > MAX_BYTES {
+    let may_hold_more = [".json", ".html"].iter().any(|ending| file.name().to_lowercase().ends_with(ending));
+    if file.size() > if may_hold_more { MAX_BACKUP_BYTES } else { MAX_BYTES } {
         return Err(Error::new("too-large", message!("file-too-large", name = file.name())));
     }
     let text = decode(file).await.ok().and_then(|text| text.as_string());

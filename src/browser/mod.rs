@@ -11,6 +11,7 @@ pub mod lms;
 pub mod network;
 pub mod page;
 pub mod page_events;
+pub mod scanner;
 pub mod screenshot;
 pub mod shadow;
 pub mod sound;

@@ -35,6 +35,19 @@ extern "C" {
     #[wasm_bindgen(js_name = scrollToTop)]
     pub fn scroll_to_top();
 
+    /// In the browser's own locale, which is most likely that of the spreadsheet too.
+    #[wasm_bindgen(js_name = hasDecimalComma)]
+    pub fn has_decimal_comma() -> bool;
+    #[wasm_bindgen(js_name = askToKeepStorage)]
+    pub fn ask_to_keep_storage();
+    /// As YYYY-MM-DD.
+    pub fn today() -> String;
+    #[wasm_bindgen(js_name = dayInWords)]
+    pub fn day_in_words(day: &str) -> String;
+
+    /// Moves the focus so many cells along a table of marks.
+    #[wasm_bindgen(js_name = focusCell)]
+    pub fn focus_cell(cell: Option<Element>, step: i32);
     #[wasm_bindgen(js_name = bringIntoSight)]
     pub fn bring_into_sight(element: Option<Element>);
     /// Brings it to the top of the window, with the focus.

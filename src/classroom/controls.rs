@@ -151,7 +151,7 @@ pub fn QrCode(QrCodeProps { text, label, too_long }: &QrCodeProps) -> Html {
         fits.set(page::draw_qr_code(canvas.cast(), text));
     });
     html! {
-        <div id="qr">
+        <div class="qr">
             <canvas role="img" aria-label={label} hidden={!*fits} ref={canvas} />
             if !*fits { <p class="help">{ too_long }</p> }
         </div>

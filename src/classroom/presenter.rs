@@ -9,7 +9,7 @@ use castling_models::Shared;
 
 use crate::browser::shadow::ShadowHost;
 use castling_models::classroom::Set;
-use castling_models::classroom::presenting::{Presentation, PresentationAction};
+use castling_models::classroom::presenting::{Card, Presentation, PresentationAction};
 use castling_rules::explain::{Error, message};
 use web_sys::Element;
 use yew::prelude::*;
@@ -18,10 +18,13 @@ use yew::prelude::*;
 pub struct Props {
     pub set: Shared<Set>,
     pub on_close: Callback<()>,
+    /// Takes the answers to a question, given its index and which of its choices are right.
+    #[prop_or_default]
+    pub hands: Option<Callback<(usize, Vec<bool>), Html>>,
 }
 
 #[component]
-pub fn Presenter(Props { set, on_close }: &Props) -> Html {
+pub fn Presenter(Props { set, on_close, hands }: &Props) -> Html {
     let (words, screen, widget) = (use_words(), use_node_ref(), use_node_ref());
     let (presentation, on_action) = use_model(|| Presentation::new(set.clone(), words.clone()));
     let on_slide = use_reform(&on_action, PresentationAction::Slide);
@@ -37,6 +40,8 @@ pub fn Presenter(Props { set, on_close }: &Props) -> Html {
     });
     let on_outcome = use_callback(fault.setter(), |error, fault| fault.set(error));
     let place = message!("stop-of", number = index + 1, total = presentation.length());
+    let (question, card) = (presentation.question(), presentation.slide().map(|slide| &slide.card));
+    let choices = question.zip(card.map(Card::right_choices).filter(|choices| !choices.is_empty()));
     html! {
         <dialog class="presenter" aria-label={words.label("presentation")} ref={dialog} {onkeydown}>
             <div class="screen" tabindex="-1" ref={screen}>
@@ -46,7 +51,12 @@ pub fn Presenter(Props { set, on_close }: &Props) -> Html {
                     }
                 </ShadowHost>
                 <div class="bar">
-                    <b dir="auto">{ set.shown_title(&words) }</b>
+                    <Button label={words.label("close")} onclick={close} />
+                    if card.is_some_and(|card| card.has_board) { <PictureButtons {widget} {on_outcome} /> }
+                    <b dir="auto">
+                        { presentation.number().map_or(set.shown_title(&words), |number| words.say(&message!("question-numbered", number))) }
+                    </b>
+                    { hands.as_ref().zip(choices).map(|(hands, choices)| hands.emit(choices)) }
                     <span aria-live="polite">
                         { words.tell(&fault.as_ref().map_or(place.into(), |fault| fault.message.clone())) }
                     </span>
@@ -56,8 +66,6 @@ pub fn Presenter(Props { set, on_close }: &Props) -> Html {
                         label={words.label("next")}
                         onclick={emits(&on_action, PresentationAction::Forwards)}
                     />
-                    if presentation.slide().is_some_and(|slide| slide.card.has_board) { <PictureButtons {widget} {on_outcome} /> }
-                    <Button label={words.label("close")} onclick={close} />
                 </div>
             </div>
         </dialog>

@@ -35,9 +35,10 @@ pub struct Props {
 pub fn Sheet(Props { set, kind }: &Props) -> Html {
     let (words, is_key) = (use_words(), *kind == SheetKind::Key);
     let title = if set.title.trim().is_empty() { words.label("worksheet") } else { set.title.clone() };
-    let (mut pages, mut used, mut number) = (Vec::<Vec<Html>>::new(), CELLS_PER_PAGE, 0);
+    let (mut pages, mut used, mut numbers) =
+        (Vec::<Vec<Html>>::new(), CELLS_PER_PAGE, set.question_numbers().into_iter());
     for card in set.cards(&words).filter(|card| card.is_question() || !is_key) {
-        number += usize::from(card.is_question());
+        let number = &card.is_question().then(|| numbers.next()).flatten().unwrap_or_default();
         let (letters, contents) = if is_key { answer(&words, number, &card) } else { question(&words, number, &card) };
         let cells = if letters <= ROOM { 1 } else { 2 * letters.div_ceil(ROW) };
         used = used.next_multiple_of(cells.min(2)) + cells;
@@ -73,7 +74,7 @@ pub fn Sheet(Props { set, kind }: &Props) -> Html {
 }
 
 /// With the letters that it needs room for.
-fn question(words: &Words, number: usize, card: &Card) -> (usize, Html) {
+fn question(words: &Words, number: &str, card: &Card) -> (usize, Html) {
     let (exercise, rule) = (&card.exercise, words.tell(&card.rule().into()));
     let told = [&card.title, &card.text, &rule].iter().map(|text| text.chars().count()).sum::<usize>();
     let moves = card.moves().replace(". ", ".\u{a0}");
@@ -112,7 +113,7 @@ fn how_to_answer(task: &Task) -> Option<Message> {
     }
 }
 
-fn answer(words: &Words, number: usize, card: &Card) -> (usize, Html) {
+fn answer(words: &Words, number: &str, card: &Card) -> (usize, Html) {
     let (answer, account) = card.answer();
     let contents = html! {
         <>
@@ -135,7 +136,7 @@ fn diagram(words: &Words, card: &Card, marks: Vec<Mark>) -> Html {
     html! { if card.has_board { <SmallDiagram {scene} description={words.tell(&facts::placement(position))} /> } }
 }
 
-fn caption(words: &Words, number: usize, card: &Card) -> Html {
+fn caption(words: &Words, number: &str, card: &Card) -> Html {
     let (side, rules) = (card.exercise.position().turn, card.exercise.position().rules);
     let told = message!("to-move", side).then((rules.id != "standard").then(|| rule_card::cautious_name(rules)));
     html! {

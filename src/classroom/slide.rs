@@ -76,7 +76,7 @@ pub fn SlideView(Props { slide, on_action }: &Props) -> Html {
                 if slide.is_trying { <StatusLine status={Status::of(&slide.board)} /> }
                 <p class="comment" dir="auto" aria-live="polite">{ history.comment() }</p>
                 if is_open {
-                    <div class="history"><MoveList history={history.clone()} on_action={&on_board} /></div>
+                    if !card.is_brief { <div class="history"><MoveList history={history.clone()} on_action={&on_board} /></div> }
                     <ul class="guesses">for option in card.exercise.options() { <li>{ words.say(&option) }</li> }</ul>
                 }
                 <div class="reveals" aria-live="polite">{ for slide.shown().map(|each| reveal(&words, each)) }</div>

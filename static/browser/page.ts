@@ -20,6 +20,18 @@ export const secondsOpen = (): number => performance.now() / 1000;
 export const print = (): void => window.print();
 export const scrollToTop = (): void => scrollTo(0, 0);
 
+export const hasDecimalComma = (): boolean => (1.5).toLocaleString().includes(",");
+export const askToKeepStorage = (): void => void navigator.storage?.persist?.();
+/** Swedish writes the local day as YYYY-MM-DD. */
+export const today = (): string => new Date().toLocaleDateString("sv");
+export const dayInWords = (day: string): string =>
+  new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
+
+export function focusCell(cell: HTMLElement | undefined, step: number): void {
+  const cells = [...(cell?.closest("table")?.querySelectorAll<HTMLElement>("button[aria-label]") ?? [])];
+  if (cell) cells[cells.indexOf(cell) + step]?.focus();
+}
+
 let unrecorded: ReturnType<typeof setTimeout> | undefined;
 
 export function recordFragment(fragment: string, isNew: boolean): void {

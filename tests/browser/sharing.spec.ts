@@ -12,7 +12,7 @@ test("a set made in the editor opens from its link, its QR code and its frame", 
   await page.getByText("Embed it").click();
   await expectAccessible(page);
   const [link, frame] = await Promise.all(["link", "iframe"].map((id) => page.locator(`#${id}`).inputValue()));
-  const { side, pixels } = await page.locator("#qr canvas").evaluate((canvas) => {
+  const { side, pixels } = await page.locator(".qr canvas").evaluate((canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.width);
     return {
       side: canvas.width,

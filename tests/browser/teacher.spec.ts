@@ -214,8 +214,9 @@ test("a plan goes from one click to slides, and its homework to results and a fo
     await expect(pupil.locator("#hand-in")).toHaveValue(new RegExp(`^${name} CL1-`));
     handIns.push(await pupil.locator("#hand-in").inputValue());
     await expectAccessible(pupil);
-    await press(pupil, "I am someone else");
-    await press(pupil, "Yes");
+    await press(pupil, `I am not ${name}`);
+    await pupil.getByLabel("Another name").fill(`After ${name}`);
+    await pupil.keyboard.press("Enter");
   }
 
   await page.bringToFront();
@@ -224,12 +225,11 @@ test("a plan goes from one click to slides, and its homework to results and a fo
   await expect(page.locator("#class-alerts")).toContainText("line 4 is mistyped");
   await expect(page.locator("#names")).toContainText("1 to check");
   await page.getByLabel("Name on line 3").fill("Cyrus");
-  await page.getByText("Class list").click();
   await page.locator("#class-list").fill("Ben Okri\nEd");
   await page.reload();
   await expect(page.getByRole("table", { name: "By pupil" }).locator("tbody th")).toHaveText([
+    "Ben Okri",
     "=<b>Zoë</b>",
-    "Ben",
     "Cyrus",
   ]);
   await expect(page.getByRole("table", { name: "By question" }).locator("tbody td")).toHaveText([

@@ -183,7 +183,10 @@ fn game_file(text: &str) -> bool {
 }
 
 fn link(text: &str) -> bool {
-    set_link::unpack(text).and_then(|json| Set::read(&json)).map_err(|error| assert_clear(&error)).is_ok()
+    set_link::unpack(text, &Words::default())
+        .and_then(|json| Set::read(&json))
+        .map_err(|error| assert_clear(&error))
+        .is_ok()
         | position_or_game(text)
 }
 
@@ -192,7 +195,12 @@ fn set_file(text: &str) -> bool {
         Ok(set) => set,
         Err(error) => return assert_clear(&error),
     };
-    assert_eq!(set_link::unpack(&set_link::pack(&set)).and_then(|json| Set::read(&json)).as_ref(), Ok(&set));
+    assert_eq!(
+        set_link::unpack(&set_link::pack(&set, &Words::default()), &Words::default())
+            .and_then(|json| Set::read(&json))
+            .as_ref(),
+        Ok(&set)
+    );
     assert!(set.cards(&Words::default()).take(3).all(|card| card.reveals().len() < 100));
     true
 }
@@ -211,7 +219,7 @@ fn codes(text: &str) -> bool {
             .unwrap();
     assert!(class.pupils.iter().all(|pupil| pupil.result.correct <= pupil.result.total));
     let runs = |row: &str| row.trim_start_matches('"').trim_start().starts_with(['=', '+', '-', '@']);
-    assert!(!class.csv("", &Words::default()).lines().any(runs), "{text:?}");
+    assert!(!class.csv(&Set::default(), &Words::default(), false).lines().any(runs), "{text:?}");
     !class.pupils.is_empty()
 }
 

@@ -2,6 +2,7 @@
 
 mod activity;
 mod summary;
+mod who;
 
 pub use activity::ActivityView;
 
@@ -16,6 +17,7 @@ use castling_rules::explain::message;
 use summary::Summary;
 use wasm_bindgen::JsCast;
 use web_sys::PageTransitionEvent;
+use who::{SomeoneElse, Who};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -43,7 +45,7 @@ pub fn PlayerView(Props { player, on_action, tool }: &Props) -> Html {
         use_callback((on_action.clone(), index), |(), (on_action, index)| on_action.emit(PlayerAction::Go(index + 1)));
     let go = |index| emits(on_action, PlayerAction::Go(index));
     // A step has buttons of its own.
-    let needs_buttons = !matches!(player.activity, None | Some(Activity::Step(_)));
+    let needs_buttons = !player.is_asking && !matches!(player.activity, None | Some(Activity::Step(_)));
     html! {
         <div class="player">
             if let Some(warning) = &player.warning { <p class="alert" role="alert">{ words.say(warning) }</p> }
@@ -56,11 +58,14 @@ pub fn PlayerView(Props { player, on_action, tool }: &Props) -> Html {
                         <Button label={words.label("next-part")} onclick={go(index + 1)} />
                     }
                 }
-                if index < total { <Button label={words.label("to-summary")} onclick={go(total)} /> }
+                if index == 0 && !player.is_asking && !player.name.is_empty() { <SomeoneElse player={player.clone()} {on_action} /> }
+                if index < total && !player.is_asking { <Button label={words.label("to-summary")} onclick={go(total)} /> }
                 { tool.clone() }
             </div>
             <ContextProvider<InSet> context={InSet { go_on, name: player.name.clone(), on_name }}>
-                if let Some(activity) = &player.activity {
+                if player.is_asking {
+                    <Who player={player.clone()} {on_action} />
+                } else if let Some(activity) = &player.activity {
                     <ActivityView activity={activity.clone()} on_action={on_activity} />
                 } else if total > 0 {
                     <Summary player={player.clone()} {on_action} />

@@ -1,9 +1,10 @@
 //! The one screen on which a set ends: the total, the hand-in, and what is done and what is not.
 
 use super::Props;
+use super::who::{DeviceCode, SomeoneElse};
 use crate::browser::controls::{Button, emits, typed};
 use crate::browser::hooks::use_words;
-use crate::classroom::controls::{Confirm, CopyButton, QrCode};
+use crate::classroom::controls::{Confirm, CopyButton};
 use castling_models::classroom::Item;
 use castling_models::classroom::playing::{Grade, PlayerAction};
 use castling_rules::explain::message;
@@ -31,7 +32,6 @@ pub fn Summary(Props { player, on_action, .. }: &Props) -> Html {
             </li>
         }
     };
-    let again = |is_someone_else| emits(on_action, PlayerAction::StartAgain { is_someone_else });
     html! {
         <div class="set-summary">
             <section id="total" data-spot="opening" tabindex="-1" aria-label={words.label("to-summary")}>
@@ -44,15 +44,13 @@ pub fn Summary(Props { player, on_action, .. }: &Props) -> Html {
                 if let Some(&index) = to_do.first() {
                     <Button class="primary" label={words.label("do-the-rest")} onclick={emits(on_action, PlayerAction::Go(index))} />
                 }
+                <SomeoneElse player={player.clone()} {on_action} />
             </section>
             if player.is_in_lms() && player.warning.is_none() { <p>{ words.label("lms-has-it") }</p> }
             <HandingIn player={player.clone()} {on_action} />
             <ol class="parts">{ for player.set.items.iter().enumerate().map(row) }</ol>
             <div class="bar">
-                <Confirm label={words.label("start-again")} question={words.label("really-start-again")} on_confirm={again(false)} />
-                if !player.is_in_lms() {
-                    <Confirm label={words.label("someone-else")} question={words.label("really-someone-else")} on_confirm={again(true)} />
-                }
+                <Confirm label={words.label("start-again")} question={words.label("really-start-again")} on_confirm={emits(on_action, PlayerAction::StartAgain)} />
             </div>
         </div>
     }
@@ -65,6 +63,9 @@ fn HandingIn(Props { player, on_action, .. }: &Props) -> Html {
     html! {
         <section class="hand-in" aria-labelledby="hand-in-title">
             <h2 id="hand-in-title">{ words.label("hand-it-in") }</h2>
+            if player.set.class.contains(&player.name) {
+                <b dir="auto">{ &player.name }</b>
+            } else {
             <label>
                 { words.label("your-name") }
                 <input
@@ -74,14 +75,15 @@ fn HandingIn(Props { player, on_action, .. }: &Props) -> Html {
                     oninput={on_action.reform(|event: InputEvent| PlayerAction::Name(typed(event)))}
                 />
             </label>
+            }
             if hand_in.name.is_empty() {
                 <p>{ words.label("name-first") }</p>
             } else {
                 <div>
                     <p>{ words.label("how-to-hand-in") }</p>
-                    <CopyButton id="hand-in" text={line.clone()} label={words.label("copy")} title={words.label("hand-it-in")} is_primary={hand_in.is_finished} />
+                    <CopyButton id="hand-in" text={line} label={words.label("copy")} title={words.label("hand-it-in")} is_primary={hand_in.is_finished} />
                 </div>
-                <QrCode text={line} label={words.label("hand-in-qr-code")} too_long={words.label("hand-in-too-long")} />
+                <DeviceCode player={player.clone()} {on_action} />
             }
             <p>{ words.label("short-code") }{ " " }<code>{ hand_in.short_code().write() }</code></p>
         </section>

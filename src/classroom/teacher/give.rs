@@ -1,6 +1,7 @@
 //! The ways in which a set reaches pupils.
 
 use super::PageProps;
+use super::large_code::LargeCodeButton;
 use super::show::use_ready_set;
 use crate::browser::controls::{Button, Menu, typed};
 use crate::browser::hooks::use_words;
@@ -23,6 +24,7 @@ enum Export {
 #[derive(Properties, PartialEq)]
 struct Props {
     set: Shared<Set>,
+    class: Vec<String>,
 }
 
 #[component]
@@ -56,7 +58,7 @@ pub fn Give(PageProps { page, on_action }: &PageProps) -> Html {
                     for tag in page::languages() { <option value={tag.clone()} lang={tag.clone()}>{ page::language_name(&tag) }</option> }
                 </Menu>
             </label>
-            <Links set={set.clone()} />
+            <Links set={set.clone()} class={page.results.listed()} />
             <div class="cards">
                 <section aria-labelledby="offline-title">
                     <h2 id="offline-title">{ words.label("without-network") }</h2>
@@ -80,14 +82,17 @@ fn language_of(set: &Set, words: &Words) -> String {
 
 /// A link, its QR code, and two ways to embed, for the whole set or one item.
 #[component]
-fn Links(Props { set }: &Props) -> Html {
-    let (words, chosen) = (use_words(), use_state(|| None::<usize>));
-    let snippets = use_memo((set.clone(), *chosen), |(set, chosen)| {
+fn Links(Props { set, class }: &Props) -> Html {
+    let (words, chosen, has_names) = (use_words(), use_state(|| None::<usize>), use_state(|| false));
+    let toggle_names = use_callback(has_names.clone(), |_, has_names| has_names.set(!**has_names));
+    let named = if *has_names { class.clone() } else { Vec::new() };
+    let snippets = use_memo((set.clone(), *chosen, named), |(set, chosen, named)| {
         let shared = chosen.and_then(|index| set.items.get(index).cloned()).map_or_else(|| Set::clone(set), Set::of);
+        let shared = Set { class: named.clone(), ..shared };
         let language = language_of(set, &words);
         let (embed_page, script) =
             (page::address_of_page("embed", &language), page::address_of("castling-lab.standalone.js"));
-        Snippets::of(&shared, shared.shown_title(&words), &embed_page, &script).in_language(&language)
+        Snippets::of(&shared, &words, &embed_page, &script).in_language(&language)
     });
     let Snippets { link, frame, script } = &*snippets;
     let on_choose = use_callback(chosen.setter(), |index: String, chosen| chosen.set(index.parse().ok()));
@@ -105,7 +110,14 @@ fn Links(Props { set }: &Props) -> Html {
                 <h2 id="sharing-title">{ words.label("online") }</h2>
                 if page::is_local() { <p class="warning">{ words.label("links-are-local") }</p> }
                 { copyable("link", message!("share-link"), link) }
-                <p><a href={link.clone()} target="_blank">{ words.label("try-as-pupil") }</a></p>
+                if !class.is_empty() {
+                    <label class="tick"><input type="checkbox" checked={*has_names} onchange={toggle_names} />{ words.label("with-class-list") }</label>
+                }
+                if let Some(warning) = snippets.warning() { <p class="warning">{ words.say(&warning) }</p> }
+                <div class="row">
+                    <LargeCodeButton link={link.clone()} />
+                    <a href={link.clone()} target="_blank">{ words.label("try-as-pupil") }</a>
+                </div>
                 <details>
                     <summary>{ words.label("more-ways") }</summary>
                     <div class="fields">

@@ -1,26 +1,34 @@
 //! The teacher's page: Write, Show, Give and Results, for the set that is open.
 
+mod backup;
 mod board_fields;
 mod games;
 mod give;
+mod hands;
 mod item_form;
 mod item_list;
+mod large_code;
 mod names;
+mod paper_marks;
+mod plans;
 mod results;
+mod scanner;
 mod set_bar;
 mod show;
 mod step_fields;
+mod tables;
 mod thumbnail;
 mod write;
 
 use super::controls::Notice;
 use crate::browser::controls::{aria, emits_if};
 use crate::browser::files::{self, File};
-use crate::browser::hooks::use_words;
+use crate::browser::hooks::{use_reform, use_words};
 use crate::browser::page_events::use_window_event;
 use crate::browser::{device, page};
 use castling_models::Shared;
 use castling_models::classroom::authoring::{Authoring, AuthoringAction, OpenedFile, SetsAction};
+use castling_models::classroom::hand_in;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::platform::spawn_local;
@@ -73,7 +81,17 @@ fn Tabs(PageProps { page, on_action }: &PageProps) -> Html {
         ("give", words.label("tab-give")),
         ("results", words.label("tab-results")),
     ];
-    let fragment = page::fragment();
+    let receive = use_reform(on_action, |text| AuthoringAction::Sets(SetsAction::Receive(text)));
+    let hand_ins = page::fragment().strip_prefix(hand_in::IN_FRAGMENT).map(String::from);
+    let fragment = if hand_ins.is_some() { "results".into() } else { page::fragment() };
+    use_effect_with((hand_ins, receive.clone()), |(hand_ins, receive)| {
+        if let Some(hand_ins) = hand_ins {
+            // The names do not stay in the address.
+            page::record_fragment("results", false);
+            receive.emit(hand_ins.clone());
+        }
+    });
+    let backup = html! { <backup::Backup page={page.clone()} {on_action} /> };
     let shown = tabs.iter().map(|(name, _)| *name).find(|name| *name == fragment).unwrap_or("write");
     let (page, on_action, shelf) = (page.clone(), on_action.clone(), page.library.current);
     use_effect_with((shelf, page.draft.set.id), |_| page::scroll_to_top());
@@ -87,6 +105,7 @@ fn Tabs(PageProps { page, on_action }: &PageProps) -> Html {
             </nav>
             <Notice id="unsaved" alert={(*unsaved).clone()} />
             <Notice id="set-alerts" {alert} />
+            if shown == "results" { <scanner::Scanner on_text={receive} /> }
             <div id="tab">
                 { match shown {
                     "show" => html! { <show::Show key={shelf} {page} {on_action} /> },
@@ -95,6 +114,7 @@ fn Tabs(PageProps { page, on_action }: &PageProps) -> Html {
                     _ => html! { <write::Write key={shelf} {page} {on_action} /> },
                 } }
             </div>
+            { backup }
         </>
     }
 }

@@ -1,9 +1,10 @@
 //! The set on a screen and on paper.
 
 use super::PageProps;
+use super::hands::Hands;
 use crate::browser::controls::{Button, emits};
 use crate::browser::focus::on_top;
-use crate::browser::hooks::use_words;
+use crate::browser::hooks::{use_reform, use_words};
 use crate::browser::page;
 use crate::browser::page_events::use_window_event;
 use crate::browser::shadow::ShadowHost;
@@ -11,6 +12,7 @@ use crate::classroom::presenter::Presenter;
 use crate::classroom::sheet::{Sheet, SheetKind};
 use castling_models::Shared;
 use castling_models::classroom::Set;
+use castling_models::classroom::authoring::AuthoringAction;
 use castling_rules::explain::message;
 use yew::prelude::*;
 
@@ -30,10 +32,11 @@ pub fn use_ready_set(set: &Shared<Set>) -> Result<Shared<Set>, Html> {
 }
 
 #[component]
-pub fn Show(PageProps { page, .. }: &PageProps) -> Html {
+pub fn Show(PageProps { page, on_action }: &PageProps) -> Html {
     // What is open, and a count that makes each press a new one.
     let (words, ready, open) = (use_words(), use_ready_set(&page.draft.set), use_state(|| None::<(Showing, usize)>));
     let on_close = use_callback(open.setter(), |(), open| open.set(None));
+    let on_results = use_reform(on_action, AuthoringAction::Results);
     // While `#paper` holds a sheet, printing the page prints that alone.
     use_window_event("afterprint", emits(&on_close, ()));
     let set = match ready {
@@ -45,8 +48,13 @@ pub fn Show(PageProps { page, .. }: &PageProps) -> Html {
         html! { <Button {class} {label} onclick={move |_| open.set(Some((showing, open.map_or(0, |(_, count)| count + 1))))} /> }
     };
     let (slides, questions) = (set.places().len(), set.questions().len());
+    let (results, keys) = (page.results.clone(), set.question_keys());
+    let hands = Callback::from(move |(index, right_choices): (usize, Vec<bool>)| {
+        let question = keys.get(index).cloned().unwrap_or_default();
+        html! { <Hands key={index} results={results.clone()} {question} {right_choices} on_action={&on_results} /> }
+    });
     let opened = match *open {
-        Some((Showing::Slides, count)) => html! { <Presenter key={count} {set} {on_close} /> },
+        Some((Showing::Slides, count)) => html! { <Presenter key={count} {set} {on_close} {hands} /> },
         Some((Showing::Paper(kind), count)) => html! {
             <div id="paper" key={count}>
                 <ShadowHost kind="sheet" on_shown={Callback::from(|()| page::print())}><Sheet {set} {kind} /></ShadowHost>

@@ -1,12 +1,12 @@
 //! The set's items, and the ways to add more.
 
 use super::item_list::ItemList;
+use super::plans::Plans;
 use super::{PageProps, chooses_file};
 use crate::browser::controls::{Button, emits};
 use crate::browser::hooks::{use_reform, use_words};
 use crate::classroom::controls::TextBox;
 use crate::fetcher::Fetcher;
-use castling_models::classroom::authoring::plans::PLANS;
 use castling_models::classroom::authoring::{AuthoringAction, ListAction, NewItem, SetsAction};
 use yew::prelude::*;
 
@@ -20,9 +20,6 @@ pub fn Write(PageProps { page, on_action }: &PageProps) -> Html {
     let undo = emits(on_action, AuthoringAction::List(ListAction::Undo));
     html! {
         <>
-            if !page.results.pasted.trim().is_empty() && !draft.set.items.is_empty() {
-                <p class="warning">{ words.label("results-will-lose-detail") }</p>
-            }
             <ItemList page={page.clone()} {on_action} />
             <section id="add" aria-labelledby="add-title">
                 <h2 id="add-title">{ words.label("add-item") }</h2>
@@ -37,16 +34,7 @@ pub fn Write(PageProps { page, on_action }: &PageProps) -> Html {
                 </div>
                 <Import page={page.clone()} {on_action} />
             </section>
-            <section aria-labelledby="plans-title">
-                <h2 id="plans-title">{ words.label("ready-plans") }</h2>
-                <div class="plans">
-                    for plan in &PLANS {
-                        <button type="button" onclick={emits(on_action, AuthoringAction::Sets(SetsAction::OpenPlan(plan)))}>
-                            <b>{ words.say(&plan.words()) }</b>{ " " }{ words.say(&plan.words().attribute("about")) }
-                        </button>
-                    }
-                </div>
-            </section>
+            <Plans page={page.clone()} {on_action} />
             <p class={classes!("said", draft.news().is_none().then_some("idle"))}>
                 <span role="status">{ words.tell(&draft.news().cloned().into()) }</span>{ " " }
                 if draft.can_undo() { <button type="button" id="undo" data-spot="undo" onclick={undo}>{ words.label("undo") }</button> }

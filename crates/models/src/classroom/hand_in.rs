@@ -4,6 +4,7 @@ use crate::course::Misconceptions;
 use crate::quiz::result_code::{Misread, ResultCode};
 use data_encoding::BASE32_NOPAD;
 
+pub const IN_FRAGMENT: &str = "hand-in=";
 const PREFIX: &str = "CL";
 const VERSION: char = '1';
 const SUFFIX: &str = "-END";
@@ -81,6 +82,12 @@ impl HandIn {
             confirmed: Misconceptions(u32::from_be_bytes(*confirmed)),
             answers: answers.take(count.into()).map(|bits| (bits > 0).then_some(bits == 2)).collect(),
         })
+    }
+
+    /// A link to the teacher's page that holds them all, or else the bare words.
+    pub fn together(hand_ins: &[Self], teachers_page: Option<&str>) -> String {
+        let words = hand_ins.iter().map(Self::write).collect::<Vec<_>>().join(",");
+        teachers_page.map_or(words.clone(), |page| format!("{page}#{IN_FRAGMENT}{words}"))
     }
 
     /// For paper. It has room for 255 questions, so a longer set is scored out of 100.

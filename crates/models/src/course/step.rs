@@ -34,6 +34,9 @@ pub struct Step {
     pub acts: String,
     /// A move that the board plays to the pupil first.
     pub show: String,
+    /// For young children: a slide gives the verdict in one press, with the closing word and no notation.
+    #[serde(rename = "brief", skip_serializing_if = "std::ops::Not::not")]
+    pub is_brief: bool,
 }
 
 /// As the attributes of a board have it.

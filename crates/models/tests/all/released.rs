@@ -72,7 +72,7 @@ fn a_link_its_bookmark_and_its_result_code() {
     let packed = linked["fragment"].as_str().unwrap().split("&set=").nth(1).unwrap().trim_end_matches("&end");
     let open = |seen: &Value| {
         Player::new(
-            link::unpack(packed).and_then(|json| Set::read(&json)).unwrap(),
+            link::unpack(packed, &english::words()).and_then(|json| Set::read(&json)).unwrap(),
             stores(&seen["storage"]),
             "/lab/embed.html".into(),
             0,

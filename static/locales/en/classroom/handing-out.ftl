@@ -30,6 +30,7 @@ close = Close
 ## A presentation.
 
 presentation = Presentation
+question-numbered = Question { $number }
 stop-of = { $number } of { $total }
 draw-arrow = Arrow
 wipe = Wipe
@@ -68,6 +69,10 @@ share-script = Script, for your own site
 copy-by-hand = It is selected. Copy it with Ctrl+C, or from the menu.
 qr-code = QR code of the link
 too-long-for-qr-code = This link is too long for a QR code. Share fewer items, or send the link.
+show-code = Show the code full-screen
+with-class-list = Put the class list in the link, so that pupils tap their name
+code-too-dense = This code is too dense to scan from across a room. Send the link, or use “Save for offline” below.
+link-too-long = This link has { $letters } characters. Google Classroom takes { $most }, and its code is hard to scan. Use “Save for offline” below, and hand out the file.
 moves-so-far = Moves: { MOVE($moves) }
 write-the-line = Write { $count } moves, with the replies between them.
 first-try-counts = Only your first try at each question counts.

@@ -2,15 +2,37 @@
 
 paste-codes = Paste your pupils' hand-ins or codes, from a chat, a mail or a spreadsheet
 about-codes = They are kept with this set, on this device. They catch typing mistakes, but are no proof against cheating.
-class-list = Class list, to see who has not handed in
-about-class-list = One name to a line
+class-list = Class list
+about-class-list = One name to a line. Your next sets start with it too
 results-not-kept = This browser cannot keep these results. Download the CSV before you leave.
 delete-results = Delete results
-really-delete-results = Delete the results and the class list for good?
+really-delete-results = Delete this set's results for good?
 make-follow-up = Make a follow-up set
 follow-up-title = Follow-up to { $title }
 follow-up-made = This set goes over what the class got wrong.
 print-results = Print results
+
+## The scanner.
+
+scan = Scan hand-ins
+stop-scanning = Stop scanning
+no-camera = The camera cannot be used here. Allow it for this site, or scan with a phone's camera app.
+no-hand-in = That is no hand-in, or it was cut short. Scan the code on the pupil's results.
+set-not-here = These results are kept, but their set is not on this device. Open its link or file under Write, or take a backup to the device that has it.
+
+## Answers that the teacher enters. $letter is A, B, C or D.
+
+hands = Show of hands
+hands-for = { $letter }: { $count }
+count-again = Count again
+by-name = By name
+who-said = Who said { $letter }?
+everybody-else = Everybody else
+enter-marks = Enter marks from paper
+list-first = Type the class list first.
+about-marks = Tap each wrong answer, then “Rest right”. Or type 1 for right and 0 for wrong.
+rest-right = Rest right
+mark-of = { $name }, question { $number }: { $state }
 
 ## Words that tell a name from what stands around it, separated by spaces. Leave out any that is also a common name.
 
@@ -39,27 +61,27 @@ by-question = By question, the hardest first
 column-line = Line
 column-name = Name
 column-wrong = Wrong
+teach-again = Groups to teach again
+# In a cell of the table: a wrong answer may be a slip, but a quiz can confirm a misconception.
+need-suspected = Unsure
+need-confirmed = Needs help
+column-missed = Questions missed
+column-remark = Remark
 by-pupil = By pupil
-by-misconception = By misconception
 column-pupil = Pupil
 column-score = Score
-column-misconception = Misconception
 column-pupils = Pupils
 column-lesson = Lesson
 column-quiz = Quiz
 column-right = Right
 column-questions = Questions
-nameless-pupil = Pupil { $number }
 pupil-score = { $correct } of { $total }
 not-finished = Not finished
 below-pass-mark = Below the pass mark
 quizzes = { NAME($names, list: "semicolons") }
 another-quiz = A quiz that is not in this set
 another-set = Another set
-nothing-held = Nothing confirmed
 holders = { $count }: { NAME($names, list: "commas") }
 download-csv = Download CSV
 class-list-too-long = The class list has more than { $most } names, so it is not used.
 hand-in-for-one-item = Line { $line }: { $name } handed in a single item, with { $correct } of { $total } right. It is not in the tables.
-missed-items = Missed in: { $items }
-results-will-lose-detail = Results have been pasted for this set. If you change or reorder its questions, they keep their totals but no longer count by question.

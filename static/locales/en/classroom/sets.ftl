@@ -34,7 +34,17 @@ hand-in-too-long = This is too long to scan. Please copy it.
 short-code = On paper, write your name and this code:
 really-start-again = Clear your answers and start again?
 someone-else = I am someone else
-really-someone-else = Has the last pupil handed in? Their answers will be cleared.
+
+## Several pupils on one device.
+
+i-am-not = I am not { $name }
+who-are-you = Who are you?
+another-name = Another name
+nameless-pupil = Pupil { $number }
+for-the-teacher = For the teacher
+code-holds = This code has the results of { NAME($names, list: "commas") }.
+forget-everybody = Clear this device
+really-forget-everybody = Clear the names and answers of all pupils, in all sets?
 
 ## What is wrong with a set's file or link.
 

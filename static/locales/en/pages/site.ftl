@@ -89,6 +89,7 @@ teacher-page = For teachers
     .title = For teachers – Castling Lab
     .loading = Loading the teacher's tools…
     .privacy = Nothing that you make here is sent to a server.
+    .guide = Teacher's guide
 
 ## history.html. Each era has its story, and in .try a move to make on its board.
 

@@ -1,9 +1,11 @@
 //! The sets that this browser keeps. Each has a numbered shelf. docs/formats.md describes the keys.
 
 use crate::classroom::results::KeptResults;
+use crate::classroom::set::file;
 use crate::storage::{Slot, Storage};
 use castling_rules::explain::{Message, facts, message};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -17,10 +19,20 @@ pub struct Library {
     gap: u32,
 }
 
+/// What can be told of a set without reading its items.
 #[derive(Deserialize, Default)]
-struct Titled {
-    #[serde(default)]
+#[serde(default)]
+pub(super) struct Head {
     title: String,
+    pub id: Option<u32>,
+    pub items: Vec<IgnoredAny>,
+}
+
+impl Head {
+    pub fn of(json: &str) -> Option<Self> {
+        let head: Self = serde_json::from_str(json).ok()?;
+        Some(Self { id: head.id.or(Some(file::digest(json))), ..head })
+    }
 }
 
 impl Library {
@@ -48,7 +60,7 @@ impl Library {
         let stored = self.storage.keys().into_iter().filter_map(|key| key.strip_prefix("teacher-set:")?.parse().ok());
         let shelves: BTreeSet<u32> = listed.iter().copied().chain(stored).collect();
         let title = |shelf| match self.storage.load(&Self::key(shelf)) {
-            Some(json) => serde_json::from_str::<Titled>(&json).ok().map(|set| set.title),
+            Some(json) => Head::of(&json).map(|set| set.title),
             None => Some(String::new()),
         };
         self.shelves = shelves.iter().map(|shelf| (*shelf, title(*shelf))).collect();
@@ -62,10 +74,31 @@ impl Library {
                 None | Some("") => message!("set-without-title", number = index + 1),
                 Some(text) => message!("own-words", text),
             };
-            self.storage.is_unsaved(&Self::key(*shelf)).then(|| message!("set-in-quotes", title))
+            (self.storage.is_unsaved(&Self::key(*shelf))
+                || KeptResults::slot(&self.storage, *shelf).is_unsaved() && *shelf != self.current)
+                .then(|| message!("set-in-quotes", title))
         };
         let sets: Vec<_> = self.shelves.iter().enumerate().filter_map(name).collect();
         (!sets.is_empty()).then(|| message!("set-not-kept", sets = facts::list(sets)))
+    }
+
+    /// The class list that was last typed for any set.
+    pub fn usual_class(&self) -> Slot {
+        Slot::new(&self.storage, "teacher-class".into())
+    }
+
+    fn find(&self, is_wanted: impl Fn(Head) -> bool) -> Option<u32> {
+        let head = |shelf| Head::of(&self.storage.load(&Self::key(shelf))?);
+        self.shelves.iter().map(|(shelf, _)| *shelf).rfind(|shelf| head(*shelf).is_some_and(&is_wanted))
+    }
+
+    pub fn shelf_of(&self, identity: u32) -> Option<u32> {
+        self.find(|head| head.id == Some(identity))
+    }
+
+    /// The shelf where hand-ins wait for their set.
+    pub fn awaiting(&self, identity: u32) -> Option<u32> {
+        self.find(|head| head.id == Some(identity) && head.title.is_empty() && head.items.is_empty())
     }
 
     pub fn has(&self, shelf: u32) -> bool {

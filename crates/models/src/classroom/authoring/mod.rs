@@ -1,11 +1,13 @@
 //! The teacher's page: the sets, the one that is open, its item that is being written, and its results.
 
+mod backup;
 mod board_form;
 mod draft;
 mod form;
 mod games;
 mod library;
 pub mod plans;
+mod receiving;
 mod recorder;
 mod review;
 mod sets;
@@ -30,7 +32,7 @@ use crate::course::lesson;
 use crate::fetching::Sites;
 use crate::quiz::hash;
 use crate::services::{Answer, Request};
-use crate::storage::{Memory, Slot, Stores};
+use crate::storage::{Memory, Stores};
 use crate::{Effect, Model, Shared, Spot};
 use castling_rules::explain::{Words, message};
 use std::rc::Rc;
@@ -126,10 +128,7 @@ impl Model for Authoring {
                     self.effects.extend(preview.take_effects().iter().filter(|it| !matches!(it, Effect::Show(_))));
                 }
             }
-            AuthoringAction::Results(action) => {
-                let slot = self.results_slot();
-                self.results.update(action, &slot);
-            }
+            AuthoringAction::Results(action) => self.on_results(action),
             AuthoringAction::Rename(title) => {
                 self.library.retitle(Some(title.clone()));
                 self.draft.change(|set| set.title = title);
@@ -157,14 +156,6 @@ impl Authoring {
         };
         page.open_current();
         page
-    }
-
-    pub fn has_unsaved_results(&self) -> bool {
-        self.results_slot().is_unsaved()
-    }
-
-    fn results_slot(&self) -> Slot {
-        KeptResults::slot(&self.library.storage, self.library.current)
     }
 
     fn roll(&mut self) -> u32 {

@@ -1,10 +1,11 @@
 //! Choosing among the teacher's sets, and bringing in new ones: from a file, a study, a plan or a class's results.
 
 use super::plans::Plan;
-use super::{Authoring, AuthoringAction, BoardAction, BoardMode, FormAction, GamesAction, SetDraft, study};
+use super::{Authoring, AuthoringAction, BoardAction, BoardMode, FormAction, GamesAction, SetDraft, backup, study};
 use crate::classroom::Set;
-use crate::classroom::results::{Class, KeptResults};
-use crate::classroom::set::file;
+use crate::classroom::results::Class;
+use crate::classroom::set::{file, link};
+use crate::classroom::sharing::ExportAssets;
 use crate::fetching::FetchAction;
 use crate::{Model, Shared};
 use castling_reader::sites;
@@ -21,6 +22,10 @@ pub enum SetsAction {
     Import(String),
     Fetch(FetchAction),
     FollowUp,
+    /// A link or a scanned code, with hand-ins in it.
+    Receive(String),
+    /// A backup was saved on this day.
+    BackedUp(String),
     /// Another tab has changed what is stored.
     Reload,
 }
@@ -66,6 +71,7 @@ impl Authoring {
                 self.draft.said = Some(message!("plan-opened"));
             }
             SetsAction::OpenFile(file) => self.open_file(file),
+            SetsAction::Import(text) if link::find(&text).is_some() => self.open_link(&text),
             SetsAction::Import(text) => {
                 // A PGN's comments may have links too.
                 self.sites.offer(sites::find(&text).filter(|_| !text.contains('{')));
@@ -83,6 +89,8 @@ impl Authoring {
                 let class = Class::of(&self.results, &self.draft.set, &self.words).unwrap_or_default();
                 self.shelve_new(class.follow_up(&self.draft.set, &self.words, seed), message!("follow-up-made"));
             }
+            SetsAction::Receive(text) => self.receive(&text),
+            SetsAction::BackedUp(day) => _ = self.library.last_backup().write(Some(&day)),
             SetsAction::Reload => self.reload(),
         }
     }
@@ -90,7 +98,7 @@ impl Authoring {
     fn try_current(&mut self) -> Result<(), Error> {
         let id = self.roll();
         self.draft = Shared::new(SetDraft::open(&self.library, id)?);
-        self.results = Shared::new(KeptResults::load(&self.results_slot()));
+        self.load_results();
         self.open_item(None);
         Ok(())
     }
@@ -116,6 +124,7 @@ impl Authoring {
         if SetDraft::open(&self.library, id).is_ok_and(|stored| *stored.set == *self.draft.set) {
             let slot = self.results_slot();
             self.results.reload(&slot);
+            self.complete_results();
         } else {
             self.open_current();
             self.open_item(open.and_then(|index| new_place(&before, index, &self.draft.set)));
@@ -128,28 +137,48 @@ impl Authoring {
     }
 
     /// A set with nothing in it makes way.
-    fn shelve(&mut self, set: Set, said: Message) {
+    pub(super) fn shelve(&mut self, set: Set, said: Message) {
         let is_blank = self.draft.set.items.is_empty() && self.draft.set.title.is_empty();
-        if !is_blank || !self.results.is_empty() {
-            self.library.add();
+        match self.library.awaiting(set.identity()) {
+            Some(shelf) => self.library.choose(shelf),
+            None if !is_blank || self.results.has_results() => self.library.add(),
+            None => {}
         }
         self.library.retitle(Some(set.title.clone()));
         let mut draft = SetDraft::of(&self.library, set);
         draft.store(&draft.set.write());
         draft.said = Some(said);
-        (self.draft, self.results) = (Shared::new(draft), Shared::default());
+        self.draft = Shared::new(draft);
+        self.load_results();
         self.open_item(None);
+    }
+
+    fn open_link(&mut self, text: &str) {
+        let json = link::unpack(link::find(text).unwrap_or_default(), &self.words);
+        self.open_set(json, self.words.label("share-link"));
+    }
+
+    /// The class list and the edition belong to the link that had them.
+    fn open_set(&mut self, json: Result<String, Error>, name: String) {
+        match json.and_then(|json| Set::read_leniently(&json)) {
+            Ok(mut set) => {
+                (set.class, set.origin.edition) = (Vec::new(), None);
+                self.shelve(set, message!("set-opened", name));
+            }
+            Err(error) => self.draft.report(Some(error.within(message!("set-not-opened", name)).message)),
+        }
     }
 
     fn open_file(&mut self, OpenedFile { name, text, is_for_step }: OpenedFile) {
         let text = text.and_then(|text| only_text(&name, &text));
         let takes_game =
             self.form.as_ref().and_then(|form| form.board.as_ref()).is_some_and(|it| it.mode == BoardMode::Game);
-        if name.to_lowercase().ends_with(".json") || text.as_deref().is_ok_and(file::is_set) {
-            match text.and_then(|text| Set::read_leniently(&text)) {
-                Ok(set) => self.shelve(set, message!("set-opened", name)),
-                Err(error) => self.draft.report(Some(error.within(message!("set-not-opened", name)).message)),
+        if let Some(json) = text.as_deref().ok().filter(|text| backup::is_backup(text)) {
+            if let Err(error) = self.restore(json) {
+                self.draft.report(Some(error.within(message!("set-not-opened", name)).message));
             }
+        } else if name.to_lowercase().ends_with(".json") || text.as_deref().is_ok_and(file::is_set) {
+            self.open_set(text.map(|text| ExportAssets::set_in(&text).unwrap_or(&text).into()), name);
         } else if is_for_step && takes_game {
             self.update(AuthoringAction::Form(FormAction::Board(BoardAction::Games(GamesAction::Open(text)))));
         } else {

@@ -6,6 +6,7 @@ mod grade;
 mod gradebook;
 mod resume_data;
 mod scope;
+mod seats;
 mod step;
 mod visit;
 
@@ -13,6 +14,7 @@ pub use activity::Activity;
 pub use bookmark::Outcome;
 pub use grade::Grade;
 pub use gradebook::Lms;
+pub use seats::Candidate;
 pub use step::RunningStep;
 pub use visit::Visit;
 
@@ -25,6 +27,7 @@ use bookmark::Bookmark;
 use castling_rules::explain::{Event, Message, Words, message};
 use gradebook::Gradebook;
 use resume_data::ResumeData;
+use seats::Seat;
 use std::rc::Rc;
 
 #[derive(Clone, PartialEq, Debug)]
@@ -33,10 +36,14 @@ pub enum PlayerAction {
     Go(usize),
     Activity(StudyAction),
     Name(String),
-    /// Clears the set's progress. For someone else, the name goes too.
-    StartAgain {
-        is_someone_else: bool,
-    },
+    /// Clears this pupil's progress in the set.
+    StartAgain,
+    AskWho,
+    /// Goes on with the work of the pupil of this name, or starts theirs.
+    IAm(String),
+    TakeSeat(usize),
+    /// Clears every pupil's name and work in every set.
+    ForgetEverybody,
     /// Another tab may have changed what is stored.
     Refresh,
     /// The page is closing, or has come back, after so many seconds.
@@ -50,6 +57,12 @@ pub struct Player {
     /// `None` on the summary.
     pub activity: Option<Activity>,
     pub name: String,
+    /// "Who are you?" is shown in place of the set.
+    pub is_asking: bool,
+    /// The address that opens hand-ins, if the set came from a site that has one.
+    pub teachers_page: Option<String>,
+    /// `None` in an LMS, which knows its pupil.
+    seat: Option<Seat>,
     /// Why the result will not reach the teacher by itself.
     pub warning: Option<Message>,
     /// Of the parts before this one.
@@ -84,7 +97,11 @@ impl Model for Player {
             PlayerAction::Activity(StudyAction::Back) if is_step => self.turn_to(self.index().saturating_sub(1)),
             PlayerAction::Activity(action) => self.on_activity(action),
             PlayerAction::Name(name) => self.set_name(name),
-            PlayerAction::StartAgain { is_someone_else } => self.start_again(is_someone_else),
+            PlayerAction::StartAgain => self.start_again(),
+            PlayerAction::AskWho => self.ask_who(),
+            PlayerAction::IAm(name) => self.seat_by_name(&name),
+            PlayerAction::TakeSeat(number) => self.take_seat(number),
+            PlayerAction::ForgetEverybody => self.forget_everybody(),
             PlayerAction::Leave(seconds) => self.gradebook.iter().for_each(|gradebook| gradebook.close(seconds)),
             PlayerAction::Return(seconds) => {
                 self.gradebook.iter_mut().for_each(|gradebook| gradebook.reopen(seconds));
@@ -107,19 +124,15 @@ impl Model for Player {
 }
 
 impl Player {
-    pub fn new(set: Set, device: Stores, path: String, random_seed: u32) -> Self {
-        let digest = Self::digest(&set);
-        let bookmark = Self::bookmark(&set, &device, &path, |inherits| scope::stores(&device, digest, inherits));
-        let stores = scope::stores(&device, digest, bookmark.inherits);
-        Self::open(set, bookmark, stores, path, None, random_seed)
+    /// Work that is stored under the digest of the set's file goes on there.
+    fn key(set: &Set, device: &Stores) -> u32 {
+        let digest = set.origin.digest.unwrap_or_else(|| file::digest(&set.write()));
+        let is_begun = ["", ":steps"].iter().any(|end| device.lasting.load(&format!("set:{digest:x}{end}")).is_some());
+        if is_begun { digest } else { set.outline() }
     }
 
-    fn digest(set: &Set) -> u32 {
-        set.origin.digest.unwrap_or_else(|| file::digest(&set.write()))
-    }
-
-    fn bookmark(set: &Set, device: &Stores, path: &str, progress: impl Fn(bool) -> Stores) -> Bookmark {
-        let key = format!("set:{:x}", Self::digest(set));
+    fn bookmark(set: &Set, key: u32, device: &Stores, path: &str, progress: impl Fn(bool) -> Stores) -> Bookmark {
+        let key = format!("set:{key:x}");
         let old = Bookmark::open(device, key.clone());
         if !set.origin.was_asked.contains(&true) {
             return old;
@@ -134,7 +147,7 @@ impl Player {
     /// An LMS keeps each package's data apart by itself, and may serve it from a new address each time.
     pub fn in_lms(set: Set, lms: Rc<dyn Lms>, words: Words, random_seed: u32) -> Self {
         let stores = Stores::both(Rc::new(ResumeData::open(lms.clone())));
-        let bookmark = Self::bookmark(&set, &stores, "", |_| stores.clone());
+        let bookmark = Self::bookmark(&set, Self::key(&set, &stores), &stores, "", |_| stores.clone());
         let gradebook = Gradebook::open(lms, set.pass_mark().into(), words);
         Self::open(set, bookmark, stores, String::new(), Some(gradebook), random_seed)
     }
@@ -151,6 +164,9 @@ impl Player {
             effects: Vec::new(),
             activity: None,
             name: String::new(),
+            is_asking: false,
+            teachers_page: None,
+            seat: None,
             warning: None,
             turns: 0,
             bookmark,
@@ -220,14 +236,14 @@ impl Player {
         }
     }
 
-    fn start_again(&mut self, is_someone_else: bool) {
+    fn start_again(&mut self) {
         for index in 0..self.set.items.len() {
             if matches!(self.set.items.get(index), Some(Item::Lesson(_) | Item::Quiz { .. })) {
                 self.start(index).iter_mut().for_each(|it| it.update(StudyAction::Clear));
             }
         }
         self.bookmark.clear();
-        self.set_name(if is_someone_else { String::new() } else { self.name.clone() });
+        self.set_name(self.name.clone());
         self.turn_to(0);
     }
 

@@ -1,4 +1,4 @@
-//! Keeps one set's progress apart from every other's on the device.
+//! Keeps the progress of one set, and of one pupil, apart from every other's on the device.
 
 use crate::storage::{self, Storage, Stores};
 use std::rc::Rc;
@@ -13,6 +13,12 @@ struct Scoped {
 /// A set has one run for all tabs, so that no tab holds on to an earlier pupil's.
 pub fn stores(device: &Stores, set: u32, inherits: bool) -> Stores {
     Stores::both(Rc::new(Scoped { device: device.lasting.clone(), prefix: format!("set:{set:x}:"), inherits }))
+}
+
+/// The first pupil has the device's own keys.
+pub fn seat(device: &Stores, number: usize) -> Stores {
+    let prefix = if number == 0 { String::new() } else { format!("seat:{number}:") };
+    Stores::both(Rc::new(Scoped { device: device.lasting.clone(), prefix, inherits: false }))
 }
 
 impl Storage for Scoped {

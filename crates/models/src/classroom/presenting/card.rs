@@ -1,7 +1,7 @@
 //! A step or a question for a whole class, on a screen or on paper.
 
 use crate::classroom::{Item, Place, Set, Step};
-use crate::course::{Exercise, Squares, Task, lesson};
+use crate::course::{Answer, Exercise, Solver, Squares, Task, lesson};
 use crate::quiz::{Asked, Syllabus, hash, topics};
 use castling_rules::explain::{Message, Passage, Words, message, rule_card};
 use castling_rules::notation::writer;
@@ -18,6 +18,7 @@ pub struct Card {
     pub question: Passage,
     /// The closing word.
     pub then: String,
+    pub is_brief: bool,
 }
 
 impl Item {
@@ -53,7 +54,7 @@ impl Set {
 impl Card {
     fn of_exercise(exercise: Exercise) -> Self {
         let [title, text, then] = Default::default();
-        Self { question: exercise.question(), exercise, has_board: true, title, text, then }
+        Self { question: exercise.question(), exercise, has_board: true, is_brief: false, title, text, then }
     }
 
     fn of(step: &Step) -> Option<Self> {
@@ -66,11 +67,18 @@ impl Card {
             title: step.title.trim().into(),
             text: format!("{}\n{}", step.text, step.comment()).trim().into(),
             then: step.then.trim().into(),
+            is_brief: step.is_brief,
         })
     }
 
     pub fn is_question(&self) -> bool {
         self.exercise.task != Task::Read
+    }
+
+    /// For each of the answers to choose from, whether it is right.
+    pub fn right_choices(&self) -> Vec<bool> {
+        let solution = Solver::new(&self.exercise).solution(None);
+        (0..self.exercise.options().len()).map(|choice| solution.accepts(&Answer::Choice(choice))).collect()
     }
 
     /// The moves that led here or, where nothing is asked, the whole game with its comments.

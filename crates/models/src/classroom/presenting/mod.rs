@@ -67,6 +67,15 @@ impl Presentation {
         self.seen.get(&self.index)
     }
 
+    /// The slide's index among the set's questions.
+    pub fn question(&self) -> Option<usize> {
+        self.set.questions().iter().position(|place| Some(place) == self.places.get(self.index))
+    }
+
+    pub fn number(&self) -> Option<String> {
+        self.question().and(self.places.get(self.index)).map(|place| self.set.number(*place))
+    }
+
     fn step(&mut self, forwards: bool) {
         let has_advanced = self.seen.get_mut(&self.index).is_some_and(|slide| slide.advance(forwards));
         if let Some(index) = self.index.checked_add_signed(if forwards { 1 } else { -1 }).filter(|_| !has_advanced) {

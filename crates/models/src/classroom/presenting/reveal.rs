@@ -75,6 +75,13 @@ impl Card {
             Task::Choose(Question::Can(_) | Question::Why(..)) => solver.subject().into_iter().collect(),
             _ => Vec::new(),
         };
+        if let ([verdict], true) = (judged.as_slice(), self.is_brief) {
+            let told = self.answer().0.then(message!("own-words", text = &self.then));
+            return vec![Reveal::Verdict(
+                Box::new((*verdict).clone()),
+                told.pointing_at(self.explanation(verdict).headline().marks),
+            )];
+        }
         // Sixteen checklists would wear a class out, so of many moves only two refused ones are gone through.
         if judged.len() > 2 {
             judged.retain(|verdict| Outlook::of(verdict) == Outlook::NotNow);

@@ -1,7 +1,8 @@
 //! One result for each pupil, from however many codes they handed in.
 
+use super::class_list::{ClassList, MOST_LISTED};
 use super::names::key;
-use super::{Code, Found, KeptResults, mistyped, read};
+use super::{Code, Found, KeptResults, Mark, mistyped, read};
 use crate::classroom::hand_in::HandIn;
 use crate::classroom::{Place, Set};
 use crate::course::{Misconception, Misconceptions};
@@ -12,9 +13,6 @@ use crate::services::Answers;
 use castling_rules::explain::{Error, Message, Words, facts, message};
 use castling_rules::notation::excerpt;
 use std::collections::{BTreeMap, BTreeSet};
-
-/// Each pupil is compared with each line of the class list.
-const MOST_LISTED: usize = 1000;
 
 /// A sound code, and the name that it counts under.
 #[derive(Clone, PartialEq, Debug)]
@@ -43,6 +41,8 @@ pub struct Class {
     /// Those of the class list who have not handed in.
     pub missing: Vec<String>,
     pub problems: Vec<Message>,
+    /// For each question, the raised hands that were counted with no names.
+    hands: Vec<Vec<Mark>>,
 }
 
 /// What a short code can be for.
@@ -51,8 +51,21 @@ struct Known {
     /// The sets that a link to one item gives.
     items: Vec<u32>,
     edition: u16,
+    questions: Vec<String>,
     is_empty: bool,
     quizzes: Vec<(u16, Message)>,
+}
+
+impl Pupil {
+    pub fn remark(&self, set: &Set) -> Option<Message> {
+        let (correct, total) = (usize::from(self.result.correct), usize::from(self.result.total));
+        let is_below = total > 0 && (100 * correct + total / 2) / total < set.pass_mark().into();
+        if self.result.is_finished {
+            is_below.then(|| message!("below-pass-mark"))
+        } else {
+            Some(message!("not-finished"))
+        }
+    }
 }
 
 impl Known {
@@ -64,7 +77,14 @@ impl Known {
         let own = set.items.iter().filter_map(|item| quiz(&item.quiz_attributes()?, item.summary()));
         let quizzes = own.chain(quiz(&QuizAttributes::default(), message!("quiz"))).collect();
         let items = set.items.iter().map(|item| Set::of(item.clone()).identity()).collect();
-        Self { set: set.identity(), items, edition: set.edition(), is_empty: set.items.is_empty(), quizzes }
+        Self {
+            set: set.identity(),
+            items,
+            edition: set.edition(),
+            questions: set.question_keys(),
+            is_empty: set.items.is_empty(),
+            quizzes,
+        }
     }
 
     fn quiz(&self, code: &ResultCode) -> Option<&Message> {
@@ -98,12 +118,17 @@ fn sum(codes: &[ResultCode]) -> HandIn {
 impl Class {
     pub fn of(kept: &KeptResults, set: &Set, words: &Words) -> Result<Self, Error> {
         let (pasted, known, mut class) = (read(&kept.pasted, words)?, Known::of(set), Self::default());
-        let mut seen = BTreeMap::new();
+        let list = ClassList::read(&kept.class_list);
+        class.problems.extend(list.is_none().then(|| message!("class-list-too-long", most = MOST_LISTED)));
+        let (list, mut seen) = (list.unwrap_or_default(), BTreeMap::new());
         for found in &pasted.found {
             class.enter(found.clone(), kept, &known, &mut seen);
         }
         let (mut groups, mut by_name) = (Vec::<Vec<Entry>>::new(), BTreeMap::new());
-        for entry in &class.entries {
+        for entry in &mut class.entries {
+            let listed = list.find(&entry.name);
+            entry.is_doubtful &= listed.is_none();
+            let entry = Entry { name: listed.unwrap_or(&entry.name).into(), ..entry.clone() };
             // Codes with no name are one pupil's only if they share a line.
             let who = (key(&entry.name), key(&entry.name).is_empty().then_some(entry.line));
             let index = *by_name.entry(who).or_insert(groups.len());
@@ -111,8 +136,9 @@ impl Class {
             groups.get_mut(index).into_iter().for_each(|group| group.push(entry.clone()));
         }
         for group in groups {
-            class.add_pupil(&group, &known, words);
+            class.add_pupil(&group, kept, &known, words);
         }
+        class.add_marks(kept, &known, &list);
         // Around hand-ins, other text is nobody's name.
         if !pasted.found.iter().any(|found| matches!(found.code, Code::Whole(_))) {
             let with_code: BTreeSet<_> = pasted.found.iter().map(|found| key(&found.name.text)).collect();
@@ -121,10 +147,7 @@ impl Class {
                 .problems
                 .extend(codeless.map(|(line, name)| message!("code-missing", line = *line, text = excerpt(name))));
         }
-        match kept.class_list.lines().filter(|line| !line.trim().is_empty()).count() {
-            0..=MOST_LISTED => class.check_against(&kept.class_list),
-            _ => class.problems.push(message!("class-list-too-long", most = MOST_LISTED)),
-        }
+        class.check_against(&list);
         Ok(class)
     }
 
@@ -162,7 +185,7 @@ impl Class {
     }
 
     /// A result for the whole set comes before those for its quizzes, and of two for the same work the better counts.
-    fn add_pupil(&mut self, entries: &[Entry], known: &Known, words: &Words) {
+    fn add_pupil(&mut self, entries: &[Entry], kept: &KeptResults, known: &Known, words: &Words) {
         let name = entries.first().map(|entry| entry.name.trim()).filter(|name| !name.is_empty());
         let name =
             name.map_or_else(|| words.say(&message!("nameless-pupil", number = self.pupils.len() + 1)), String::from);
@@ -178,8 +201,11 @@ impl Class {
         let mut has_rivals = wholes.windows(2).any(|pair| matches!(pair, [one, other] if differ(one, other)));
         let (work, result) = if let Some(mut best) = wholes.pop() {
             if best.edition != known.edition && !best.answers.is_empty() {
-                self.problems.extend((!known.is_empty).then(|| message!("hand-in-is-older", name = &name)));
-                best.answers.clear();
+                let then = kept.editions.get(&best.edition);
+                self.problems
+                    .extend((then.is_none() && !known.is_empty).then(|| message!("hand-in-is-older", name = &name)));
+                let by_key: BTreeMap<_, _> = then.into_iter().flatten().zip(&best.answers).collect();
+                best.answers = known.questions.iter().map(|key| **by_key.get(key)?).collect();
             }
             (known.is_empty.then(|| message!("another-set")), best)
         } else {
@@ -196,23 +222,43 @@ impl Class {
         self.pupils.push(Pupil { name, work, result });
     }
 
-    /// "Anna" is "Anna Berg", if she is the only Anna on the list.
-    fn check_against(&mut self, class_list: &str) {
-        let names = class_list.lines().map(|line| line.replace('\t', " ").trim().to_string());
-        let mut listed: Vec<_> = names.filter(|name| !name.is_empty()).map(|name| (key(&name), name, false)).collect();
-        for pupil in self.pupils.iter().filter(|_| !class_list.trim().is_empty()) {
-            let own = key(&pupil.name);
-            let within =
-                |some: &[String], all: &[String]| !some.is_empty() && some.iter().all(|word| all.contains(word));
-            let is_exact = listed.iter().any(|(key, ..)| *key == own);
-            let fits = |key: &Vec<String>| if is_exact { *key == own } else { within(&own, key) || within(key, &own) };
-            match listed.iter_mut().filter(|(key, ..)| fits(key)).collect::<Vec<_>>().as_mut_slice() {
-                [(.., has_handed_in)] => *has_handed_in = true,
-                _ => self.problems.push(message!("not-on-the-list", name = &pupil.name)),
+    /// A hand-in's own answers and score stand. A pupil with none is scored on what the teacher marked.
+    fn add_marks(&mut self, kept: &KeptResults, known: &Known, list: &ClassList) {
+        let (handed_in, marked) = (self.pupils.len(), known.questions.iter().map(|key| kept.marks.get(key)));
+        self.hands = marked.clone().map(|marks| marks.map(|it| it.nameless().to_vec()).unwrap_or_default()).collect();
+        let mut sheets = BTreeMap::<&str, Vec<(usize, bool)>>::new();
+        for (question, marks) in marked.enumerate() {
+            for (name, mark) in marks.into_iter().flat_map(|marks| &marks.by_name) {
+                sheets.entry(name).or_default().push((question, mark.is_right));
             }
         }
-        self.missing =
-            listed.into_iter().filter(|(.., has_handed_in)| !has_handed_in).map(|(_, name, _)| name).collect();
+        for (name, sheet) in sheets {
+            let name = list.find(name).unwrap_or(name);
+            let index = self.pupils.iter().position(|pupil| pupil.name == name).unwrap_or_else(|| {
+                let result = HandIn { is_finished: true, ..HandIn::default() };
+                self.pupils.push(Pupil { name: name.into(), work: None, result });
+                self.pupils.len() - 1
+            });
+            let Some(Pupil { result, .. }) = self.pupils.get_mut(index) else { continue };
+            result.answers.resize(known.questions.len(), None);
+            for (question, is_right) in sheet {
+                result.answers.get_mut(question).into_iter().for_each(|answer| _ = answer.get_or_insert(is_right));
+            }
+            if index >= handed_in {
+                let answers = result.answers.iter().flatten();
+                (result.correct, result.total) =
+                    (answers.clone().filter(|it| **it).count() as u16, answers.count() as u16);
+            }
+        }
+    }
+
+    /// The listed pupils come first, in the list's order.
+    fn check_against(&mut self, list: &ClassList) {
+        let names = list.names();
+        self.pupils.sort_by_cached_key(|pupil| names.iter().position(|name| *name == pupil.name).unwrap_or(usize::MAX));
+        let unlisted = self.pupils.iter().filter(|pupil| !names.is_empty() && list.find(&pupil.name).is_none());
+        self.problems.extend(unlisted.map(|pupil| message!("not-on-the-list", name = &pupil.name)));
+        self.missing = names.into_iter().filter(|name| self.pupils.iter().all(|pupil| pupil.name != *name)).collect();
     }
 
     pub fn holders(&self, one: Misconception) -> Vec<&str> {
@@ -231,11 +277,13 @@ impl Class {
         let of_question = |(index, place): (usize, Place)| {
             let answers = self.pupils.iter().filter_map(|it| Some((it, it.result.answers.get(index).copied()??)));
             let wrong = answers.clone().filter(|(_, is_right)| !is_right).map(|(pupil, _)| pupil.name.as_str());
-            Missed { place, answered: answers.count(), wrong: wrong.collect() }
+            let (wrong, hands) = (wrong.collect::<Vec<_>>(), self.hands.get(index).cloned().unwrap_or_default());
+            let misses = wrong.len() + hands.iter().filter(|hand| !hand.is_right).count();
+            Missed { place, answered: answers.count() + hands.len(), misses, wrong }
         };
         let mut missed: Vec<_> = set.questions().into_iter().enumerate().map(of_question).collect();
-        missed.retain(|it| !it.wrong.is_empty() && set.items.get(it.place.item).is_some_and(|item| !item.varies()));
-        missed.sort_by_key(|it| std::cmp::Reverse(it.wrong.len()));
+        missed.retain(|it| it.misses > 0 && set.items.get(it.place.item).is_some_and(|item| !item.varies()));
+        missed.sort_by_key(|it| std::cmp::Reverse(it.misses));
         missed
     }
 }
@@ -243,5 +291,7 @@ impl Class {
 pub struct Missed<'a> {
     pub place: Place,
     pub answered: usize,
+    /// With those of raised hands, which have no names.
+    pub misses: usize,
     pub wrong: Vec<&'a str>,
 }

@@ -1,5 +1,8 @@
 //! The results of one set, as they are kept beside it. docs/formats.md describes the text.
 
+use super::class_list::ClassList;
+use super::{Mark, Marks};
+use crate::classroom::Set;
 use crate::storage::{Slot, Storage};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -8,7 +11,17 @@ use std::rc::Rc;
 #[derive(Clone, PartialEq, Debug)]
 pub enum ResultsAction {
     Paste(String),
+    /// One more line of the pasted text, unless it is there.
+    Add(String),
     ClassList(String),
+    /// Each of these pupils' answers to each of the questions with these keys. `None` rubs them out.
+    Mark {
+        questions: Vec<String>,
+        names: Vec<String>,
+        mark: Option<Mark>,
+    },
+    /// One more raised hand. `None` rubs out the question's count.
+    Hand(String, Option<Mark>),
     /// By the key of an entry.
     Rename(String, String),
     /// Brings back what was pasted over, or cut out.
@@ -24,6 +37,10 @@ pub struct KeptResults {
     /// One name to a line.
     pub class_list: String,
     pub renamed: BTreeMap<String, String>,
+    /// By the key of a question.
+    pub marks: BTreeMap<String, Marks>,
+    /// The keys of the questions of each edition that had hand-ins, which give their answers in that order.
+    pub editions: BTreeMap<u16, Vec<String>>,
     #[serde(skip)]
     pub losses: Vec<Loss>,
 }
@@ -55,13 +72,57 @@ impl KeptResults {
     /// Takes in another tab's change, which Undo must not write over.
     pub fn reload(&mut self, slot: &Slot) {
         let stored = Self::load(slot);
-        if (&stored.pasted, &stored.class_list, &stored.renamed) != (&self.pasted, &self.class_list, &self.renamed) {
+        if stored != (Self { losses: Vec::new(), ..self.clone() }) {
             *self = stored;
         }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.pasted.is_empty() && self.class_list.is_empty() && self.renamed.is_empty()
+    /// A class list is none.
+    pub fn has_results(&self) -> bool {
+        !self.pasted.is_empty() || !self.marks.is_empty()
+    }
+
+    pub fn listed(&self) -> Vec<String> {
+        ClassList::read(&self.class_list).unwrap_or_default().names()
+    }
+
+    /// Tells whether that was news.
+    pub fn note_edition(&mut self, set: &Set) -> bool {
+        let is_new = !self.pasted.is_empty() && !set.items.is_empty() && !self.editions.contains_key(&set.edition());
+        self.editions.extend(is_new.then(|| (set.edition(), set.question_keys())));
+        is_new
+    }
+
+    /// Adds whatever is not here yet.
+    pub fn absorb(&mut self, Self { pasted, class_list, mut renamed, marks, mut editions, .. }: Self) {
+        // A name may stand on the line above its code, so the lines stay together.
+        let common = self.pasted.lines().zip(pasted.lines()).take_while(|(own, other)| own == other).count();
+        self.add(&pasted.lines().skip(common).collect::<Vec<_>>().join("\n"));
+        if self.class_list.is_empty() {
+            self.class_list = class_list;
+        }
+        renamed.append(&mut self.renamed);
+        editions.append(&mut self.editions);
+        (self.renamed, self.editions) = (renamed, editions);
+        marks.into_iter().for_each(|(question, marks)| self.marks.entry(question).or_default().absorb(marks));
+    }
+
+    fn add(&mut self, lines: &str) {
+        if !self.pasted.replace("\r\n", "\n").contains(lines) {
+            let gap = if self.pasted.is_empty() || self.pasted.ends_with('\n') { "" } else { "\n" };
+            self.pasted.extend([gap, lines]);
+        }
+    }
+
+    fn mark(&mut self, question: String, names: &[String], mark: Option<Mark>) {
+        let marked = &mut self.marks.entry(question).or_default().by_name;
+        marked.retain(|name, _| !names.contains(name));
+        marked.extend(names.iter().filter_map(|name| Some((name.clone(), mark?))));
+    }
+
+    pub fn save(&self, slot: &Slot) {
+        let json = serde_json::to_string(self).ok().filter(|_| self.has_results() || !self.class_list.is_empty());
+        slot.write(json.as_deref());
     }
 
     fn text(&mut self, is_pasted: bool) -> &mut String {
@@ -88,10 +149,16 @@ impl KeptResults {
             ResultsAction::Paste(text) => self.edit(true, text),
             ResultsAction::ClassList(text) => self.edit(false, text),
             ResultsAction::Rename(key, name) => _ = self.renamed.insert(key, name),
+            ResultsAction::Add(line) => self.add(&line),
+            ResultsAction::Mark { questions, names, mark } => {
+                questions.into_iter().for_each(|question| self.mark(question, &names, mark))
+            }
+            ResultsAction::Hand(question, Some(mark)) => self.marks.entry(question).or_default().hands.push(mark),
+            ResultsAction::Hand(question, None) => self.marks.entry(question).or_default().hands.clear(),
             ResultsAction::Undo => self.undo(),
-            ResultsAction::Delete => *self = Self::default(),
+            ResultsAction::Delete => *self = Self { class_list: self.class_list.clone(), ..Self::default() },
         }
-        let json = serde_json::to_string(self).ok().filter(|_| !self.is_empty());
-        slot.write(json.as_deref());
+        self.marks.retain(|_, marks| *marks != Marks::default());
+        self.save(slot);
     }
 }

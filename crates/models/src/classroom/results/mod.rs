@@ -2,16 +2,23 @@
 
 mod chat;
 mod class;
+mod class_list;
 mod codes;
 mod csv_file;
 mod follow_up;
 mod kept;
+mod marks;
 mod names;
+mod needs;
 mod spreadsheet;
 
 pub use class::{Class, Entry, Missed, Pupil};
 pub use codes::Code;
 pub use kept::{KeptResults, ResultsAction};
+pub use marks::{Mark, Marks};
+pub use needs::{Column, Need, Standing};
+
+use super::hand_in::HandIn;
 
 use castling_rules::explain::{Error, Message, Words, message};
 use castling_rules::notation::{Fault, check_size, excerpt};
@@ -37,6 +44,13 @@ fn read(text: &str, words: &Words) -> Result<Pasted, Error> {
     let text = codes::unfolded(&text.replace("\r\n", "\n").replace('\r', "\n"));
     let vocabulary = Vocabulary::of(words);
     Ok(spreadsheet::read(&text, &vocabulary).unwrap_or_else(|| chat::read(&text, &vocabulary)))
+}
+
+/// Those of a link or a scanned code. `None` for one that cannot be read.
+pub fn hand_ins_in(text: &str) -> Vec<Option<HandIn>> {
+    let whole = |(_, code)| if let Code::Whole(hand_in) = code { Some(hand_in) } else { None };
+    let (_, words) = text.rsplit_once('#').unwrap_or(("", text));
+    codes::split(if check_size(words.len()).is_ok() { words } else { "" }).0.into_iter().map(whole).collect()
 }
 
 fn mistyped(line: usize, name: &str, text: &str) -> Message {

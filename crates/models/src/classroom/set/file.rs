@@ -33,6 +33,10 @@ struct File<I> {
     pass_mark: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lang: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    class: Vec<String>,
+    #[serde(skip_serializing)]
+    edition: Option<u16>,
     items: Vec<I>,
 }
 
@@ -82,6 +86,12 @@ fn without_blanks(mut json: Value) -> Value {
         fields.values_mut().for_each(|value| *value = without_blanks(value.take()));
         fields.retain(|_, value| !value.is_null() && *value != "" && *value != 0 && *value != Value::Array(Vec::new()));
     }
+    json
+}
+
+pub(super) fn step_json(step: &Step) -> Value {
+    let mut json = without_blanks(serde_json::to_value(step).unwrap_or_default());
+    json.as_object_mut().map(|fields| fields.insert("kind".into(), "step".into()));
     json
 }
 
@@ -142,7 +152,7 @@ impl Set {
             }
             _ => {}
         }
-        let File::<&RawValue> { title, id, pass_mark, lang, items, .. } =
+        let File::<&RawValue> { title, id, pass_mark, lang, class, edition, items, .. } =
             serde_json::from_str(json).map_err(unreadable)?;
         check_limits(json, items.len())?;
         let value = |raw: &RawValue| serde_json::from_str::<Value>(raw.get()).unwrap_or_default();
@@ -162,7 +172,8 @@ impl Set {
             id: id.or(Some(digest(json))),
             pass_mark: pass_mark.map(|mark| mark.min(100)),
             language: lang,
-            origin: Origin { digest: Some(digest(json)), was_asked },
+            class,
+            origin: Origin { digest: Some(digest(json)), edition, was_asked },
         })
     }
 
@@ -180,9 +191,19 @@ impl Set {
     }
 
     fn file(&self) -> File<Entry> {
-        let Self { title, id, pass_mark, language, .. } = self.clone();
+        let Self { title, id, pass_mark, language, class, .. } = self.clone();
         let items = self.items.iter().map(Item::entry).collect();
-        File { format: FORMAT.into(), version: VERSION, title, id, pass_mark, lang: language, items }
+        File {
+            format: FORMAT.into(),
+            version: VERSION,
+            title,
+            id,
+            pass_mark,
+            lang: language,
+            class,
+            edition: None,
+            items,
+        }
     }
 }
 
@@ -206,11 +227,7 @@ impl Item {
 
     fn entry(&self) -> Entry {
         match self {
-            Self::Step(step) => {
-                let mut json = without_blanks(serde_json::to_value(step).unwrap_or_default());
-                json.as_object_mut().map(|fields| fields.insert("kind".into(), "step".into()));
-                Entry::Json(json)
-            }
+            Self::Step(step) => Entry::Json(step_json(step)),
             Self::Unreadable { json, .. } => Entry::Json(json.clone()),
             Self::Lesson(topic) => Entry::Lesson { topic: topic.to_string() },
             Self::Quiz { topics, count, seed } => {

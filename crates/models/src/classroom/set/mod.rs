@@ -1,11 +1,13 @@
 //! A teacher's ordered set of steps, lessons and quizzes.
 
 pub mod file;
+mod identity;
 pub mod link;
+mod ready;
 mod version1;
 
 use crate::course::{Step, StepBoard, lesson};
-use crate::quiz::{QuizAttributes, hash};
+use crate::quiz::QuizAttributes;
 use castling_rules::explain::{Error, Passage, Words, message};
 use serde_json::Value;
 
@@ -21,6 +23,8 @@ pub struct Set {
     pub pass_mark: Option<u8>,
     /// The tag of the language that pupils get. Without one, that of the teacher's page.
     pub language: Option<String>,
+    /// The names that pupils choose from. Only a link has them.
+    pub class: Vec<String>,
     pub origin: version1::Origin,
 }
 
@@ -100,26 +104,6 @@ impl Set {
         Self { items: vec![item], ..Self::default() }
     }
 
-    /// Tells this set from others, in a hand-in.
-    pub fn identity(&self) -> u32 {
-        self.id.unwrap_or_else(|| file::digest(&self.write()))
-    }
-
-    /// Changes whenever the questions or their answers do, but not with the text around them.
-    pub fn edition(&self) -> u16 {
-        let asked = |item: &Item| match item {
-            Item::Step(step) if step.is_question() => {
-                let (Step { options, right, touch_move, acts, .. }, task) = (&**step, String::from(step.task.clone()));
-                let game = step.board.as_ref().map(StepBoard::game_text).unwrap_or_default();
-                format!("{game}|{task}|{}|{right}|{touch_move}|{acts};", options.join("|"))
-            }
-            Item::Quiz { topics, count, seed } => format!("{} {count} {seed}", topics.join(" ")),
-            Item::Lesson(topic) => topic.to_string(),
-            _ => String::new(),
-        };
-        hash(&self.items.iter().map(asked).collect::<String>()) as u16
-    }
-
     pub fn pass_mark(&self) -> u8 {
         self.pass_mark.unwrap_or(USUAL_PASS_MARK)
     }
@@ -131,6 +115,20 @@ impl Set {
     /// In the order in which a hand-in has their results.
     pub fn questions(&self) -> Vec<Place> {
         self.places_where(|is_question| is_question)
+    }
+
+    /// A question's number on paper, on a slide and in the results: that of the pupil's part, and of the step or
+    /// question within it.
+    pub fn number(&self, Place { item, card }: Place) -> String {
+        match self.items.get(item) {
+            Some(Item::Step(_)) => (item + 1).to_string(),
+            _ if self.items.len() == 1 => (card + 1).to_string(),
+            _ => format!("{}.{}", item + 1, card + 1),
+        }
+    }
+
+    pub fn question_numbers(&self) -> Vec<String> {
+        self.questions().into_iter().map(|place| self.number(place)).collect()
     }
 
     fn places_where(&self, is_wanted: fn(bool) -> bool) -> Vec<Place> {

@@ -34,6 +34,8 @@ impl Position {
 pub struct Origin {
     /// Of the text that the set was read from.
     pub digest: Option<u32>,
+    /// That of the teacher's own copy, if a link states it.
+    pub edition: Option<u16>,
     /// For each item, whether it was an asked position. Those that followed one another made one quiz.
     pub was_asked: Vec<bool>,
 }

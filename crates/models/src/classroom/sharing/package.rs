@@ -25,6 +25,12 @@ impl ExportAssets {
         format!("castling-lab.player.{language}.js")
     }
 
+    /// The set's file inside an offline page or a package's.
+    pub fn set_in(page: &str) -> Option<&str> {
+        let (_, tag) = page.split_once(r#"<script type="application/json" id="set""#)?;
+        Some(tag.split_once('>')?.1.split_once("</script>")?.0)
+    }
+
     pub fn offline_page(&self, set: &Set, may_present: bool) -> String {
         let settings = if may_present { " data-use=\"class\"" } else { "" };
         let notices = format!("{}\n{}\n{}", self.credits, self.licence, self.notices);

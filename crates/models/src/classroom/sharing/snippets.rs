@@ -4,6 +4,12 @@ use super::markup::{element, escape};
 use crate::classroom::set::link;
 use crate::classroom::{Item, Set};
 use crate::quiz::QuizAttributes;
+use castling_rules::explain::{Message, Words, message};
+
+/// Google Classroom's limit on a link.
+const CLASSROOM_LETTERS: usize = 2024;
+/// More make a code of over 105 modules a side, which a camera must be close to.
+const SCANNED_LETTERS: usize = 1000;
 
 type Attributes = Vec<(&'static str, String)>;
 
@@ -17,17 +23,29 @@ pub struct Snippets {
 
 impl Snippets {
     /// `embed_page` and `script` are addresses on this site.
-    pub fn of(set: &Set, title: String, embed_page: &str, script: &str) -> Self {
-        let link = format!("{embed_page}#{}", fragment(set));
+    pub fn of(set: &Set, words: &Words, embed_page: &str, script: &str) -> Self {
+        let link = format!("{embed_page}#{}", fragment(set, words));
         let fixed = [("width", "100%"), ("height", "640"), ("frameborder", "0"), ("allow", "clipboard-write")];
-        let frame =
-            [vec![("src", link.clone()), ("title", title)], fixed.map(|(key, value)| (key, value.into())).into()];
+        let frame = [
+            vec![("src", link.clone()), ("title", set.shown_title(words))],
+            fixed.map(|(key, value)| (key, value.into())).into(),
+        ];
         // A classic script, unlike a module, loads from another site with no CORS header.
         let mut lines = vec![format!("<script defer src=\"{}\"></script>", escape(script))];
         lines.extend((!set.title.is_empty()).then(|| element("h2", &[], &escape(&set.title))));
         let elements: Option<Vec<_>> = set.items.iter().map(markup).collect();
         let script = elements.map(|elements| [lines, elements].concat().join("\n"));
         Self { link, frame: element("iframe", &frame.concat(), ""), script }
+    }
+
+    /// The other ways to give a set have no such limits.
+    pub fn warning(&self) -> Option<Message> {
+        match self.link.len() {
+            letters if letters > CLASSROOM_LETTERS => {
+                Some(message!("link-too-long", letters, most = CLASSROOM_LETTERS))
+            }
+            letters => (letters > SCANNED_LETTERS).then(|| message!("code-too-dense")),
+        }
     }
 
     /// Elements speak the language of the page around them, so those of a set say which is theirs.
@@ -41,8 +59,8 @@ impl Snippets {
 }
 
 /// `sealed` promises an `end`, so that a link which lost its tail can tell.
-fn fragment(set: &Set) -> String {
-    format!("v=1&sealed&element=set&set={}&end", link::pack(set))
+fn fragment(set: &Set, words: &Words) -> String {
+    format!("v=1&sealed&element=set&set={}&end", link::pack(set, words))
 }
 
 fn markup(item: &Item) -> Option<String> {

@@ -142,7 +142,7 @@ fn hand_ins_give_results_by_question_a_missing_list_and_a_follow_up() {
     assert_eq!(class.missing, ["Di"]);
     assert_eq!(class.problems.iter().map(brief).collect::<Vec<_>>(), ["hand-in-for-another-set(4, Cy)"]);
     let missed: Vec<_> = class.missed(&set).into_iter().map(|it| (it.place.item, it.answered, it.wrong)).collect();
-    assert_eq!(missed, [(2, 2, vec!["Anna Berg"])]);
+    assert_eq!(missed, [(2, 2, vec!["Berg, Anna"])]);
     assert_eq!(class.follow_up(&set, &english::words(), "1".into()).items, [step]);
 
     let changed = Set { items: set.items[..2].into(), ..set };
@@ -162,13 +162,7 @@ fn hand_ins_give_results_by_question_a_missing_list_and_a_follow_up() {
 fn the_csv_holds_no_formula() {
     let (one, other) = (code(7, 15, &[]), code(7, 9, &[AttackedRook]));
     let class = class_of(&Set::default(), &format!("=HYPERLINK(\"x\") {one}\n@me, too {other}\n-1+2 {one}\n+A1 {one}"));
-    let expected = [
-        "\u{feff}\"Pupil\",\"Quiz\",\"Right\",\"Questions\",\"Thinks an attacked rook forbids it\"",
-        "\"'=HYPERLINK(\"\"x\"\")\",\"QUIZ\",15,15,0",
-        "\"'@me, too\",\"QUIZ\",9,15,1",
-        "\"'-1+2\",\"QUIZ\",15,15,0",
-        "\"'+A1\",\"QUIZ\",15,15,0",
-    ];
-    let expected = expected.map(|line| line.replace("QUIZ", "A quiz that is not in this set"));
-    assert_eq!(class.csv("", &english::words()).lines().collect::<Vec<_>>(), expected);
+    let csv = class.csv(&Set::default(), &english::words(), true);
+    let firsts: Vec<_> = csv.lines().filter_map(|line| line.split(';').next()).collect();
+    assert_eq!(firsts, ["\u{feff}\"Pupil\"", r#""'=HYPERLINK(""x"")""#, r#""'@me, too""#, r#""'-1+2""#, r#""'+A1""#]);
 }

@@ -7,5 +7,7 @@ mod keeping;
 pub mod playing;
 mod preparing;
 mod result_codes;
+mod seats;
 mod sets;
 mod sharing;
+mod whole_class;

@@ -1,7 +1,7 @@
 //! A set's player: its bookmark, its score, and what it tells an LMS.
 
 use crate::pupil::solve;
-use crate::support::{brief, new_tab, source, sq};
+use crate::support::{brief, source, sq};
 use castling_models::Model;
 use castling_models::board::Action;
 use castling_models::classroom::playing::{Activity, Grade, Lms, Player, PlayerAction};
@@ -135,7 +135,7 @@ fn an_lms_gets_answers_score_and_status_and_a_pass_stands() {
     assert_eq!(second, ["part-2_2_own", "Both sides", "wrong"]);
 
     let mut player = launch(&lms);
-    player.update(PlayerAction::StartAgain { is_someone_else: false });
+    player.update(PlayerAction::StartAgain);
     finish(&mut player, [RIGHT; 3]);
     assert_eq!(lms.core(), ["passed", "100"]);
 
@@ -201,11 +201,11 @@ fn a_review_changes_nothing_and_exit_follows_the_work() {
             MockLms::holding(&held.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect::<Vec<_>>());
         review.set(&format!("cmi.core.{name}"), value);
         let (before, mut player) = (review.values.entries(), launch(&review));
-        player.update(PlayerAction::StartAgain { is_someone_else: false });
+        player.update(PlayerAction::StartAgain);
         finish(&mut player, [RIGHT; 3]);
         assert_eq!((review.values.entries(), player.grade().score), (before, Some(100)));
         assert_eq!(brief(&player.warning), "lms-review");
-        player.update(PlayerAction::StartAgain { is_someone_else: false });
+        player.update(PlayerAction::StartAgain);
         finish(&mut player, [WRONG; 3]);
         assert_eq!(brief(&player.remark()), "all-done");
     }
@@ -232,26 +232,9 @@ fn progress_belongs_to_its_set_and_to_one_pupil_at_a_time() {
     );
     assert_eq!(open("Week 2").hand_in().answers, [None, None]);
 
-    first.update(PlayerAction::StartAgain { is_someone_else: true });
+    first.update(PlayerAction::IAm(String::new()));
     let next = open("Week 1");
     assert_eq!((next.index(), next.name.as_str(), next.hand_in().answers), (0, "", vec![None, None]));
-}
-
-#[test]
-fn the_last_pupils_old_tab_adds_nothing_to_the_next_pupils_marks() {
-    let device = Rc::default();
-    let open = || Player::new(set(), new_tab(&device), "/".into(), 0);
-    let mut old_tab = open();
-    old_tab.update(PlayerAction::Name("Anna".into()));
-    finish(&mut old_tab, [RIGHT; 3]);
-    let mut new_tab = open();
-    new_tab.update(PlayerAction::StartAgain { is_someone_else: true });
-    answer(&mut new_tab, &[WRONG]);
-    old_tab.update(PlayerAction::Go(1));
-    old_tab.update(PlayerAction::Go(0));
-    for hand_in in [old_tab.hand_in(), open().hand_in()] {
-        assert_eq!((hand_in.name.as_str(), hand_in.answers), ("", vec![Some(false), None, None]));
-    }
 }
 
 #[test]

@@ -14,7 +14,10 @@ fn version_one_opens() {
     let set = Set::read(&file("set-v1.json")).unwrap();
     assert_eq!((set.title.as_str(), set.items.len(), &set.items[2]), ("Club \"B\" <3", 4, &Item::Lesson("myths")));
     assert_eq!(Set::read(&set.write()), Ok(set.clone()));
-    assert_eq!(set_link::unpack(&file("set-v1.link")).and_then(|json| Set::read(&json)), Ok(set));
+    assert_eq!(
+        set_link::unpack(&file("set-v1.link"), &castling_testing::english::words()).and_then(|json| Set::read(&json)),
+        Ok(set)
+    );
 }
 
 #[test]
@@ -40,10 +43,12 @@ fn a_damaged_file_names_its_fault() {
 #[test]
 fn a_link_cut_anywhere_is_refused() {
     let set = Set::read(&file("set-v1.json")).unwrap();
-    let link = set_link::pack(&set);
-    assert_eq!(set_link::unpack(&link).and_then(|json| Set::read(&json)), Ok(set));
+    let link = set_link::pack(&set, &castling_testing::english::words());
+    assert_eq!(set_link::unpack(&link, &castling_testing::english::words()).and_then(|json| Set::read(&json)), Ok(set));
     assert!((0..link.len()).all(|end| {
-        set_link::unpack(&link[..end]).and_then(|json| Set::read(&json)).is_err_and(|error| error.code == "bad-link")
+        set_link::unpack(&link[..end], &castling_testing::english::words())
+            .and_then(|json| Set::read(&json))
+            .is_err_and(|error| error.code == "bad-link")
     }));
 }
 

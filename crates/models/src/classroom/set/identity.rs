@@ -1,0 +1,52 @@
+//! What tells one set, edition or question from another, whatever the words around it.
+
+use super::{Item, Place, Set, Step, StepBoard, file};
+use crate::quiz::hash;
+use std::collections::BTreeMap;
+
+impl Item {
+    /// What is asked. `options` stands for the answers of a multiple choice.
+    fn asked(&self, options: fn(&[String]) -> String) -> String {
+        match self {
+            Item::Step(step) if step.is_question() => {
+                let (Step { right, touch_move, acts, .. }, task) = (&**step, String::from(step.task.clone()));
+                let game = step.board.as_ref().map(StepBoard::game_text).unwrap_or_default();
+                format!("{game}|{task}|{}|{right}|{touch_move}|{acts};", options(&step.options))
+            }
+            Item::Quiz { topics, count, seed } => format!("{} {count} {seed}", topics.join(" ")),
+            Item::Lesson(topic) => topic.to_string(),
+            _ => String::new(),
+        }
+    }
+}
+
+impl Set {
+    /// Tells this set from others, in a hand-in.
+    pub fn identity(&self) -> u32 {
+        self.id.unwrap_or_else(|| file::digest(&self.write()))
+    }
+
+    /// Changes whenever the questions or their answers do, but not with the text around them.
+    pub fn edition(&self) -> u16 {
+        let asked = || self.items.iter().map(|item| item.asked(|options| options.join("|"))).collect::<String>();
+        self.origin.edition.unwrap_or_else(|| hash(&asked()) as u16)
+    }
+
+    /// Finds a pupil's progress. No change of words alters it.
+    pub fn outline(&self) -> u32 {
+        let parts = self.items.iter().map(|item| item.asked(|options| options.len().to_string()) + "\n");
+        hash(&format!("{} {}", self.identity(), parts.collect::<String>()))
+    }
+
+    /// For each of `questions()`, a key that goes with it when it is moved. It covers the words of a multiple
+    /// choice's answers, which may be all that tells two apart.
+    pub fn question_keys(&self) -> Vec<String> {
+        let mut seen = BTreeMap::new();
+        let key = |Place { item, card }| {
+            let asked = self.items.get(item).map(|item| item.asked(|options| options.join("|"))).unwrap_or_default();
+            let key = format!("{:x}.{card}", hash(&asked));
+            format!("{key}.{}", seen.entry(key.clone()).and_modify(|twins| *twins += 1).or_insert(0))
+        };
+        self.questions().into_iter().map(key).collect()
+    }
+}

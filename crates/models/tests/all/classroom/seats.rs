@@ -1,0 +1,78 @@
+//! Several pupils on one device.
+
+use super::playing::{WRONG, answer, position};
+use crate::support::{Device, brief, new_tab};
+use castling_models::Model;
+use castling_models::classroom::playing::{Player, PlayerAction};
+use castling_models::classroom::{Item, Set, Step};
+use castling_models::storage::Storage;
+use std::rc::Rc;
+
+fn set(id: u32) -> Set {
+    Set { id: Some(id), items: vec![position(true); 2], ..Set::default() }
+}
+
+fn open(set: Set, device: &Rc<Device>) -> Player {
+    Player::new(set, new_tab(device), "/".into(), 0)
+}
+
+fn become_(player: &mut Player, name: &str) {
+    [PlayerAction::AskWho, PlayerAction::IAm(name.into())].into_iter().for_each(|action| player.update(action));
+}
+
+fn scores(player: &Player) -> Vec<(String, u16)> {
+    player.hand_ins().into_iter().map(|it| (it.name, it.correct)).collect()
+}
+
+#[test]
+fn nobodys_work_is_erased_and_two_tabs_keep_two_pupils_apart() {
+    let device = Rc::default();
+    let mut one = open(set(1), &device);
+    assert!(!one.is_asking);
+    answer(&mut one, &[0]);
+    let mut other = open(set(1), &device);
+    become_(&mut other, "Ben");
+    answer(&mut other, &[WRONG, WRONG]);
+    answer(&mut one, &[0]);
+    assert_eq!(scores(&one), [(String::new(), 2), ("Ben".into(), 0)]);
+
+    let mut third = open(set(1), &device);
+    let offered: Vec<_> = third.candidates().iter().map(|it| brief(&it.name)).collect();
+    assert_eq!((third.is_asking, offered), (true, vec!["own-words(Ben)".into(), "nameless-pupil(1)".into()]));
+    become_(&mut third, " ben ");
+    assert_eq!((third.name.as_str(), third.grade().is_finished), ("Ben", true));
+    third.update(PlayerAction::StartAgain);
+    assert_eq!(scores(&third), [(String::new(), 2)]);
+}
+
+#[test]
+fn only_a_device_that_has_had_one_pupil_asks_nothing() {
+    let (device, listed) = (Rc::<Device>::default(), |id| Set { class: vec!["Anna".into(), "Ben".into()], ..set(id) });
+    let mut first = open(listed(1), &device);
+    assert_eq!((first.is_asking, first.candidates().len()), (true, 2));
+    become_(&mut first, "Anna");
+    let mut second = open(listed(2), &device);
+    assert_eq!((second.is_asking, second.name.as_str()), (false, "Anna"));
+    become_(&mut second, "Ben");
+    assert!(open(set(3), &device).is_asking);
+    second.update(PlayerAction::ForgetEverybody);
+    assert!(device.keys().iter().all(|key| !key.ends_with("name")));
+}
+
+#[test]
+fn a_mended_typo_keeps_everybodys_place() {
+    let worded = |text: &str| {
+        let options = vec![text.into(), "No".into()];
+        let choice = Step {
+            text: text.into(),
+            options,
+            task: castling_models::course::StepTask::parse("fact").unwrap(),
+            ..Step::default()
+        };
+        Set { title: text.into(), items: vec![position(true), Item::from(choice)], ..set(1) }
+    };
+    let device = Rc::default();
+    answer(&mut open(worded("Yse"), &device), &[0]);
+    let mended = open(worded("Yes"), &device);
+    assert_eq!((mended.index(), mended.grade().correct), (1, 1));
+}
