@@ -27,7 +27,15 @@ hand-in-too-long = 内容太长，没法扫码。请复制下来。
 short-code = 如果交在纸上，就写下你的姓名和这个成绩码：
 really-start-again = 要清除你的答案，重新开始吗？
 someone-else = 换一位同学
-really-someone-else = 上一位同学交卷了吗？那位同学的答案会被清除。
+
+i-am-not = 我不是{ $name }
+who-are-you = 你是谁？
+another-name = 其他姓名
+nameless-pupil = 学生{ $number }
+for-the-teacher = 教师专用
+code-holds = 这个二维码里有{ NAME($names, list: "commas") }的成绩。
+forget-everybody = 清除本机记录
+really-forget-everybody = 要清除所有练习集里全部学生的姓名和答案吗？
 
 not-a-set = 这不是Castling Lab的练习集。
 set-too-large = 练习集超过了1 MB的上限。

@@ -77,6 +77,7 @@ teacher-page = 教师专区
     .title = 教师专区 – Castling Lab
     .loading = 正在加载教师工具……
     .privacy = 你在这里制作的内容都不会发送到服务器。
+    .guide = 教师指南
 
 history-page = 王车易位的故事
     .title = 王车易位的故事 – Castling Lab
