@@ -26,6 +26,7 @@ export-saved = Arquivo salvo: { $name }.
 close = Fechar
 
 presentation = Apresentação
+question-numbered = Questão { $number }
 stop-of = { $number } de { $total }
 draw-arrow = Seta
 wipe = Limpar
@@ -60,6 +61,10 @@ share-script = Script, para o seu próprio site
 copy-by-hand = O texto está selecionado. Copie com Ctrl+C ou pelo menu.
 qr-code = Código QR do link
 too-long-for-qr-code = Este link é longo demais para um código QR. Inclua menos itens, ou envie o link.
+show-code = Código em tela cheia
+with-class-list = Incluir a lista da turma no link, para cada aluno tocar no seu nome
+code-too-dense = Este código é denso demais para ser lido do outro lado da sala. Envie o link, ou use “Salvar offline” abaixo.
+link-too-long = Este link tem { $letters } caracteres. O Google Sala de Aula aceita { $most }, e o código do link é difícil de ler. Use “Salvar offline” abaixo e distribua o arquivo.
 moves-so-far = Lances: { MOVE($moves) }
 write-the-line = { $count ->
         [1] Escreva { $count } lance.

@@ -30,7 +30,15 @@ hand-in-too-long = É longo demais para um código QR. Copie o texto, por favor.
 short-code = No papel, escreva o seu nome e este código:
 really-start-again = Apagar as suas respostas e recomeçar?
 someone-else = Sou outra pessoa
-really-someone-else = O aluno anterior já entregou? As respostas dele serão apagadas.
+
+i-am-not = Não sou { $name }
+who-are-you = Quem é você?
+another-name = Outro nome
+nameless-pupil = Aluno { $number }
+for-the-teacher = Para o professor
+code-holds = Este código tem os resultados de { NAME($names, list: "commas") }.
+forget-everybody = Limpar este aparelho
+really-forget-everybody = Apagar os nomes e as respostas de todos os alunos, em todos os roteiros?
 
 not-a-set = Isto não é um roteiro do Castling Lab.
 set-too-large = O roteiro passa do limite de 1 MB.

@@ -77,6 +77,7 @@ teacher-page = Para professores
     .title = Para professores – Castling Lab
     .loading = Carregando as ferramentas do professor…
     .privacy = Nada do que você cria aqui é enviado a um servidor.
+    .guide = Guia do professor
 
 history-page = A história do roque
     .title = A história do roque – Castling Lab
