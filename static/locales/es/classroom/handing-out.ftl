@@ -26,6 +26,7 @@ export-saved = Se guardó { $name }.
 close = Cerrar
 
 presentation = Presentación
+question-numbered = Pregunta { $number }
 stop-of = { $number } de { $total }
 draw-arrow = Flecha
 wipe = Borrar
@@ -60,6 +61,10 @@ share-script = Script, para tu propio sitio
 copy-by-hand = Está seleccionado. Cópialo con Ctrl+C o desde el menú.
 qr-code = Código QR del enlace
 too-long-for-qr-code = Este enlace es demasiado largo para un código QR. Comparte menos elementos, o envía el enlace.
+show-code = Código a pantalla completa
+with-class-list = Incluir la lista de la clase en el enlace, para que los alumnos toquen su nombre
+code-too-dense = Este código es demasiado denso para escanearlo desde el fondo del aula. Envía el enlace, o usa «Guardar sin conexión», más abajo.
+link-too-long = Este enlace tiene { $letters } caracteres. Google Classroom admite { $most }, y el código del enlace es difícil de escanear. Usa «Guardar sin conexión», más abajo, y reparte el archivo.
 moves-so-far = Jugadas: { MOVE($moves) }
 write-the-line = { $count ->
         [one] Escribe { $count } jugada.

@@ -30,7 +30,15 @@ hand-in-too-long = Es demasiado largo para escanearlo. Cópialo, por favor.
 short-code = En papel, escribe tu nombre y este código:
 really-start-again = ¿Borrar tus respuestas y empezar de nuevo?
 someone-else = Soy otra persona
-really-someone-else = ¿Ya entregó el alumno anterior? Sus respuestas se borrarán.
+
+i-am-not = No soy { $name }
+who-are-you = ¿Quién eres?
+another-name = Otro nombre
+nameless-pupil = Alumno { $number }
+for-the-teacher = Para tu profe
+code-holds = Este código tiene los resultados de { NAME($names, list: "commas") }.
+forget-everybody = Borrar datos de alumnos
+really-forget-everybody = ¿Borrar los nombres y las respuestas de todos los alumnos, en todas las series?
 
 not-a-set = Esto no es una serie de Castling Lab.
 set-too-large = La serie supera el límite de 1 MB.

@@ -77,6 +77,7 @@ teacher-page = Para docentes
     .title = Para docentes – Castling Lab
     .loading = Cargando las herramientas para docentes…
     .privacy = Nada de lo que hagas aquí se envía a un servidor.
+    .guide = Guía para docentes
 
 history-page = La historia del enroque
     .title = La historia del enroque – Castling Lab
