@@ -29,6 +29,7 @@ export-saved = حُفظ { $name }.
 close = إغلاق
 
 presentation = عرض تقديمي
+question-numbered = السؤال { $number }
 stop-of = { $number } من { $total }
 draw-arrow = سهم
 wipe = مسح
@@ -63,6 +64,10 @@ share-script = سكربت، لموقعك الخاص
 copy-by-hand = النص محدَّد. انسخه بالمفتاحين Ctrl+C، أو من القائمة.
 qr-code = رمز QR للرابط
 too-long-for-qr-code = هذا الرابط أطول من أن يسعه رمز QR. شارك عناصر أقل، أو أرسل الرابط.
+show-code = عرض الرمز بملء الشاشة
+with-class-list = ضع قائمة الصف في الرابط، لينقر كل تلميذ على اسمه
+code-too-dense = هذا الرمز أكثف من أن يُمسح بالكاميرا من آخر الغرفة. أرسل الرابط، أو استعمل «حفظ للعمل دون شبكة» في الأسفل.
+link-too-long = عدد أحرف هذا الرابط { $letters }، وأقصى ما يقبله Google Classroom هو { $most }، ورمز الرابط يصعب مسحه بالكاميرا. استعمل «حفظ للعمل دون شبكة» في الأسفل، ووزّع الملف.
 moves-so-far = النقلات: { MOVE($moves) }
 write-the-line = اكتب { $count ->
         [one] نقلة واحدة

@@ -33,7 +33,15 @@ hand-in-too-long = هذا أطول من أن يُمسح بالكاميرا. ان
 short-code = على الورق، اكتب اسمك وهذا الرمز:
 really-start-again = هل تمسح إجاباتك وتبدأ من جديد؟
 someone-else = أنا شخص آخر
-really-someone-else = هل سلّم التلميذ السابق عمله؟ ستُمسح إجاباته.
+
+i-am-not = أنا لست { $name }
+who-are-you = من أنت؟
+another-name = اسم آخر
+nameless-pupil = التلميذ { $number }
+for-the-teacher = للمعلم
+code-holds = في هذا الرمز نتائج: { NAME($names, list: "commas") }.
+forget-everybody = مسح بيانات التلاميذ
+really-forget-everybody = هل تمسح أسماء كل التلاميذ وإجاباتهم، في كل المجموعات؟
 
 not-a-set = هذه ليست من مجموعات Castling Lab.
 set-too-large = المجموعة أكبر من الحد، وهو 1 ميغابايت.

@@ -77,6 +77,7 @@ teacher-page = للمعلمين
     .title = للمعلمين – Castling Lab
     .loading = جارٍ تحميل أدوات المعلم…
     .privacy = لا يُرسَل شيء مما تُعدّه هنا إلى أي خادم.
+    .guide = دليل المعلم
 
 history-page = قصة التبييت
     .title = قصة التبييت – Castling Lab
