@@ -26,6 +26,7 @@ export-saved = Fichier { $name } enregistré.
 close = Fermer
 
 presentation = Présentation
+question-numbered = Question { $number }
 stop-of = { $number } sur { $total }
 draw-arrow = Flèche
 wipe = Effacer
@@ -60,6 +61,10 @@ share-script = Script, pour votre propre site
 copy-by-hand = Le texte est sélectionné. Pour le copier : Ctrl+C, ou le menu.
 qr-code = QR code du lien
 too-long-for-qr-code = Ce lien est trop long pour un QR code. Partagez moins d’éléments, ou envoyez le lien.
+show-code = Afficher le code en plein écran
+with-class-list = Inclure la liste de la classe dans le lien, pour que les élèves touchent leur nom
+code-too-dense = Ce code est trop dense pour être scanné du fond de la salle. Envoyez le lien, ou utilisez « Version hors ligne » ci-dessous.
+link-too-long = Ce lien a { $letters } caractères. Google Classroom en accepte { $most }, et le code du lien est difficile à scanner. Utilisez « Version hors ligne » ci-dessous, et distribuez le fichier.
 moves-so-far = Coups : { MOVE($moves) }
 write-the-line = Écris { $count } { $count ->
         [one] coup

@@ -30,7 +30,15 @@ hand-in-too-long = C’est trop long pour être scanné. Copie-le.
 short-code = Sur papier, écris ton nom et ce code :
 really-start-again = Effacer tes réponses et recommencer ?
 someone-else = Je suis quelqu’un d’autre
-really-someone-else = L’élève d’avant a bien rendu son travail ? Ses réponses seront effacées.
+
+i-am-not = Je ne suis pas { $name }
+who-are-you = Qui es-tu ?
+another-name = Un autre nom
+nameless-pupil = Élève { $number }
+for-the-teacher = Pour le professeur
+code-holds = Ce code contient les résultats de : { NAME($names, list: "commas") }.
+forget-everybody = Vider cet appareil
+really-forget-everybody = Effacer les noms et les réponses de tous les élèves, dans toutes les séries ?
 
 not-a-set = Ce n’est pas une série Castling Lab.
 set-too-large = La série dépasse la limite de 1 Mo.

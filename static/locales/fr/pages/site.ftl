@@ -77,6 +77,7 @@ teacher-page = Pour les enseignants
     .title = Pour les enseignants – Castling Lab
     .loading = Chargement des outils de l’enseignant…
     .privacy = Rien de ce que vous créez ici n’est envoyé à un serveur.
+    .guide = Guide de l’enseignant
 
 history-page = L’histoire du roque
     .title = L’histoire du roque – Castling Lab
