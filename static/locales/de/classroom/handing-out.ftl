@@ -26,6 +26,7 @@ export-saved = { $name } gespeichert.
 close = Schließen
 
 presentation = Präsentation
+question-numbered = Frage { $number }
 stop-of = { $number } von { $total }
 draw-arrow = Pfeil
 wipe = Wischen
@@ -60,6 +61,10 @@ share-script = Skript, für Ihre eigene Website
 copy-by-hand = Der Text ist markiert. Bitte mit Strg+C oder über das Menü kopieren.
 qr-code = QR-Code des Links
 too-long-for-qr-code = Dieser Link ist zu lang für einen QR-Code. Teilen Sie weniger Elemente, oder senden Sie den Link.
+show-code = Code im Vollbild zeigen
+with-class-list = Klassenliste in den Link aufnehmen, damit die Schüler ihren Namen antippen
+code-too-dense = Dieser Code ist zu fein, um ihn quer durch den Raum zu scannen. Senden Sie den Link, oder wählen Sie unten „Offline speichern“.
+link-too-long = Dieser Link hat { $letters } Zeichen. Google Classroom erlaubt { $most }, und sein Code ist schwer zu scannen. Wählen Sie unten „Offline speichern“ und verteilen Sie die Datei.
 moves-so-far = Züge: { MOVE($moves) }
 write-the-line = { $count ->
         [one] Schreib einen Zug auf.

@@ -30,7 +30,15 @@ hand-in-too-long = Das ist zu lang zum Scannen. Bitte kopiere es.
 short-code = Auf Papier schreibst du deinen Namen und diesen Code:
 really-start-again = Deine Antworten löschen und neu beginnen?
 someone-else = Ich bin jemand anderes
-really-someone-else = Hat die Person vor dir schon abgegeben? Ihre Antworten werden gelöscht.
+
+i-am-not = Ich bin nicht { $name }
+who-are-you = Wer bist du?
+another-name = Anderer Name
+nameless-pupil = Schüler { $number }
+for-the-teacher = Für die Lehrkraft
+code-holds = Dieser Code enthält die Ergebnisse von { NAME($names, list: "commas") }.
+forget-everybody = Gerät leeren
+really-forget-everybody = Namen und Antworten aller Schüler in allen Paketen löschen?
 
 not-a-set = Das ist kein Paket von Castling Lab.
 set-too-large = Das Paket ist größer als die erlaubten 1 MB.

@@ -77,6 +77,7 @@ teacher-page = Für Lehrkräfte
     .title = Für Lehrkräfte – Castling Lab
     .loading = Die Werkzeuge für Lehrkräfte werden geladen …
     .privacy = Nichts, was Sie hier erstellen, wird an einen Server gesendet.
+    .guide = Leitfaden für Lehrkräfte
 
 history-page = Die Geschichte der Rochade
     .title = Die Geschichte der Rochade – Castling Lab
