@@ -32,7 +32,15 @@ hand-in-too-long = Отчёт слишком длинный для сканир�
 short-code = На бумаге напиши своё имя и этот код:
 really-start-again = Стереть твои ответы и начать заново?
 someone-else = Это не я
-really-someone-else = Прошлый ученик уже сдал работу? Его ответы будут стёрты.
+
+i-am-not = Я не { $name }
+who-are-you = Кто ты?
+another-name = Другое имя
+nameless-pupil = Ученик { $number }
+for-the-teacher = Для учителя
+code-holds = Чьи результаты в этом коде: { NAME($names, list: "commas") }.
+forget-everybody = Очистить устройство
+really-forget-everybody = Стереть имена и ответы всех учеников во всех наборах?
 
 not-a-set = Это не набор Castling Lab.
 set-too-large = Набор больше допустимого 1 МБ.
