@@ -22,6 +22,7 @@ const OPTIONAL: Record<string, string> = {
   page: "the worksheet then has the browser's margins",
   "forced-color-adjust": "only for browsers that force colours",
   "user-select": "it stands beside its prefixed form",
+  getType: "without it, the visitor is asked to paste into the box",
 };
 
 /** Methods of our own, which share their names with newer ones of the browser. */
