@@ -28,6 +28,8 @@ test("hands on a slide and marks from paper show who needs help, and a backup br
   for (const name of ["By name", "Ben", "B: 0", "Everybody else"]) await press(screen, name);
   await expect(screen.locator(".hands > button")).toHaveText(["A: 1", "B: 2", "By name"]);
   await expectAccessible(page);
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect(screen).toContainText("Who said B?");
   await press(screen, "Close");
 
   await tab(page, "Results");

@@ -135,7 +135,7 @@ test("the worksheet and its key print six diagrams to a page, on A4 and on Lette
       const path = info.outputPath(`${button} ${format}.pdf`);
       await page.pdf({ path, format });
       const pages = execFileSync("pdftotext", [path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
-      expect(pages.map((text) => text.match(/(?<!with\s)(White|Black) to move\./g)?.length ?? 0)).toEqual(
+      expect(pages.map((text) => text.match(/(?<!with\s)(White|Black)\sto\smove\./g)?.length ?? 0)).toEqual(
         isKey ? [6, 6] : [6, 6, 1],
       );
       expect([/Queenside\sonly/.test(pages[0]), pages.join().includes("Answer:")]).toEqual([true, isKey]);

@@ -3,7 +3,7 @@
 use super::Props;
 use crate::browser::controls::{Button, emits, typed};
 use crate::browser::hooks::use_words;
-use crate::classroom::controls::{Confirm, QrCode};
+use crate::classroom::controls::{Confirm, CopyButton, QrCode};
 use castling_models::classroom::hand_in::HandIn;
 use castling_models::classroom::playing::{Candidate, PlayerAction};
 use castling_rules::explain::{facts, message};
@@ -30,6 +30,13 @@ pub fn Who(Props { player, on_action, .. }: &Props) -> Html {
     };
     html! {
         <div class="set-summary">
+            if !player.hand_ins().is_empty() {
+                <details>
+                    <summary>{ words.label("for-the-teacher") }</summary>
+                    <DeviceCode player={player.clone()} {on_action} />
+                    <Confirm label={words.label("forget-everybody")} question={words.label("really-forget-everybody")} on_confirm={emits(on_action, PlayerAction::ForgetEverybody)} />
+                </details>
+            }
             <h2 data-spot="opening" tabindex="-1">{ words.label("who-are-you") }</h2>
             <div class="candidates">{ for player.candidates().into_iter().map(candidate) }</div>
             <form class="hand-in" {onsubmit}>
@@ -39,13 +46,6 @@ pub fn Who(Props { player, on_action, .. }: &Props) -> Html {
                 </label>
                 <button type="submit" class="primary">{ words.label("go-on") }</button>
             </form>
-            if !player.hand_ins().is_empty() {
-                <details>
-                    <summary>{ words.label("for-the-teacher") }</summary>
-                    <DeviceCode player={player.clone()} {on_action} />
-                    <Confirm label={words.label("forget-everybody")} question={words.label("really-forget-everybody")} on_confirm={emits(on_action, PlayerAction::ForgetEverybody)} />
-                </details>
-            }
         </div>
     }
 }
@@ -62,7 +62,10 @@ pub fn DeviceCode(Props { player, .. }: &Props) -> Html {
                 label={words.label("hand-in-qr-code")}
                 too_long={words.label("hand-in-too-long")}
             />
-            if names.clone().count() > 1 { <p>{ words.say(&message!("code-holds", names = facts::list(names))) }</p> }
+            if names.clone().count() > 1 || player.is_asking {
+                <p>{ words.say(&message!("code-holds", names = facts::list(names))) }</p>
+                <CopyButton id="hand-ins" text={HandIn::together(&hand_ins, None)} label={words.label("copy")} title={words.label("for-the-teacher")} is_primary=false />
+            }
         }
     }
 }

@@ -30,6 +30,7 @@ struct Props {
 #[component]
 pub fn Give(PageProps { page, on_action }: &PageProps) -> Html {
     let (words, ready, may_present) = (use_words(), use_ready_set(&page.draft.set), use_state(|| false));
+    use_effect_with(on_action.clone(), |on_action| on_action.emit(AuthoringAction::Given));
     let set = match ready {
         Ok(set) => set,
         Err(why_not) => return why_not,
@@ -110,7 +111,9 @@ fn Links(Props { set, class }: &Props) -> Html {
                 <h2 id="sharing-title">{ words.label("online") }</h2>
                 if page::is_local() { <p class="warning">{ words.label("links-are-local") }</p> }
                 { copyable("link", message!("share-link"), link) }
-                if !class.is_empty() {
+                if class.is_empty() {
+                    <a href="#results">{ words.label("list-first") }</a>
+                } else {
                     <label class="tick"><input type="checkbox" checked={*has_names} onchange={toggle_names} />{ words.label("with-class-list") }</label>
                 }
                 if let Some(warning) = snippets.warning() { <p class="warning">{ words.say(&warning) }</p> }

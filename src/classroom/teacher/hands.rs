@@ -43,7 +43,7 @@ pub fn Hands(Props { results, question, right_choices, on_action }: &Props) -> H
     let pupil = |choice, name: &String| {
         let chosen = marks.by_name.get(name).and_then(|mark| mark.choice);
         let action = give(vec![name.clone()], mark(choice).filter(|_| chosen != Some(choice)));
-        let label = chosen.map_or(name.clone(), |chosen| format!("{name} · {}", letter(chosen)));
+        let label = chosen.map_or(name.clone(), |chosen| format!("{} · {name}", letter(chosen)));
         html! { <Button {label} pressed={chosen == Some(choice)} onclick={emits(on_action, action)} /> }
     };
     let the_rest = |choice| {
@@ -59,7 +59,7 @@ pub fn Hands(Props { results, question, right_choices, on_action }: &Props) -> H
             if !listed.is_empty() {
                 <Button label={words.label("by-name")} pressed={open.is_some()} onclick={emits(&on_open, open.is_none().then_some(0))} />
             }
-            if let Some(choice) = *open {
+            if let Some(choice) = open.filter(|_| !right_choices.is_empty()).map(|choice| choice.min(right_choices.len() - 1)) {
                 <div class="pupils">
                     <b>{ words.say(&message!("who-said", letter = letter(choice).to_string())) }</b>
                     { for listed.iter().map(|name| pupil(choice, name)) }

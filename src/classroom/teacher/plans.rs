@@ -49,7 +49,7 @@ fn PlanPage(Props { plan }: &Props) -> Html {
             <article class="plan">
                 <h1>{ words.say(&plan.words()) }</h1>
                 <p>{ told("about") }{ " " }{ told("ages") }</p>
-                <ol>for line in told("timetable").lines() { <li>{ line }</li> }</ol>
+                <ul>for line in told("timetable").lines() { <li>{ line }</li> }</ul>
                 <h2>{ words.label("remember") }</h2>
                 <ul>for line in told("closing").lines() { <li>{ line }</li> }</ul>
             </article>

@@ -36,6 +36,10 @@ pub fn Results(PageProps { page, on_action }: &PageProps) -> Html {
             )
         }
     };
+    let listed = kept.listed();
+    let tick = |name: &str, is_in: bool| {
+        html! { <li class={is_in.then_some("right")}>{ if is_in { "✓ " } else { "○ " } }<bdi>{ name }</bdi></li> }
+    };
     let follow_up = on_action.reform(|_| {
         page::set_fragment("write");
         AuthoringAction::Sets(SetsAction::FollowUp)
@@ -43,9 +47,9 @@ pub fn Results(PageProps { page, on_action }: &PageProps) -> Html {
     html! {
         <>
             <div class="fields input">
-                <ul class="roll" aria-live="polite">
-                    for pupil in &class.pupils { <li class="right">{ "✓ " }<bdi>{ &pupil.name }</bdi></li> }
-                    for name in &class.missing { <li><bdi>{ name }</bdi></li> }
+                <ul class={classes!("roll", kept.pasted.is_empty().then_some("idle"))} aria-live="polite">
+                    for name in &listed { { tick(name, !class.missing.contains(name)) } }
+                    for pupil in class.pupils.iter().filter(|pupil| !listed.contains(&pupil.name)) { { tick(&pupil.name, true) } }
                 </ul>
                 if set.items.is_empty() && kept.has_results() { <p class="warning">{ words.label("set-not-here") }</p> }
                 <details open={*is_list_new}>

@@ -51,7 +51,7 @@ pub fn Show(PageProps { page, on_action }: &PageProps) -> Html {
     let (results, keys) = (page.results.clone(), set.question_keys());
     let hands = Callback::from(move |(index, right_choices): (usize, Vec<bool>)| {
         let question = keys.get(index).cloned().unwrap_or_default();
-        html! { <Hands key={index} results={results.clone()} {question} {right_choices} on_action={&on_results} /> }
+        html! { <Hands results={results.clone()} {question} {right_choices} on_action={&on_results} /> }
     });
     let opened = match *open {
         Some((Showing::Slides, count)) => html! { <Presenter key={count} {set} {on_close} {hands} /> },
@@ -68,6 +68,7 @@ pub fn Show(PageProps { page, on_action }: &PageProps) -> Html {
                 <h2 id="slides-title">{ words.label("on-a-screen") }</h2>
                 <p>{ words.say(&message!("about-slides", count = slides)) }</p>
                 { button(Showing::Slides, "primary", words.label("present")) }
+                if page.results.class_list.is_empty() { <a href="#results">{ words.label("list-first") }</a> }
             </section>
             <section aria-labelledby="paper-title">
                 <h2 id="paper-title">{ words.label("on-paper") }</h2>

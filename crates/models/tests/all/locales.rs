@@ -84,14 +84,17 @@ fn computed() -> Vec<String> {
         "black",
         "piece-letters",
     ]);
-    messages.into_iter().map(|message| message.id.to_string()).chain(keywords.map(String::from)).collect()
+    let slides = castling_models::classroom::authoring::plans::PLANS[0].slide_names();
+    let boards = slides[1..slides.len() - 1].iter().map(|name| name.replace("plan-first-lesson/", "first-lesson_"));
+    messages.into_iter().map(|message| message.id.to_string()).chain(boards).chain(keywords.map(String::from)).collect()
 }
 
 /// By the start of an id: the attributes that each such entry must have, and those that it may.
-const ATTRIBUTES: [(&str, &[&str], &[&str]); 18] = [
-    ("plan-first", &["about", "opening", "closing"], &[]),
-    ("plan-tournament", &["about", "opening", "closing"], &[]),
-    ("plan-history", &["about", "opening", "closing"], &[]),
+const ATTRIBUTES: [(&str, &[&str], &[&str]); 19] = [
+    ("first-lesson_", &["then"], &[]),
+    ("plan-first", &["about", "opening", "closing", "ages", "timetable"], &[]),
+    ("plan-tournament", &["about", "opening", "closing", "ages", "timetable"], &[]),
+    ("plan-history", &["about", "opening", "closing", "ages", "timetable"], &[]),
     ("obstacle-", &["headline"], &[]),
     ("outcome-", &["besides"], &[]),
     ("deed-", &["next"], &[]),

@@ -2,6 +2,7 @@
 
 use super::library::Head;
 use super::{Authoring, Library};
+use crate::classroom::Set;
 use crate::classroom::results::KeptResults;
 use crate::storage::Slot;
 use castling_rules::explain::{Error, message};
@@ -36,10 +37,16 @@ impl Library {
     pub fn backup(&self) -> String {
         let shelved = |(shelf, _): &(u32, _)| {
             let results = KeptResults::load(&KeptResults::slot(&self.storage, *shelf));
-            Some(Shelved { set: self.storage.load(&Self::key(*shelf))?, results })
+            let blank = || results.has_results().then(|| Set::default().write());
+            Some(Shelved { set: self.storage.load(&Self::key(*shelf)).or_else(blank)?, results })
         };
         let (class_list, sets) = (self.usual_class().read(), self.shelves.iter().filter_map(shelved).collect());
         serde_json::to_string(&Backup { format: FORMAT.into(), version: VERSION, class_list, sets }).unwrap_or_default()
+    }
+
+    fn put(&mut self, shelf: u32, set: &str) {
+        self.storage.save(&Self::key(shelf), Some(set));
+        self.choose(shelf);
     }
 
     /// The day, as YYYY-MM-DD.
@@ -47,19 +54,39 @@ impl Library {
         Slot::new(&self.storage, "teacher-backup".into())
     }
 
-    /// A set that differs from the one here gets a shelf of its own.
-    fn restore(&mut self, Shelved { set, results }: Shelved) {
-        let (stored, head) = (|shelf| self.storage.load(&Self::key(shelf)), Head::of(&set).unwrap_or_default());
-        let same = self.shelves.iter().map(|(shelf, _)| *shelf).find(|shelf| stored(*shelf).as_ref() == Some(&set));
-        let known = same.or_else(|| self.shelf_of(head.id?).filter(|_| head.items.is_empty()));
-        let free = head.id.and_then(|id| self.awaiting(id)).or(stored(self.current).is_none().then_some(self.current));
-        match known.or(free) {
-            Some(shelf) => self.choose(shelf),
-            None => self.add(),
+    /// The results join those of the same set, and a version of it that is not here gets a shelf of its own.
+    /// `filled` keeps apart two copies of a set, which may be for two classes.
+    fn restore(&mut self, Shelved { set, results }: Shelved, filled: &mut Vec<u32>) {
+        let stored: Vec<_> =
+            self.shelves.iter().map(|(shelf, _)| (*shelf, self.storage.load(&Self::key(*shelf)))).collect();
+        let (head, is_here) = (Head::of(&set), stored.iter().any(|(_, own)| own.as_ref() == Some(&set)));
+        let same = stored.iter().filter(|(shelf, _)| !filled.contains(shelf)).find_map(|(shelf, own)| {
+            let own_head = Head::of(own.as_ref()?);
+            let is_same = own_head
+                .as_ref()
+                .zip(head.as_ref())
+                .map_or(own.as_ref() == Some(&set), |(own, other)| own.id == other.id);
+            is_same.then(|| (*shelf, own_head.is_some_and(|own| own.is_blank())))
+        });
+        let is_free = self.storage.load(&Self::key(self.current)).is_none()
+            && !KeptResults::load(&KeptResults::slot(&self.storage, self.current)).has_results();
+        match same {
+            Some((shelf, true)) => self.put(shelf, &set),
+            Some((shelf, false)) => {
+                if !is_here && !head.is_some_and(|head| head.is_blank()) {
+                    self.add();
+                    self.put(self.current, &set);
+                    filled.push(self.current);
+                }
+                self.choose(shelf);
+            }
+            None if is_free => self.put(self.current, &set),
+            None => {
+                self.add();
+                self.put(self.current, &set);
+            }
         }
-        if known.is_none() {
-            self.storage.save(&Self::key(self.current), Some(&set));
-        }
+        filled.push(self.current);
         let slot = KeptResults::slot(&self.storage, self.current);
         let mut kept = KeptResults::load(&slot);
         kept.absorb(results);
@@ -77,7 +104,8 @@ impl Authoring {
         if self.library.usual_class().read().is_empty() {
             self.library.usual_class().write(Some(&backup.class_list));
         }
-        backup.sets.into_iter().for_each(|shelved| self.library.restore(shelved));
+        let mut filled = Vec::new();
+        backup.sets.into_iter().for_each(|shelved| self.library.restore(shelved, &mut filled));
         self.library.reload();
         self.open_current();
         self.draft.said = Some(message!("backup-restored"));

@@ -25,10 +25,14 @@ pub struct Library {
 pub(super) struct Head {
     title: String,
     pub id: Option<u32>,
-    pub items: Vec<IgnoredAny>,
+    items: Vec<IgnoredAny>,
 }
 
 impl Head {
+    pub fn is_blank(&self) -> bool {
+        self.title.is_empty() && self.items.is_empty()
+    }
+
     pub fn of(json: &str) -> Option<Self> {
         let head: Self = serde_json::from_str(json).ok()?;
         Some(Self { id: head.id.or(Some(file::digest(json))), ..head })
@@ -89,7 +93,7 @@ impl Library {
 
     fn find(&self, is_wanted: impl Fn(Head) -> bool) -> Option<u32> {
         let head = |shelf| Head::of(&self.storage.load(&Self::key(shelf))?);
-        self.shelves.iter().map(|(shelf, _)| *shelf).rfind(|shelf| head(*shelf).is_some_and(&is_wanted))
+        self.shelves.iter().map(|(shelf, _)| *shelf).find(|shelf| head(*shelf).is_some_and(&is_wanted))
     }
 
     pub fn shelf_of(&self, identity: u32) -> Option<u32> {
@@ -98,7 +102,7 @@ impl Library {
 
     /// The shelf where hand-ins wait for their set.
     pub fn awaiting(&self, identity: u32) -> Option<u32> {
-        self.find(|head| head.id == Some(identity) && head.title.is_empty() && head.items.is_empty())
+        self.find(|head| head.id == Some(identity) && head.is_blank())
     }
 
     pub fn has(&self, shelf: u32) -> bool {

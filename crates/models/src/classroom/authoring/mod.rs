@@ -47,6 +47,8 @@ pub enum AuthoringAction {
     Rename(String),
     PassMark(u8),
     Language(String),
+    /// The set may reach pupils as it is now.
+    Given,
 }
 
 #[derive(Clone, PartialEq, Debug)]
@@ -75,7 +77,7 @@ pub struct Authoring {
     pub preview: Option<Activity>,
     /// The study or game whose link was given to Import.
     pub sites: Sites,
-    /// Counts the changes to the list and to the library, which move the buttons.
+    /// Counts the changes to the list and to the library, which move the buttons, and the marks, which a second tap would change.
     turns: usize,
     effects: Vec<Effect>,
     words: Words,
@@ -108,7 +110,9 @@ impl Model for Authoring {
     fn update(&mut self, action: AuthoringAction) {
         use {AuthoringAction as Any, FormAction::*};
         let is_rearranged = matches!(action, Any::Form(AddOption | RemoveOption(_) | RemoveReply(_)));
-        self.turns += usize::from(is_rearranged || matches!(action, Any::Sets(_) | Any::List(_)));
+        self.turns += usize::from(
+            is_rearranged || matches!(action, Any::Sets(_) | Any::List(_) | Any::Results(ResultsAction::Mark { .. })),
+        );
         match action {
             AuthoringAction::Sets(action) => self.on_sets(action),
             AuthoringAction::List(action) => {
@@ -129,6 +133,7 @@ impl Model for Authoring {
                 }
             }
             AuthoringAction::Results(action) => self.on_results(action),
+            AuthoringAction::Given => self.note_edition(),
             AuthoringAction::Rename(title) => {
                 self.library.retitle(Some(title.clone()));
                 self.draft.change(|set| set.title = title);
@@ -229,7 +234,10 @@ impl Authoring {
         }
     }
 
-    fn insert(&mut self, index: usize, item: Item) {
+    fn insert(&mut self, index: usize, mut item: Item) {
+        if let Item::Step(step) = &mut item {
+            step.id = format!("{:x}", self.roll());
+        }
         if self.draft.change_items(Some(message!("item-added", number = index + 1)), |items| items.insert(index, item))
         {
             self.open_item(Some(index));
@@ -255,6 +263,9 @@ impl Authoring {
         let (before, field) = (form.item.clone(), action.field());
         form.update(action);
         if form.item != before {
+            if let (Item::Step(step), Some(old)) = (&mut form.item, before.as_step()) {
+                step.id = old.lasting_id();
+            }
             self.draft.change_item(form.index, form.item.clone(), field);
             self.start_preview();
         }

@@ -21,11 +21,17 @@ impl Authoring {
         self.complete_results();
     }
 
-    /// A set with no class list of its own has the last that was typed.
+    /// A set starts with the class list that was last typed.
     pub(super) fn complete_results(&mut self) {
-        if self.results.class_list.is_empty() {
+        if self.results.class_list.is_empty() && !self.results.has_results() {
             self.results.class_list = self.library.usual_class().read();
         }
+        if !self.results.pasted.is_empty() {
+            self.note_edition();
+        }
+    }
+
+    pub(super) fn note_edition(&mut self) {
         if self.results.note_edition(&self.draft.set) {
             self.results.save(&self.results_slot());
         }

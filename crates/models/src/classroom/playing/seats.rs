@@ -78,14 +78,14 @@ impl Player {
         (bookmark, stores)
     }
 
-    /// A device that has had one pupil asks nothing.
+    /// A device that has had one pupil asks nothing, unless the link is for a whole class.
     fn greet(&mut self, known: &[String]) {
         let is_shared = known.len() > 1 || self.everybody().iter().skip(1).any(Self::is_taken);
         match known.first() {
             _ if is_shared => self.is_asking = true,
             _ if self.is_taken() => {}
-            Some(name) => self.set_name(name.clone()),
-            None => self.is_asking = !self.set.class.is_empty(),
+            Some(name) if self.set.class.is_empty() => self.set_name(name.clone()),
+            _ => self.is_asking = !self.set.class.is_empty(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! One result for each pupil, from however many codes they handed in.
 
-use super::class_list::{ClassList, MOST_LISTED};
+use super::class_list::{ClassList, MOST_LISTED, may_be_one};
 use super::names::key;
 use super::{Code, Found, KeptResults, Mark, mistyped, read};
 use crate::classroom::hand_in::HandIn;
@@ -125,8 +125,13 @@ impl Class {
             class.enter(found.clone(), kept, &known, &mut seen);
         }
         let (mut groups, mut by_name) = (Vec::<Vec<Entry>>::new(), BTreeMap::new());
+        let mut spellings = BTreeMap::<_, BTreeSet<_>>::new();
+        for entry in &class.entries {
+            spellings.entry(list.find(&entry.name)).or_default().insert(key(&entry.name));
+        }
+        spellings.retain(|_, names| may_be_one(names));
         for entry in &mut class.entries {
-            let listed = list.find(&entry.name);
+            let listed = list.find(&entry.name).filter(|listed| spellings.contains_key(&Some(*listed)));
             entry.is_doubtful &= listed.is_none();
             let entry = Entry { name: listed.unwrap_or(&entry.name).into(), ..entry.clone() };
             // Codes with no name are one pupil's only if they share a line.
@@ -256,7 +261,7 @@ impl Class {
     fn check_against(&mut self, list: &ClassList) {
         let names = list.names();
         self.pupils.sort_by_cached_key(|pupil| names.iter().position(|name| *name == pupil.name).unwrap_or(usize::MAX));
-        let unlisted = self.pupils.iter().filter(|pupil| !names.is_empty() && list.find(&pupil.name).is_none());
+        let unlisted = self.pupils.iter().filter(|pupil| !names.is_empty() && !names.contains(&pupil.name));
         self.problems.extend(unlisted.map(|pupil| message!("not-on-the-list", name = &pupil.name)));
         self.missing = names.into_iter().filter(|name| self.pupils.iter().all(|pupil| pupil.name != *name)).collect();
     }

@@ -39,7 +39,7 @@ pub struct KeptResults {
     pub renamed: BTreeMap<String, String>,
     /// By the key of a question.
     pub marks: BTreeMap<String, Marks>,
-    /// The keys of the questions of each edition that had hand-ins, which give their answers in that order.
+    /// The keys of the questions of each edition that was given out. Its hand-ins have their answers in that order.
     pub editions: BTreeMap<u16, Vec<String>>,
     #[serde(skip)]
     pub losses: Vec<Loss>,
@@ -88,7 +88,7 @@ impl KeptResults {
 
     /// Tells whether that was news.
     pub fn note_edition(&mut self, set: &Set) -> bool {
-        let is_new = !self.pasted.is_empty() && !set.items.is_empty() && !self.editions.contains_key(&set.edition());
+        let is_new = !set.items.is_empty() && !self.editions.contains_key(&set.edition());
         self.editions.extend(is_new.then(|| (set.edition(), set.question_keys())));
         is_new
     }
@@ -121,7 +121,9 @@ impl KeptResults {
     }
 
     pub fn save(&self, slot: &Slot) {
-        let json = serde_json::to_string(self).ok().filter(|_| self.has_results() || !self.class_list.is_empty());
+        let json = serde_json::to_string(self)
+            .ok()
+            .filter(|_| self.has_results() || !self.class_list.is_empty() || !self.editions.is_empty());
         slot.write(json.as_deref());
     }
 
@@ -156,7 +158,9 @@ impl KeptResults {
             ResultsAction::Hand(question, Some(mark)) => self.marks.entry(question).or_default().hands.push(mark),
             ResultsAction::Hand(question, None) => self.marks.entry(question).or_default().hands.clear(),
             ResultsAction::Undo => self.undo(),
-            ResultsAction::Delete => *self = Self { class_list: self.class_list.clone(), ..Self::default() },
+            ResultsAction::Delete => {
+                *self = Self { class_list: self.class_list.clone(), editions: self.editions.clone(), ..Self::default() }
+            }
         }
         self.marks.retain(|_, marks| *marks != Marks::default());
         self.save(slot);

@@ -2,8 +2,9 @@
 
 use super::{Class, Pupil};
 use crate::classroom::{Item, Place, Set};
-use crate::course::Misconception::{self, MisreadsBoard, MixesNotation, OnlyKingsPath, WrongLanding};
-use crate::course::{Question, Reason, Solver, Task, lesson};
+use crate::course::Misconception::{self, *};
+use crate::course::{Goal, Question, Reason, Solver, Task, lesson};
+use castling_rules::chess::Verdict;
 use castling_rules::explain::{Message, Words, message};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -49,7 +50,8 @@ impl Column {
     }
 }
 
-/// A step is about the misconceptions that would get it wrong. Three of them fit almost any board, and say little.
+/// A step is about the misconceptions that would get it wrong, or else about what the judge finds in the way.
+/// Three misconceptions fit almost any board, and say little.
 fn topics_of(set: &Set, place: Place, words: &Words) -> Vec<&'static str> {
     let exercise = match set.items.get(place.item) {
         Some(item) if item.varies() => return Vec::new(),
@@ -59,15 +61,35 @@ fn topics_of(set: &Set, place: Place, words: &Words) -> Vec<&'static str> {
     };
     let Some(exercise) = exercise else { return Vec::new() };
     let solver = Solver::new(&exercise);
-    let (vague, telling): (Vec<_>, Vec<_>) =
-        solver.probes().iter().partition(|one| matches!(one, WrongLanding | MixesNotation | MisreadsBoard));
-    let mut obstacles = solver.subject().into_iter().flat_map(|verdict| &verdict.obstacles);
-    let is_about_castling =
-        !vague.is_empty() || matches!(exercise.task, Task::Choose(Question::Can(_) | Question::Wings));
-    match telling.is_empty() {
-        true if obstacles.any(|obstacle| Reason::of(obstacle) == Reason::Blocked) => vec![OnlyKingsPath.topic()],
-        true => is_about_castling.then_some(WrongLanding.topic()).into_iter().collect(),
-        false => telling.into_iter().map(Misconception::topic).collect(),
+    let probed = solver.probes().iter().filter(|one| !matches!(one, WrongLanding | MixesNotation | MisreadsBoard));
+    let mut topics: Vec<_> = probed.map(Misconception::topic).collect();
+    if topics.is_empty() && is_about_castling(&exercise.task) {
+        let is_asked = |verdict: &&Verdict| solver.subject().is_none_or(|subject| subject == *verdict);
+        let obstacles = solver.verdicts.iter().filter(is_asked).flat_map(|verdict| &verdict.obstacles);
+        let mistake = |obstacle| match Reason::of(obstacle) {
+            // With no moves before it, a wing with no right is mostly one with no rook.
+            Reason::NoRight => (exercise.game().plies() > 0).then_some(KingReturn),
+            Reason::Blocked => Some(OnlyKingsPath),
+            Reason::InCheck => Some(OutOfCheck),
+            Reason::ThroughCheck => Some(IgnoresCrossing),
+            Reason::IntoCheck => Some(IgnoresLanding),
+            _ => None,
+        };
+        topics.extend(obstacles.filter_map(mistake).map(Misconception::topic));
+        topics.extend(topics.is_empty().then(|| WrongLanding.topic()));
+    }
+    topics
+}
+
+fn is_about_castling(task: &Task) -> bool {
+    match task {
+        Task::Play(Goal::Line(line)) => line.iter().flatten().any(|san| san.starts_with("O-O")),
+        _ => matches!(
+            task,
+            Task::Choose(Question::Can(_) | Question::Wings | Question::Why(..))
+                | Task::Try(_)
+                | Task::Play(Goal::Castle | Goal::Wing { .. })
+        ),
     }
 }
 

@@ -37,6 +37,8 @@ struct File<I> {
     class: Vec<String>,
     #[serde(skip_serializing)]
     edition: Option<u16>,
+    #[serde(skip_serializing)]
+    digest: Option<u32>,
     items: Vec<I>,
 }
 
@@ -152,7 +154,7 @@ impl Set {
             }
             _ => {}
         }
-        let File::<&RawValue> { title, id, pass_mark, lang, class, edition, items, .. } =
+        let File::<&RawValue> { title, id, pass_mark, lang, class, edition, digest: stated, items, .. } =
             serde_json::from_str(json).map_err(unreadable)?;
         check_limits(json, items.len())?;
         let value = |raw: &RawValue| serde_json::from_str::<Value>(raw.get()).unwrap_or_default();
@@ -173,7 +175,7 @@ impl Set {
             pass_mark: pass_mark.map(|mark| mark.min(100)),
             language: lang,
             class,
-            origin: Origin { digest: Some(digest(json)), edition, was_asked },
+            origin: Origin { digest: stated.or(Some(digest(json))), edition, was_asked },
         })
     }
 
@@ -202,6 +204,7 @@ impl Set {
             lang: language,
             class,
             edition: None,
+            digest: None,
             items,
         }
     }

@@ -4,6 +4,19 @@ use super::{Item, Place, Set, Step, StepBoard, file};
 use crate::quiz::hash;
 use std::collections::BTreeMap;
 
+impl Step {
+    /// Until a step is first edited, its words stand for its id.
+    pub fn lasting_id(&self) -> String {
+        let words = || {
+            format!(
+                "{:x}",
+                hash(&[&self.title, &self.text, &self.ask, &self.options.join("|")].map(String::as_str).join("|"))
+            )
+        };
+        if self.id.is_empty() { words() } else { self.id.clone() }
+    }
+}
+
 impl Item {
     /// What is asked. `options` stands for the answers of a multiple choice.
     fn asked(&self, options: fn(&[String]) -> String) -> String {
@@ -38,12 +51,14 @@ impl Set {
         hash(&format!("{} {}", self.identity(), parts.collect::<String>()))
     }
 
-    /// For each of `questions()`, a key that goes with it when it is moved. It covers the words of a multiple
-    /// choice's answers, which may be all that tells two apart.
+    /// For each of `questions()`, a key that goes with it when it is moved or reworded.
     pub fn question_keys(&self) -> Vec<String> {
         let mut seen = BTreeMap::new();
+        let asked = |item: &Item| {
+            item.as_step().map(Step::lasting_id).unwrap_or_default() + &item.asked(|options| options.len().to_string())
+        };
         let key = |Place { item, card }| {
-            let asked = self.items.get(item).map(|item| item.asked(|options| options.join("|"))).unwrap_or_default();
+            let asked = self.items.get(item).map(asked).unwrap_or_default();
             let key = format!("{:x}.{card}", hash(&asked));
             format!("{key}.{}", seen.entry(key.clone()).and_modify(|twins| *twins += 1).or_insert(0))
         };

@@ -1,6 +1,6 @@
 //! A link names the built-in steps and titles of a set, and the pupil's page words them. docs/formats.md has the keys.
 
-use super::file::MAX_ITEMS;
+use super::file::{MAX_ITEMS, digest};
 use super::{Set, Step};
 use crate::classroom::authoring::plans::{self, PLANS};
 use crate::course::lesson;
@@ -34,6 +34,8 @@ pub fn shorten(set: &Set, words: &Words) -> String {
     // Both would otherwise follow from the words, and so from the pupil's language.
     file.insert("id".into(), set.identity().into());
     file.insert("edition".into(), set.edition().into());
+    // Pupils may have work stored under it, from a link that held the plain file.
+    file.insert("digest".into(), digest(&Set { class: Vec::new(), ..set.clone() }.write()).into());
     Value::from(file).to_string()
 }
 

@@ -4,6 +4,7 @@ use super::playing::{WRONG, answer, position};
 use crate::support::{Device, brief, new_tab};
 use castling_models::Model;
 use castling_models::classroom::playing::{Player, PlayerAction};
+use castling_models::classroom::set::{file, link};
 use castling_models::classroom::{Item, Set, Step};
 use castling_models::storage::Storage;
 use std::rc::Rc;
@@ -51,8 +52,9 @@ fn only_a_device_that_has_had_one_pupil_asks_nothing() {
     let mut first = open(listed(1), &device);
     assert_eq!((first.is_asking, first.candidates().len()), (true, 2));
     become_(&mut first, "Anna");
-    let mut second = open(listed(2), &device);
+    let mut second = open(set(2), &device);
     assert_eq!((second.is_asking, second.name.as_str()), (false, "Anna"));
+    assert!(open(listed(4), &device).is_asking);
     become_(&mut second, "Ben");
     assert!(open(set(3), &device).is_asking);
     second.update(PlayerAction::ForgetEverybody);
@@ -75,4 +77,12 @@ fn a_mended_typo_keeps_everybodys_place() {
     answer(&mut open(worded("Yse"), &device), &[0]);
     let mended = open(worded("Yes"), &device);
     assert_eq!((mended.index(), mended.grade().correct), (1, 1));
+}
+
+#[test]
+fn work_from_a_link_that_held_the_plain_file_goes_on_from_todays_link() {
+    let (device, words) = (Rc::<Device>::default(), castling_testing::english::words());
+    device.save(&format!("set:{:x}", file::digest(&set(1).write())), Some("v1;1;1/1.:+:0 -;own"));
+    let json = link::unpack(&link::pack(&set(1), &words), &words).unwrap();
+    assert_eq!(open(Set::read(&json).unwrap(), &device).grade().correct, 1);
 }

@@ -4,7 +4,9 @@ use super::playing::position;
 use crate::support::{brief, file};
 use castling_models::Model;
 use castling_models::classroom::authoring::plans::PLANS;
-use castling_models::classroom::authoring::{Authoring, AuthoringAction, ListAction, OpenedFile, SetsAction};
+use castling_models::classroom::authoring::{
+    Authoring, AuthoringAction, Field, FormAction, ListAction, OpenedFile, SetsAction,
+};
 use castling_models::classroom::hand_in::HandIn;
 use castling_models::classroom::presenting::{Presentation, PresentationAction};
 use castling_models::classroom::results::{Class, Mark, ResultsAction};
@@ -111,6 +113,39 @@ fn hand_ins_and_marks_make_one_table_that_outlasts_a_reordering() {
 }
 
 #[test]
+fn results_follow_a_question_that_is_reworded_or_moved_before_the_first_scan() {
+    let mut page = first_lesson();
+    let given = page.draft.set.clone();
+    mark(&mut page, "Cy", 1, false);
+    page.update(AuthoringAction::Given);
+    page.update(AuthoringAction::List(ListAction::Toggle(1)));
+    page.update(AuthoringAction::Form(FormAction::Type(Field::Text, "Mended".into())));
+    page.update(AuthoringAction::List(ListAction::Move { from: 1, to: 3 }));
+    scan(&mut page, &given, &[("Anna", 1)]);
+    assert_eq!(missed(&page), ["Anna Berg [4]", "Cy [4]"]);
+}
+
+#[test]
+fn two_pupils_never_share_one_line_of_the_class_list() {
+    let mut page = first_lesson();
+    let set = page.draft.set.clone();
+    scan(&mut page, &set, &[("Cy Tan", 1), ("Cy Wu", 2), ("Ben", 1), ("Okri, Ben", 1)]);
+    assert_eq!(missed(&page), ["Ben Okri [2]", "Cy Tan [2]", "Cy Wu [3]"]);
+}
+
+#[test]
+fn each_question_of_the_first_worksheet_is_about_its_condition() {
+    let topics = ["how-to-castle", "clear-path", "through-check", "into-check", "clear-path", "through-check"];
+    for (number, topic) in (1..).zip(topics) {
+        let mut page = first_lesson();
+        page.update(AuthoringAction::Sets(SetsAction::Choose(page.library.shelves[1].0)));
+        mark(&mut page, "Cy", number, false);
+        let found: Vec<_> = class(&page).needs(&page.draft.set, &words()).iter().map(|column| column.topic).collect();
+        assert!(found.contains(&topic) && found.len() <= 2, "{number}: {found:?}");
+    }
+}
+
+#[test]
 fn raised_hands_count_by_question() {
     let mut page = first_lesson();
     for is_right in [true, false, false] {
@@ -147,6 +182,9 @@ fn a_phone_without_the_set_keeps_hand_ins_and_a_backup_merges_them() {
     assert_eq!(laptop.library.shelves.len(), shelves);
     open(&mut laptop, &backup);
     assert_eq!(laptop.library.shelves.len(), shelves + 1);
+    open(&mut laptop, &backup);
+    scan(&mut laptop, &set, &[("Cy", 2)]);
+    assert_eq!((laptop.library.shelves.len(), laptop.draft.set.title.as_str()), (shelves + 1, "Changed"));
 }
 
 #[test]
