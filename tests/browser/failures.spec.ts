@@ -39,7 +39,7 @@ test("after a throw in a render, every widget starts again with its state", asyn
   expect(await heard(page, "error")).toMatchObject([{ code: "internal" }]);
   await expect.poll(first.position).toBe(LONG_CASTLED);
   await second.element.evaluate((board) => board.play("Nf3"));
-  await expect(second.find(".moves")).toContainText("e52. Nf3");
+  await expect(second.find(".moves")).toContainText("e5 2. Nf3");
   await expect(second.alert).toHaveCount(0);
 });
 

@@ -9,7 +9,7 @@ const LONG = readFileSync("tests/cases/games.pgn", "utf8").replaceAll('"', "'");
 test("a game for reading shows its annotations, and its variations can be walked", async ({ open, page }) => {
   const board = await open(tag(`layout="game" ply="1" pgn="${STUDY}"`));
   await expect(board.find(".game-heading")).toContainText("Ann");
-  await expect(board.find(".moves")).toContainText("1. e4! <i>Best</i> 1. d4d5?1… Nf6");
+  await expect(board.find(".moves")).toContainText("1. e4! {<i>Best</i>} (1. d4 d5? (1… Nf6");
   await expect(board.find(".arrow.green, use.red")).toHaveCount(2);
   await expect(board.find(".card, .notes")).toHaveCount(0);
   await board.find(".moves .current").focus();

@@ -70,7 +70,7 @@ async function expectPlayable(page, path) {
   const board = new Widget(page.locator("castling-board, castling-figure, castling-check").first());
   await board.ready();
   await board.click("e1", path === "index.html" ? "g1" : "c1");
-  await expect(board.status).toContainText("castled");
+  await expect(board.status.filter({ hasText: "castled" })).toBeVisible();
   return board;
 }
 
