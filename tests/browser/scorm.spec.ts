@@ -62,7 +62,8 @@ test("the package reports answers, score and status, resumes, and never takes ba
   const missed = await cmi(page);
   expect(missed.core).toMatchObject({ lesson_status: "incomplete", exit: "suspend", score: { raw: "0" } });
   expect(missed.interactions[0]).toMatchObject({ student_response: "Both sides", result: "wrong" });
-  expect(await page.evaluate(() => [refusals, localStorage.length])).toEqual([[], 1]);
+  const pupilsKeys = await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.includes(":teacher-")));
+  expect([await page.evaluate(() => refusals), pupilsKeys]).toEqual([[], []]);
 
   content = await launch(resuming(missed));
   await playSet(content);

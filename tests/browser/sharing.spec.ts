@@ -134,7 +134,7 @@ test("the worksheet and its key print six diagrams to a page, on A4 and on Lette
       await expect(page.locator("body.printed")).toHaveCount(Number(format === "A4"));
       const path = info.outputPath(`${button} ${format}.pdf`);
       await page.pdf({ path, format });
-      const pages = execFileSync("pdftotext", [path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
+      const pages = execFileSync("pdftotext", ["-raw", path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
       expect(pages.map((text) => text.match(/(?<!with\s)(White|Black)\sto\smove\./g)?.length ?? 0)).toEqual(
         isKey ? [6, 6] : [6, 6, 1],
       );
