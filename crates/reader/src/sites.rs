@@ -29,6 +29,10 @@ const NOT_GAMES: [&str; 6] = ["analysis", "training", "practice", "streamer", "i
 
 /// The first such link outside a PGN's tags. Every id that it gives is letters and digits alone.
 pub fn find(text: &str) -> Option<Hosted> {
+    // A PGN's comments may have links too.
+    if text.contains('{') {
+        return None;
+    }
     clean::text(text).lines().map(pgn::after_tags).flat_map(link::within).find_map(read)
 }
 

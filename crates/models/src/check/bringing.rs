@@ -46,7 +46,7 @@ impl CheckPage {
         }
         let (source, read) = self.try_out(&text);
         // A few moves beside a link are the question, and the link is the game.
-        let hosted = sites::find(&text).filter(|_| !text.contains('{'));
+        let hosted = sites::find(&text);
         if hosted.is_some() && !read.as_ref().is_ok_and(|it| it.game.plies() >= LEAST_PLIES_OF_A_GAME) {
             self.trouble = None;
             self.effects.extend([Effect::Show(Spot::Onward), Effect::Focus(Spot::Onward)]);

@@ -73,8 +73,7 @@ impl Authoring {
             SetsAction::OpenFile(file) => self.open_file(file),
             SetsAction::Import(text) if link::find(&text).is_some() => self.open_link(&text),
             SetsAction::Import(text) => {
-                // A PGN's comments may have links too.
-                self.sites.offer(sites::find(&text).filter(|_| !text.contains('{')));
+                self.sites.offer(sites::find(&text));
                 if self.sites.offered.is_none() {
                     self.import(Ok(text));
                 }
