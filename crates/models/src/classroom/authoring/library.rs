@@ -35,7 +35,7 @@ impl Head {
 
     pub fn of(json: &str) -> Option<Self> {
         let head: Self = serde_json::from_str(json).ok()?;
-        Some(Self { id: head.id.or(Some(file::digest(json))), ..head })
+        Some(Self { id: head.id.or_else(|| Some(file::digest(json))), ..head })
     }
 }
 

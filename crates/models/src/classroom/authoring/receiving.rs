@@ -1,6 +1,6 @@
 //! The results of the open set, and hand-ins that arrive for any.
 
-use super::{Authoring, SetsAction};
+use super::{Authoring, Library, SetsAction};
 use crate::Shared;
 use crate::classroom::Set;
 use crate::classroom::results::{KeptResults, ResultsAction, hand_ins_in};
@@ -44,7 +44,10 @@ impl Authoring {
             self.library.usual_class().write(Some(&self.results.class_list));
         }
         // A set that was never changed is not stored yet.
-        self.draft.change(|_| {});
+        if self.library.storage.load(&Library::key(self.library.current)).is_none() {
+            self.draft.change(|_| {});
+        }
+        self.draft.report(None);
         self.complete_results();
     }
 
@@ -52,11 +55,10 @@ impl Authoring {
     pub(super) fn receive(&mut self, text: &str) {
         let hand_ins = hand_ins_in(text);
         for hand_in in hand_ins.iter().flatten() {
-            if hand_in.set != self.draft.set.identity() {
-                self.library
-                    .shelf_of(hand_in.set)
-                    .into_iter()
-                    .for_each(|shelf| self.on_sets(SetsAction::Choose(shelf)));
+            if hand_in.set != self.draft.set.identity()
+                && let Some(shelf) = self.library.shelf_of(hand_in.set)
+            {
+                self.on_sets(SetsAction::Choose(shelf));
             }
             if hand_in.set != self.draft.set.identity() {
                 self.shelve(Set { id: Some(hand_in.set), ..Set::default() }, message!("set-not-here"));

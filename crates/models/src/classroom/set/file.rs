@@ -159,6 +159,7 @@ impl Set {
         check_limits(json, items.len())?;
         let value = |raw: &RawValue| serde_json::from_str::<Value>(raw.get()).unwrap_or_default();
         let was_asked = items.iter().map(|raw| value(raw).get("ask") == Some(&Value::Bool(true))).collect();
+        let own_digest = digest(json);
         let item = |raw: &RawValue| {
             let damage = || {
                 let before = json.split(raw.get()).next().unwrap_or_default();
@@ -171,11 +172,11 @@ impl Set {
         Ok(Self {
             title,
             items: items.into_iter().map(item).collect(),
-            id: id.or(Some(digest(json))),
+            id: id.or(Some(own_digest)),
             pass_mark: pass_mark.map(|mark| mark.min(100)),
             language: lang,
             class,
-            origin: Origin { digest: stated.or(Some(digest(json))), edition, was_asked },
+            origin: Origin { digest: stated.or(Some(own_digest)), edition, was_asked },
         })
     }
 
