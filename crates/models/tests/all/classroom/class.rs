@@ -162,7 +162,15 @@ fn hand_ins_give_results_by_question_a_missing_list_and_a_follow_up() {
 fn the_csv_holds_no_formula() {
     let (one, other) = (code(7, 15, &[]), code(7, 9, &[AttackedRook]));
     let class = class_of(&Set::default(), &format!("=HYPERLINK(\"x\") {one}\n@me, too {other}\n-1+2 {one}\n+A1 {one}"));
-    let csv = class.csv(&Set::default(), &english::words(), true);
-    let firsts: Vec<_> = csv.lines().filter_map(|line| line.split(';').next()).collect();
-    assert_eq!(firsts, ["\u{feff}\"Pupil\"", r#""'=HYPERLINK(""x"")""#, r#""'@me, too""#, r#""'-1+2""#, r#""'+A1""#]);
+    let expected = [
+        "\u{feff}'Pupil','Quiz','Right','Questions','Thinks an attacked rook forbids it','Castling myths','Remark'",
+        "'`=HYPERLINK(''x'')','QUIZ',15,15,0,'',''",
+        "'`@me, too','QUIZ',9,15,1,'Needs help','Below the pass mark'",
+        "'`-1+2','QUIZ',15,15,0,'',''",
+        "'`+A1','QUIZ',15,15,0,'',''",
+    ];
+    // An apostrophe stands for a quotation mark here, and a backtick for an apostrophe.
+    let expected = expected
+        .map(|line| line.replace('\'', "\"").replace('`', "'").replace("QUIZ", "A quiz that is not in this set"));
+    assert_eq!(class.csv(&Set::default(), &english::words(), false).lines().collect::<Vec<_>>(), expected);
 }
