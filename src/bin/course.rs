@@ -3,24 +3,28 @@
 #![no_main]
 
 use castling_lab::browser::device;
-use castling_lab::course::{CourseView, QuestionView};
+use castling_lab::course::{CourseView, DeskView, QuestionView};
 use castling_lab::quiz::QuizView;
-use castling_lab::widget::{Binding, Host, Widget};
+use castling_lab::widget::{Binding, Host, View, Widget};
 use castling_models::course::{Course, LoneQuestion, OwnQuestion};
+use castling_models::pupil::Desk;
 use castling_models::quiz::{Quiz, QuizAttributes};
 use wasm_bindgen::prelude::*;
 use yew::html;
 
 #[wasm_bindgen]
 pub fn lesson(host: Host) -> Widget {
-    let course = Course::new(&device::stores());
-    let view = |course, on_action| html! { <CourseView {course} {on_action} /> };
-    let configure = |course: &mut Course, host: &Host, _| {
+    let desk = Desk::new(&device::stores(), Course::new);
+    let view = |desk, on_action| {
+        let view: View<Course> = |course, on_action| html! { <CourseView {course} {on_action} /> };
+        html! { <DeskView<Course> {desk} {on_action} {view} /> }
+    };
+    let configure = |Desk { study: course, .. }: &mut Desk<Course>, host: &Host, _| {
         course.configure(host.attribute("topic").as_deref());
         course.session.is_sound_wanted = host.attribute("sound").is_some();
         course.turn_to(host.attribute("page").as_deref());
     };
-    Binding::new(course, host, view, configure).into()
+    Binding::new(desk, host, view, configure).into()
 }
 
 #[wasm_bindgen]
@@ -46,11 +50,14 @@ extern "C" {
 
 #[wasm_bindgen]
 pub fn quiz(host: Host, seed: u32) -> Widget {
-    let view = |quiz, on_action| html! { <QuizView {quiz} {on_action} /> };
-    Binding::new(Quiz::new(&device::stores(), seed), host, view, configure_quiz).into()
+    let view = |desk, on_action| {
+        let view: View<Quiz> = |quiz, on_action| html! { <QuizView {quiz} {on_action} /> };
+        html! { <DeskView<Quiz> {desk} {on_action} {view} /> }
+    };
+    Binding::new(Desk::new(&device::stores(), |pupil| Quiz::new(pupil, seed)), host, view, configure_quiz).into()
 }
 
-fn configure_quiz(quiz: &mut Quiz, host: &Host, _: bool) {
+fn configure_quiz(Desk { study: quiz, .. }: &mut Desk<Quiz>, host: &Host, _: bool) {
     let [topics, count, seed] = ["topics", "count", "seed"].map(|name| host.attribute(name));
     let questions = questions_of(host).iter().map(written_on).collect();
     quiz.session.is_sound_wanted = host.attribute("sound").is_some();

@@ -1,4 +1,4 @@
-use super::{Banner, Clearing, TextPage};
+use super::{Banner, Clearing, SomeoneElse, TextPage};
 use crate::browser::controls::{Button, aria, emits, icon, spoken};
 use crate::browser::hooks::use_words;
 use crate::browser::kept::use_storage_changes;
@@ -19,20 +19,20 @@ pub struct Props {
 pub fn Contents(Props { course, on_action }: &Props) -> Html {
     use_storage_changes();
     let (words, session) = (use_words(), &course.session);
-    let done = lesson::all().iter().filter(|lesson| course.progress.is_finished(lesson)).count();
+    let done = lesson::all().iter().filter(|lesson| course.pupil.has_finished(lesson)).count();
     let total = lesson::all().len();
     let place = words.say(&message!("lessons-done", done, total));
     let banner = html! {
-        <Banner session={session.clone()} title={words.label("course")} place={place.clone()} {done} {total} />
+        <Banner session={session.clone()} title={words.label("course")} place={place.clone()} {done} {total}><SomeoneElse /></Banner>
     };
-    let (stars, boards) = course.progress.count(lesson::path());
+    let (stars, boards) = course.pupil.count(lesson::path());
     let next = course.next_lesson().unwrap_or(course.lesson);
-    let onward = match lesson::all().iter().any(|lesson| course.progress.count(lesson).0 > 0) {
+    let onward = match lesson::all().iter().any(|lesson| course.pupil.count(lesson).0 > 0) {
         true => message!("continue-with", lesson = lesson::title(next.topic)),
         false => message!("start-with", lesson = lesson::title(next.topic)),
     };
     let entry = |lesson: &'static Lesson| {
-        let (done, total) = course.progress.count(lesson);
+        let (done, total) = course.pupil.count(lesson);
         html! {
             <li>
                 <button

@@ -4,12 +4,10 @@ use crate::browser::controls::{Button, emits};
 use crate::browser::hooks::use_words;
 use yew::prelude::*;
 
-/// A context, with the way on to the next part and the name that the whole is handed in under.
+/// A context, with the way on to the next part.
 #[derive(Clone, PartialEq)]
 pub struct InSet {
     pub go_on: Callback<()>,
-    pub name: String,
-    pub on_name: Callback<String>,
 }
 
 #[derive(Properties, PartialEq)]

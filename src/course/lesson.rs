@@ -29,7 +29,7 @@ pub fn CourseView(props: &Props) -> Html {
     let is_path = course.lesson.is_path();
     match course.page {
         CoursePage::Step if is_path => html! { <first_steps::Step {course} {on_action} /> },
-        CoursePage::End if is_path && course.progress.is_finished(course.lesson) => {
+        CoursePage::End if is_path && course.pupil.has_finished(course.lesson) => {
             html! { <first_steps::Finish {course} {on_action} {control} /> }
         }
         CoursePage::End if is_path => html! { <first_steps::Map {course} {on_action} {control} /> },
@@ -80,7 +80,7 @@ fn StepPage(Props { course, on_action, control }: &Props) -> Html {
 fn EndPage(Props { course, on_action, control }: &Props) -> Html {
     use_storage_changes();
     let (words, session, topic) = (use_words(), &course.session, course.lesson.topic);
-    let (done, steps) = course.progress.count(course.lesson);
+    let (done, steps) = course.pupil.count(course.lesson);
     let (is_finished, Score { correct, total, to_review }) = (done == steps, course.lesson_score());
     let later = lesson::all().iter().skip_while(|other| other.topic != topic).nth(1);
     let next = if is_finished { course.next_lesson() } else { later }.filter(|_| course.is_whole);
@@ -96,7 +96,7 @@ fn EndPage(Props { course, on_action, control }: &Props) -> Html {
     };
     let truths =
         to_review.iter().map(|one| html! { <li class="aside">{ icon("info") }{ words.say(&one.truth()) }</li> });
-    let has_steps_to_do = course.progress.first_to_do(course.lesson).is_some();
+    let has_steps_to_do = course.pupil.first_to_do(course.lesson).is_some();
     let told = [title.clone(), line.clone()].into_iter().chain(to_review.iter().map(|one| one.truth()));
     let told: Vec<_> = told.map(|message| words.say(&message)).collect();
     let is_in_set = use_context::<InSet>().is_some();

@@ -1,7 +1,7 @@
 use crate::browser::controls::Button;
 use crate::browser::device;
 use crate::browser::hooks::use_words;
-use crate::course::{NameField, use_pupil_name};
+use crate::course::{NameField, Seated};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -13,7 +13,8 @@ pub struct Props {
 /// The pupil's name and result code, as one line to copy.
 #[component]
 pub fn HandIn(Props { code }: &Props) -> Html {
-    let (words, (name, on_name), shown) = (use_words(), use_pupil_name(), use_node_ref());
+    let (words, shown) = (use_words(), use_node_ref());
+    let name = use_context::<Seated>().map(|seated| seated.name).unwrap_or_default();
     // The line that was last copied, and whether that worked.
     let copied = use_state(|| None);
     let line = format!("{} {code}", name.trim()).trim().to_string();
@@ -32,7 +33,7 @@ pub fn HandIn(Props { code }: &Props) -> Html {
         <details class="notes">
             <summary>{ words.label("for-teacher") }</summary>
             <div class="handing-in">
-                <NameField {name} {on_name} />
+                <NameField />
                 <code ref={shown}>{ code }</code>
                 <Button label={words.label("copy")} {onclick} />
                 <span class="small" aria-live="polite">

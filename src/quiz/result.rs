@@ -3,7 +3,7 @@
 use super::hand_in::HandIn;
 use crate::browser::controls::{Button, emits, icon};
 use crate::browser::hooks::use_words;
-use crate::course::{Banner, Clearing, GoOn, Ideas, InSet, Opening, TextPage, unsaved};
+use crate::course::{Banner, Clearing, GoOn, Ideas, InSet, Opening, SomeoneElse, TextPage, unsaved};
 use castling_models::Shared;
 use castling_models::course::{Misconception, Score, StudyAction, lesson};
 use castling_models::quiz::{Diagnosis, Purpose, Quiz};
@@ -53,7 +53,7 @@ pub fn ResultPage(Props { quiz, on_action }: &Props) -> Html {
     };
     let again = if quiz.settings.varies() { words.label("new-quiz") } else { words.label("start-again") };
     html! {
-        <TextPage banner={html! { <Banner session={session.clone()} title={words.label("quiz")} done=1 total=1 /> }}>
+        <TextPage banner={html! { <Banner session={session.clone()} title={words.label("quiz")} done=1 total=1>if !is_in_set { <SomeoneElse /> }</Banner> }}>
             <Opening class="summary">
                 <p class="big">{ words.say(&message!("score", correct, total)) }</p>
                 if let Some(remark) = remark { <p>{ remark }</p> }

@@ -11,6 +11,7 @@ pub mod course;
 pub mod fetching;
 pub mod figure;
 mod model;
+pub mod pupil;
 pub mod quiz;
 pub mod services;
 mod shared;

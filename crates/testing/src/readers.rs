@@ -2,18 +2,19 @@
 
 use castling_models::Model;
 use castling_models::check::{CheckPage, Stage};
-use castling_models::classroom::Set;
 use castling_models::classroom::authoring::study;
 use castling_models::classroom::hand_in::HandIn;
+use castling_models::classroom::playing::Player;
 use castling_models::classroom::results::{Class, KeptResults};
 use castling_models::classroom::set::link as set_link;
+use castling_models::classroom::{Item, Set};
 use castling_models::course::lesson::Lesson;
-use castling_models::course::progress::Steps;
 use castling_models::course::real_game::RealGame;
 use castling_models::course::{Course, StudyAction};
+use castling_models::pupil::Pupil;
 use castling_models::quiz::result_code::ResultCode;
-use castling_models::quiz::{Quiz, QuizAttributes, Run};
-use castling_models::storage::{Memory, Storage, Stores};
+use castling_models::quiz::{Quiz, QuizAttributes};
+use castling_models::storage::{Memory, Stores};
 use castling_reader::games;
 use castling_rules::chess::rule_sets;
 use castling_rules::explain::{Error, Words, moments, report};
@@ -62,7 +63,14 @@ pub const READERS: [Reader; 9] = [
     Reader {
         name: "progress",
         check: progress,
-        samples: || vec!["v1;short long!1".into(), "v1;2a;th+40 my-200 ri-6 ou+20".into()],
+        samples: || {
+            vec![
+                "v1;short long!1".into(),
+                "v1;2a;th+40 my-200 ri-6 ou+20".into(),
+                "v1;1;1/1.:+:0 -;own".into(),
+                crate::file("pupil-v1.txt"),
+            ]
+        },
     },
     Reader { name: "lesson", check: lesson_file, samples: lesson_steps },
     Reader { name: "typed", check: position_or_game, samples: || fields("typed.jsonl", "text") },
@@ -223,31 +231,15 @@ fn codes(text: &str) -> bool {
     !class.pupils.is_empty()
 }
 
-/// Holds one text under every key.
-struct Stuck(String);
-
-impl Storage for Stuck {
-    fn keys(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn load(&self, _: &str) -> Option<String> {
-        Some(self.0.clone())
-    }
-
-    fn save(&self, _: &str, _: Option<&str>) -> bool {
-        false
-    }
-}
-
 fn progress(text: &str) -> bool {
-    let body = text.strip_prefix("v1;").unwrap_or(text);
-    let (steps, run) = (Steps::read(body), Run::read(body));
-    assert_eq!(Steps::read(&steps.write()), steps);
-    assert_eq!(run.as_ref().and_then(|run| Run::read(&run.write())), run);
-
     assert_eq!(RealGame::read(&RealGame::read(text).write()), RealGame::read(text));
-    let stores = Stores { lasting: Rc::new(Stuck(text.into())), tab: Rc::new(Stuck(String::new())) };
+    let stores = Stores::both(Rc::new(Memory::default()));
+    let set = Set { id: Some(1), items: vec![Item::Lesson("myths")], ..Set::default() };
+    let bookmark = format!("set:{:x}", castling_models::classroom::set::file::digest(&set.write()));
+    let keys = if text.contains('{') { vec!["pupil:0"] } else { vec!["lesson:how-to-castle", "quiz:1", &bookmark] };
+    keys.iter().for_each(|key| _ = stores.lasting.save(key, Some(text)));
+    let record = Pupil::from(&stores).record();
+    assert!(Player::new(set, stores.clone(), String::new(), 0).hand_in().correct < 10);
     let mut course = Course::new(&stores);
     course.configure(Some("how-to-castle"));
     assert!(course.exercise.is_some());
@@ -255,5 +247,5 @@ fn progress(text: &str) -> bool {
     quiz.configure(&QuizAttributes { count: Some("5".into()), ..Default::default() }, "");
     quiz.update(StudyAction::Next);
     assert!(ResultCode::read(&quiz.result_code().write()).0.is_ok());
-    run.is_some() || course.index > 0
+    !record.is_blank()
 }

@@ -1,8 +1,8 @@
 //! A set as a pupil goes through it.
 
 mod activity;
+mod device;
 mod summary;
-mod who;
 
 pub use activity::ActivityView;
 
@@ -10,14 +10,15 @@ use crate::browser::controls::{Button, emits, emits_if};
 use crate::browser::hooks::{use_reform, use_words};
 use crate::browser::page;
 use crate::browser::page_events::use_window_event;
-use crate::course::InSet;
+use crate::course::{InSet, Seated, SomeoneElse, Who};
 use castling_models::Shared;
 use castling_models::classroom::playing::{Activity, Player, PlayerAction};
+use castling_models::pupil::SeatAction;
 use castling_rules::explain::message;
+use device::ForTheTeacher;
 use summary::Summary;
 use wasm_bindgen::JsCast;
 use web_sys::PageTransitionEvent;
-use who::{SomeoneElse, Who};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -32,9 +33,9 @@ pub struct Props {
 pub fn PlayerView(Props { player, on_action, tool }: &Props) -> Html {
     let words = use_words();
     let on_activity = use_reform(on_action, PlayerAction::Activity);
-    let on_name = use_reform(on_action, PlayerAction::Name);
+    let on_seat = use_reform(on_action, PlayerAction::Seat);
     use_window_event("pagehide", on_action.reform(|_| PlayerAction::Leave(page::seconds_open())));
-    use_window_event("storage", emits(on_action, PlayerAction::Refresh));
+    use_window_event("storage", emits(&on_seat, SeatAction::Refresh));
     let is_back = |event: Event| event.unchecked_into::<PageTransitionEvent>().persisted();
     use_window_event(
         "pageshow",
@@ -45,8 +46,9 @@ pub fn PlayerView(Props { player, on_action, tool }: &Props) -> Html {
         use_callback((on_action.clone(), index), |(), (on_action, index)| on_action.emit(PlayerAction::Go(index + 1)));
     let go = |index| emits(on_action, PlayerAction::Go(index));
     // A step has buttons of its own.
-    let needs_buttons = !player.is_asking && !matches!(player.activity, None | Some(Activity::Step(_)));
-    html! {
+    let needs_buttons = !player.is_asking() && !matches!(player.activity, None | Some(Activity::Step(_)));
+    let seated = Seated { name: player.name.clone(), on_seat: on_seat.clone() };
+    let view = html! {
         <div class="player">
             if let Some(warning) = &player.warning { <p class="alert" role="alert">{ words.say(warning) }</p> }
             <div class="bar">
@@ -58,13 +60,18 @@ pub fn PlayerView(Props { player, on_action, tool }: &Props) -> Html {
                         <Button label={words.label("next-part")} onclick={go(index + 1)} />
                     }
                 }
-                if index == 0 && !player.is_asking && !player.name.is_empty() { <SomeoneElse player={player.clone()} {on_action} /> }
-                if index < total && !player.is_asking { <Button label={words.label("to-summary")} onclick={go(total)} /> }
+                if !player.is_asking() && !player.is_in_lms() && !player.name.is_empty() && index < total {
+                    if index == 0 { <SomeoneElse /> } else { <span class="someone" dir="auto">{ &player.name }</span> }
+                }
+                if index < total && !player.is_asking() { <Button label={words.label("to-summary")} onclick={go(total)} /> }
                 { tool.clone() }
             </div>
-            <ContextProvider<InSet> context={InSet { go_on, name: player.name.clone(), on_name }}>
-                if player.is_asking {
-                    <Who player={player.clone()} {on_action} />
+            <ContextProvider<InSet> context={InSet { go_on }}>
+                if player.is_asking() {
+                    <div class="set-summary">
+                        <ForTheTeacher player={player.clone()} {on_action} />
+                        <Who candidates={player.candidates()} on_seat={&on_seat} />
+                    </div>
                 } else if let Some(activity) = &player.activity {
                     <ActivityView activity={activity.clone()} on_action={on_activity} />
                 } else if total > 0 {
@@ -74,5 +81,6 @@ pub fn PlayerView(Props { player, on_action, tool }: &Props) -> Html {
                 }
             </ContextProvider<InSet>>
         </div>
-    }
+    };
+    html! { <ContextProvider<Seated> context={seated}>{ view }</ContextProvider<Seated>> }
 }

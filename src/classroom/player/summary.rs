@@ -1,10 +1,11 @@
 //! The one screen on which a set ends: the total, the hand-in, and what is done and what is not.
 
 use super::Props;
-use super::who::{DeviceCode, SomeoneElse};
-use crate::browser::controls::{Button, emits, typed};
+use super::device::DeviceCode;
+use crate::browser::controls::{Button, emits};
 use crate::browser::hooks::use_words;
 use crate::classroom::controls::{Confirm, CopyButton};
+use crate::course::{NameField, SomeoneElse};
 use castling_models::classroom::Item;
 use castling_models::classroom::playing::{Grade, PlayerAction};
 use castling_rules::explain::message;
@@ -18,13 +19,13 @@ pub fn Summary(Props { player, on_action, .. }: &Props) -> Html {
     let (to_do, remark) = (player.parts_to_do(), player.remark());
     let row = |(index, part): (usize, &Item)| {
         let (outcome, total) = (player.outcome(index), part.question_count());
-        let state = match (outcome.is_done, total > 0 && player.counts(part)) {
+        let state = match (outcome.done, total > 0 && player.counts(part)) {
             (false, _) => message!("part-not-done"),
-            (true, true) => message!("pupil-score", correct = outcome.correct, total),
+            (true, true) => message!("pupil-score", correct = outcome.correct(), total),
             (true, false) => message!("part-done"),
         };
         html! {
-            <li class={(!outcome.is_done).then_some("to-do")}>
+            <li class={(!outcome.done).then_some("to-do")}>
                 <button type="button" onclick={emits(on_action, PlayerAction::Go(index))}>
                     <span dir="auto">{ format!("{}. {}", index + 1, words.say(&part.summary())) }</span>{ " " }
                     <b>{ words.say(&state) }</b>
@@ -44,7 +45,7 @@ pub fn Summary(Props { player, on_action, .. }: &Props) -> Html {
                 if let Some(&index) = to_do.first() {
                     <Button class="primary" label={words.label("do-the-rest")} onclick={emits(on_action, PlayerAction::Go(index))} />
                 }
-                <SomeoneElse player={player.clone()} {on_action} />
+                if !player.is_in_lms() { <SomeoneElse /> }
             </section>
             if player.is_in_lms() && player.warning.is_none() { <p>{ words.label("lms-has-it") }</p> }
             <HandingIn player={player.clone()} {on_action} />
@@ -63,19 +64,7 @@ fn HandingIn(Props { player, on_action, .. }: &Props) -> Html {
     html! {
         <section class="hand-in" aria-labelledby="hand-in-title">
             <h2 id="hand-in-title">{ words.label("hand-it-in") }</h2>
-            if player.set.class.contains(&player.name) {
-                <b dir="auto">{ &player.name }</b>
-            } else {
-            <label>
-                { words.label("your-name") }
-                <input
-                    autocomplete="off"
-                    dir="auto"
-                    value={player.name.clone()}
-                    oninput={on_action.reform(|event: InputEvent| PlayerAction::Name(typed(event)))}
-                />
-            </label>
-            }
+            <NameField />
             if hand_in.name.is_empty() {
                 <p>{ words.label("name-first") }</p>
             } else {

@@ -3,7 +3,7 @@ use crate::browser::controls::{Button, emits, icon};
 use crate::browser::device;
 use crate::browser::hooks::use_words;
 use crate::course::lesson::Props;
-use crate::course::{GoOn, InSet, NameField, Opening, ReadAloud, TextPage, unsaved, use_pupil_name};
+use crate::course::{GoOn, InSet, NameField, Opening, ReadAloud, Seated, SomeoneElse, TextPage, unsaved};
 use castling_models::course::{StudyAction, lesson};
 use castling_rules::explain::message;
 use yew::prelude::*;
@@ -11,7 +11,8 @@ use yew::prelude::*;
 /// The end of the path, with a certificate to print.
 #[component]
 pub fn Finish(Props { course, on_action, control }: &Props) -> Html {
-    let (words, (name, on_name), certificate) = (use_words(), use_pupil_name(), use_node_ref());
+    let (words, certificate) = (use_words(), use_node_ref());
+    let name = use_context::<Seated>().map(|seated| seated.name).unwrap_or_default();
     let banner = html! { <StarBanner course={course.clone()} {on_action} control={control.clone()} /> };
     let (cheer, rule) = (words.label("path-done"), words.label("certificate-rule"));
     let is_in_set = use_context::<InSet>().is_some();
@@ -40,12 +41,13 @@ pub fn Finish(Props { course, on_action, control }: &Props) -> Html {
                 <p>{ rule }</p>
             </div>
             <div class="handing-in">
-                <NameField {name} {on_name} />
+                <NameField />
                 <Button class="primary" icon="printer" label={words.label("print-certificate")} onclick={print} />
             </div>
             <div class="buttons">
                 <GoOn />
                 if !is_in_set {
+                    <SomeoneElse />
                     <Button icon="reset" label={words.label("start-again")} onclick={emits(on_action, StudyAction::Restart)} />
                 }
                 if let Some(next) = course.next_lesson().filter(|_| course.is_whole) {

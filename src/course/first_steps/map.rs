@@ -12,11 +12,11 @@ use yew::prelude::*;
 #[component]
 pub fn Map(Props { course, on_action, control }: &Props) -> Html {
     use_storage_changes();
-    let (words, steps) = (use_words(), course.progress.steps(course.lesson));
-    let (done, total) = course.progress.count(course.lesson);
-    let next = course.progress.first_to_do(course.lesson);
+    let (words, steps) = (use_words(), course.pupil.steps(course.lesson));
+    let (done, total) = course.pupil.count(course.lesson);
+    let next = course.pupil.first_to_do(course.lesson);
     let stone = |(index, step): (usize, &castling_models::course::Step)| {
-        let (number, is_won) = (index + 1, steps.get(&step.id).is_some());
+        let (number, is_won) = (index + 1, steps.is_solved(&step.id));
         let label = if is_won { message!("map-step-won", number) } else { message!("map-step", number) };
         html! {
             <li>

@@ -18,10 +18,10 @@ use yew::prelude::*;
 /// A star for each board that has been solved, however many tries it took.
 #[component]
 fn StarBanner(Props { course, control, .. }: &Props) -> Html {
-    let (words, steps) = (use_words(), course.progress.steps(course.lesson));
+    let (words, steps) = (use_words(), course.pupil.steps(course.lesson));
     let star = |(index, step): (usize, &castling_models::course::Step)| {
         let is_here = index == course.index && course.page == CoursePage::Step;
-        let class = classes!(steps.get(&step.id).map(|_| "won"), is_here.then_some("here"));
+        let class = classes!(steps.is_solved(&step.id).then_some("won"), is_here.then_some("here"));
         html! { <span {class}>{ icon("star") }</span> }
     };
     let stars =

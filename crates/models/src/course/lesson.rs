@@ -113,6 +113,7 @@ impl Step {
         let options = self.exercise_in_lesson().map(|it| it.options()).unwrap_or_default();
         let is_first = |option: &Message| self.options.first().is_some_and(|it| *option == self.words().attribute(it));
         Self {
+            id: format!("{}/{}", self.lesson, self.id),
             text: words.say(&self.words()),
             // In the first steps, `ask` is for a second move.
             ask: if self.show.is_empty() { own("ask") } else { String::new() },

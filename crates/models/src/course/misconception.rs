@@ -1,5 +1,6 @@
 use castling_rules::chess::Rules;
 use castling_rules::explain::Message;
+use serde::{Deserialize, Serialize};
 
 /// A wrong idea about castling. Stored progress and result codes count on this order: add only at the end.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -90,7 +91,7 @@ impl Misconception {
 }
 
 /// A set, as one bit for each.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default, Serialize, Deserialize)]
 pub struct Misconceptions(pub u32);
 
 impl Misconceptions {

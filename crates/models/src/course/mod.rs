@@ -6,7 +6,7 @@ pub mod lesson;
 mod lone_question;
 mod misconception;
 mod own_question;
-pub mod progress;
+mod progress;
 pub mod real_game;
 mod session;
 mod state;

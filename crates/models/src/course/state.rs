@@ -1,10 +1,9 @@
 //! `<castling-lesson>`: one lesson, or the whole course.
 
 use super::lesson::{self, Lesson};
-use super::progress::{Progress, Steps};
 use super::real_game::{GameAction, RealGame, Sitting};
 use super::{ExerciseAction, ExerciseState, Misconceptions, Score, Session, Step, StudyAction, Tries};
-use crate::storage::Stores;
+use crate::pupil::{Personal, Pupil, Steps, Work};
 use crate::{Effect, Model, Shared};
 use castling_rules::explain::{Error, Event};
 
@@ -24,7 +23,7 @@ const REAL_GAME: &str = "real-game";
 #[derive(Clone)]
 pub struct Course {
     pub session: Session,
-    pub progress: Progress,
+    pub pupil: Pupil,
     pub is_whole: bool,
     pub lesson: &'static Lesson,
     pub index: usize,
@@ -69,15 +68,15 @@ impl Model for Course {
                     self.restart();
                 }
                 if self.is_whole {
-                    self.progress.set_last_opened(Some(self.lesson));
+                    self.pupil.set_last_opened(self.lesson);
                 }
             }
             StudyAction::Clear if self.page == CoursePage::Contents => {
-                self.progress.clear_course();
+                self.pupil.clear(|work| *work = Work::default());
                 self.open(lesson::first());
             }
             StudyAction::Clear => {
-                self.progress.clear(self.lesson);
+                self.pupil.clear(|work| work.lessons.retain(|steps| steps.topic != self.lesson.topic));
                 self.go(0);
             }
             StudyAction::Result | StudyAction::Decline => {}
@@ -101,12 +100,27 @@ impl Model for Course {
     }
 }
 
+impl Personal for Course {
+    fn hand_to(&mut self, pupil: Pupil) {
+        let page = self.page_name();
+        (self.pupil, self.session.asks_to_clear) = (pupil, false);
+        match page {
+            CONTENTS | REAL_GAME => {
+                self.lesson = lesson::first();
+                self.resume(None);
+                self.turn_to(Some(page));
+            }
+            _ => self.open(self.lesson),
+        }
+    }
+}
+
 impl Course {
     /// It shows nothing until it is given a topic, or none.
-    pub fn new(stores: &Stores) -> Self {
+    pub fn new(pupil: impl Into<Pupil>) -> Self {
         Self {
             session: Session::default(),
-            progress: Progress::new(stores),
+            pupil: pupil.into(),
             is_whole: false,
             lesson: lesson::first(),
             index: 0,
@@ -118,8 +132,8 @@ impl Course {
         }
     }
 
-    pub fn of(stores: &Stores, topic: &str) -> Self {
-        let mut course = Self::new(stores);
+    pub fn of(pupil: impl Into<Pupil>, topic: &str) -> Self {
+        let mut course = Self::new(pupil);
         course.configure(Some(topic));
         course
     }
@@ -134,7 +148,11 @@ impl Course {
         let asked = topic.and_then(lesson::by_topic);
         let unknown = |topic| lesson::unknown_topic(topic, lesson::every().iter().map(|lesson| lesson.topic));
         (self.is_whole, self.bad_topic) = (asked.is_none(), topic.filter(|_| asked.is_none()).map(unknown));
-        let left_off = || self.progress.last_opened().filter(|lesson| !self.progress.is_finished(lesson));
+        self.resume(asked);
+    }
+
+    fn resume(&mut self, asked: Option<&'static Lesson>) {
+        let left_off = || self.pupil.last_opened().filter(|lesson| !self.pupil.has_finished(lesson));
         self.open(asked.or_else(left_off).or_else(|| self.next_lesson()).unwrap_or(self.lesson));
     }
 
@@ -150,7 +168,7 @@ impl Course {
             }
             Some((_, Some(lesson))) => {
                 self.open(lesson);
-                self.progress.set_last_opened(Some(lesson));
+                self.pupil.set_last_opened(lesson);
             }
             Some((page, None)) => {
                 self.session
@@ -160,14 +178,14 @@ impl Course {
     }
 
     fn open_game(&mut self) {
-        let game = RealGame::read(&self.progress.real_game().read());
+        let game = RealGame::read(&self.pupil.work().game);
         (self.page, self.sitting) = (CoursePage::RealGame, Some(Sitting::of(game, 0)));
     }
 
     fn on_game(&mut self, action: GameAction) {
         if let Some(sitting) = &mut self.sitting {
             sitting.update(action);
-            self.progress.real_game().write(Some(&sitting.game().write()));
+            self.pupil.change_work(|work| work.game = sitting.game().write());
         }
     }
 
@@ -186,7 +204,7 @@ impl Course {
     /// The first unfinished lesson from this one on, going round.
     pub fn next_lesson(&self) -> Option<&'static Lesson> {
         let from_here = lesson::all().iter().skip_while(|lesson| lesson.topic != self.lesson.topic);
-        from_here.chain(lesson::all()).find(|lesson| !self.progress.is_finished(lesson))
+        from_here.chain(lesson::all()).find(|lesson| !self.pupil.has_finished(lesson))
     }
 
     pub fn lesson_score(&self) -> Score {
@@ -196,19 +214,19 @@ impl Course {
     /// For each scored step of the lesson, whether the first try was right. `None` until it is solved.
     pub fn first_tries(&self) -> Vec<Option<bool>> {
         let (solved, scored) =
-            (self.progress.steps(self.lesson), self.lesson.steps.iter().filter(|step| step.is_question()));
-        scored.map(|step| solved.get(&step.id).map(|tried| tried.missed.is_none())).collect()
+            (self.pupil.steps(self.lesson), self.lesson.steps.iter().filter(|step| step.is_question()));
+        scored.map(|step| solved.is_solved(&step.id).then(|| solved.missed(&step.id).is_none())).collect()
     }
 
     fn score(&self, lessons: &[Lesson]) -> Score {
         let (mut score, mut shown) = (Score::default(), Misconceptions::default());
         for lesson in lessons {
-            let solved = self.progress.steps(lesson);
+            let solved = self.pupil.steps(lesson);
             for step in lesson.steps.iter().filter(|step| step.is_question()) {
-                let missed = solved.get(&step.id).map(|step| step.missed);
+                let missed = solved.missed(&step.id);
                 score.total += 1;
-                score.correct += usize::from(missed == Some(None));
-                shown.0 |= missed.flatten().unwrap_or_default().0;
+                score.correct += usize::from(solved.is_solved(&step.id) && missed.is_none());
+                shown.0 |= missed.unwrap_or_default().0;
             }
         }
         Score { to_review: shown.iter().collect(), ..score }
@@ -217,7 +235,7 @@ impl Course {
     /// At the first step that is still to do.
     fn open(&mut self, lesson: &'static Lesson) {
         self.lesson = lesson;
-        self.go(self.progress.first_to_do(lesson).unwrap_or(lesson.steps.len()));
+        self.go(self.pupil.first_to_do(lesson).unwrap_or(lesson.steps.len()));
     }
 
     fn restart(&mut self) {
@@ -241,7 +259,7 @@ impl Course {
         let Some(mut response) = self.session.act(exercise, action, self.index, self.lesson.topic) else { return };
         let (is_right, is_done) = (response.marking.correct, exercise.is_done);
         let blamed = response.marking.culprit(self.lesson.topic);
-        response.is_first_try = self.step().is_some_and(|step| self.progress.steps(self.lesson).is_untried(&step.id));
+        response.is_first_try = self.step().is_some_and(|step| self.pupil.steps(self.lesson).is_untried(&step.id));
         self.session.answered(response, blamed);
         if is_done {
             self.record_solved();
@@ -252,16 +270,16 @@ impl Course {
 
     fn change_progress(&mut self, change: impl FnOnce(&mut Steps, &Lesson)) {
         let lesson = self.lesson;
-        self.session.is_unsaved = !self.progress.change(lesson, |steps| change(steps, lesson));
+        self.session.is_unsaved = !self.pupil.change_steps(lesson, |steps| change(steps, lesson));
     }
 
     fn record_solved(&mut self) {
         let Some(step) = self.step() else { return };
-        let was_finished = self.progress.is_finished(self.lesson);
+        let was_finished = self.pupil.has_finished(self.lesson);
         self.change_progress(|steps, _| steps.solve(&step.id));
         // A lesson that is gone through again ends again, at its last step.
         let is_last = self.index + 1 == self.lesson.steps.len();
-        if self.progress.is_finished(self.lesson) && (!was_finished || is_last) {
+        if self.pupil.has_finished(self.lesson) && (!was_finished || is_last) {
             self.session.completed(Some(self.lesson.topic), self.lesson_score());
             if self.is_whole && !was_finished && !self.lesson.is_path() && self.next_lesson().is_none() {
                 self.session.completed(None, self.score(lesson::all()));

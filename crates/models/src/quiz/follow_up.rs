@@ -7,8 +7,6 @@ use crate::course::Misconception;
 
 const MAX_FOLLOW_UPS: usize = 14;
 const MAX_PRACTICE: usize = 12;
-/// Each of the two may end with a pair of twins.
-pub const MAX_UNSCORED: usize = MAX_FOLLOW_UPS + MAX_PRACTICE + 2;
 /// The right answers in a row that mend a misconception.
 const RIGHT_TO_MEND: usize = 2;
 

@@ -15,5 +15,5 @@ pub use diagnosis::{Diagnosis, diagnose};
 pub use follow_up::{Findings, Purpose, Unscored};
 pub use generator::{Asked, MAX_QUESTIONS, Syllabus, hash};
 pub use run::{Graded, Run};
-pub use settings::{QuizAttributes, QuizSettings, own_quiz_key};
+pub use settings::{QuizAttributes, QuizSettings, own_quiz_key, quiz_key};
 pub use state::{Current, Quiz};

@@ -1,73 +1,65 @@
-//! One pass through a quiz, as it is stored. docs/formats.md describes the text.
+//! One pass through a quiz, as it is stored.
 
-use super::follow_up::MAX_UNSCORED;
-use super::{MAX_QUESTIONS, topics};
+use super::topics;
 use crate::course::{Marking, Misconceptions};
-use crate::storage::{Slot, Stores};
+use crate::pupil::Pupil;
+use serde::{Deserialize, Serialize};
 
 /// All that is kept of an answer.
-#[derive(Clone, Copy, PartialEq, Debug)]
+#[derive(Clone, Copy, PartialEq, Debug, Serialize)]
+#[serde(into = "Stored")]
 pub struct Graded {
     pub topic: &'static str,
     pub marking: Marking,
 }
 
+/// The topic's index, whether the answer was right, and what it speaks of.
+type Stored = (usize, bool, Misconceptions);
+
+impl From<Graded> for Stored {
+    fn from(Graded { topic, marking }: Graded) -> Self {
+        (topics::ALL.iter().position(|own| *own == topic).unwrap_or(0), marking.correct, marking.evidence)
+    }
+}
+
+// A derived one would borrow the topic from the stored text.
+impl<'de> Deserialize<'de> for Graded {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (topic, correct, evidence) = Stored::deserialize(deserializer)?;
+        Ok(Self { topic: topics::ALL.get(topic).unwrap_or(&topics::ALL[0]), marking: Marking { correct, evidence } })
+    }
+}
+
 /// The questions follow from the seed and the answers.
-#[derive(Clone, PartialEq, Debug)]
+#[derive(Clone, Default, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Run {
+    /// Of what the quiz asks, and where it stands.
+    pub key: u32,
     pub seed: u32,
     pub answers: Vec<Graded>,
 }
 
-impl Run {
-    /// Damage costs only the answers from there on.
-    pub fn read(body: &str) -> Option<Self> {
-        let answer = |word: &str| {
-            let (start, bits) = word.split_once(['+', '-'])?;
-            let topic = topics::ALL.into_iter().find(|topic| topic.get(..2) == Some(start))?;
-            let marking = Marking { correct: word.contains('+'), evidence: Misconceptions::from_hex(bits)? };
-            Some(Graded { topic, marking })
-        };
-        let (seed, answers) = body.split_once(';')?;
-        let answers = answers.split(' ').map_while(answer).take(MAX_QUESTIONS + MAX_UNSCORED).collect();
-        Some(Self { seed: u32::from_str_radix(seed, 16).ok()?, answers })
-    }
-
-    pub fn write(&self) -> String {
-        let word = |Graded { topic, marking }: &Graded| {
-            let sign = if marking.correct { '+' } else { '-' };
-            format!("{}{sign}{:x}", topic.get(..2).unwrap_or_default(), marking.evidence.0)
-        };
-        format!("{:x};{}", self.seed, self.answers.iter().map(word).collect::<Vec<_>>().join(" "))
-    }
-}
-
-/// One quiz's progress. A tab resumes its own run; the lasting copy is the run that got furthest.
-#[derive(Clone)]
-pub struct SavedRun {
-    lasting: Slot,
-    tab: Slot,
-}
-
-impl SavedRun {
-    pub fn new(stores: &Stores, key: &str) -> Self {
-        Self { lasting: Slot::new(&stores.lasting, key.into()), tab: Slot::new(&stores.tab, key.into()) }
-    }
-
-    pub fn load(&self) -> Option<Run> {
-        Run::read(&self.tab.read()).or_else(|| Run::read(&self.lasting.read()))
+/// A tab resumes its own run; the lasting copy is the run that got furthest.
+impl Pupil {
+    pub fn run(&self, key: u32) -> Option<Run> {
+        [self.in_tab(), self.clone()].iter().find_map(|pupil| pupil.work().run(key).cloned())
     }
 
     /// Tells whether the run, or one that got further, would outlast the tab.
-    pub fn save(&self, run: &Run) -> bool {
-        let body = run.write();
-        let is_behind = Run::read(&self.lasting.read()).is_some_and(|kept| kept.answers.len() >= run.answers.len());
-        self.tab.write(Some(&body));
-        is_behind || self.lasting.write(Some(&body))
+    pub fn save_run(&self, run: &Run) -> bool {
+        let is_behind = self.work().run(run.key).is_some_and(|kept| kept.answers.len() >= run.answers.len());
+        self.in_tab().replace_run(run.key, Some(run));
+        is_behind || self.replace_run(run.key, Some(run))
     }
 
-    pub fn clear(&self) {
-        self.tab.write(None);
-        self.lasting.write(None);
+    pub fn forget_run(&self, key: u32) {
+        [self.in_tab(), self.clone()].iter().for_each(|pupil| _ = pupil.replace_run(key, None));
+    }
+
+    fn replace_run(&self, key: u32, run: Option<&Run>) -> bool {
+        self.change_work(|work| {
+            work.quizzes.retain(|other| other.key != key);
+            work.quizzes.extend(run.cloned());
+        })
     }
 }

@@ -96,12 +96,12 @@ fn identity(topics: &[&str], count: usize, seed: &str, own: &[OwnQuestion]) -> u
 }
 
 /// Where the run of a quiz is stored.
-pub fn quiz_key(identity: u32, place: &str) -> String {
-    format!("quiz:{:x}", identity ^ hash(place))
+pub fn quiz_key(identity: u32, place: &str) -> u32 {
+    identity ^ hash(place)
 }
 
 /// The same, for a quiz of these questions and no attributes.
-pub fn own_quiz_key(own: &[Source], place: &str) -> String {
+pub fn own_quiz_key(own: &[Source], place: &str) -> u32 {
     let own: Vec<_> =
         own.iter().map(|source| OwnQuestion { source: source.clone(), ..OwnQuestion::default() }).collect();
     quiz_key(identity(&topics::in_order(&[]), own.len(), "", &own), place)

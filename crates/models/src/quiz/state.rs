@@ -2,14 +2,11 @@
 
 use super::generator::Dice;
 use super::result_code::ResultCode;
-use super::run::SavedRun;
 use super::settings::{Posed, quiz_key};
 use super::{Diagnosis, Findings, Graded, Purpose, QuizAttributes, QuizSettings, Run, blame, blamed};
-use crate::course::{
-    Course, ExerciseAction, ExerciseState, Misconception, Score, Session, StudyAction, Tries, progress,
-};
+use crate::course::{Course, ExerciseAction, ExerciseState, Misconception, Score, Session, StudyAction, Tries};
+use crate::pupil::{Personal, Pupil};
 use crate::services::{Answer, Answers, Request};
-use crate::storage::Stores;
 use crate::{Effect, Model, Shared};
 use castling_rules::explain::{Diagnosed, Event};
 
@@ -38,8 +35,8 @@ pub struct Quiz {
     answers: Answers,
     has_declined: bool,
     run: Run,
-    stores: Stores,
-    saved: Option<SavedRun>,
+    pupil: Pupil,
+    is_configured: bool,
     /// For a quiz with no `seed`.
     random_seed: u32,
 }
@@ -71,18 +68,18 @@ impl Model for Quiz {
                 self.announce_diagnosis();
             }
             (StudyAction::Open(topic), _) if self.current.is_none() => {
-                let mut lesson = Course::of(&self.stores, topic);
+                let mut lesson = Course::of(self.pupil.clone(), topic);
                 (lesson.session.turns, lesson.session.is_sound_wanted) =
                     (self.session.turns, self.session.is_sound_wanted);
                 lesson.update(StudyAction::Open(topic));
                 self.lesson = Some(Shared::new(lesson));
             }
             (StudyAction::Clear | StudyAction::Restart, _) => {
+                self.pupil.forget_run(self.run.key);
                 if action == StudyAction::Clear {
-                    progress::forget(&self.stores, progress::NAME);
+                    self.pupil.clear(|_| {});
                 }
-                self.saved.iter().for_each(SavedRun::clear);
-                self.start(None);
+                self.start();
             }
             _ => return,
         }
@@ -115,9 +112,16 @@ impl Model for Quiz {
     }
 }
 
+impl Personal for Quiz {
+    fn hand_to(&mut self, pupil: Pupil) {
+        (self.pupil, self.session.asks_to_clear) = (pupil, false);
+        self.start();
+    }
+}
+
 impl Quiz {
     /// It asks nothing until it is configured.
-    pub fn new(stores: &Stores, random_seed: u32) -> Self {
+    pub fn new(pupil: impl Into<Pupil>, random_seed: u32) -> Self {
         Self {
             session: Session::default(),
             settings: QuizSettings::default(),
@@ -127,9 +131,9 @@ impl Quiz {
             pending: None,
             answers: Answers::default(),
             has_declined: false,
-            run: Run { seed: random_seed, answers: Vec::new() },
-            stores: stores.clone(),
-            saved: None,
+            run: Run::default(),
+            pupil: pupil.into(),
+            is_configured: false,
             random_seed,
         }
     }
@@ -143,7 +147,7 @@ impl Quiz {
         };
         self.pending = None;
         self.session.report(errors);
-        let is_same = self.saved.is_some() && settings.identity == self.settings.identity;
+        let is_same = std::mem::replace(&mut self.is_configured, true) && settings.identity == self.settings.identity;
         self.settings = settings;
         if is_same {
             // Only a prompt can have changed.
@@ -151,16 +155,15 @@ impl Quiz {
             let posed = self.settings.question(self.run.seed, self.run.answers.get(..index).unwrap_or_default());
             return self.current.iter_mut().zip(posed).for_each(|(current, posed)| current.prompt = posed.prompt);
         }
-        let at = |place: &str| SavedRun::new(&self.stores, &quiz_key(self.settings.identity, place));
-        let saved = at(place);
-        for earlier in attributes.former_places.iter().map(|place| at(place)).filter(|_| saved.load().is_none()) {
-            if earlier.load().is_some_and(|run| saved.save(&run)) {
-                earlier.clear();
+        let key = quiz_key(self.settings.identity, place);
+        for former in attributes.former_places.iter().map(|place| quiz_key(self.settings.identity, place)) {
+            let run = self.pupil.run(former).filter(|_| self.pupil.run(key).is_none());
+            if run.is_some_and(|run| self.pupil.save_run(&Run { key, ..run })) {
+                self.pupil.forget_run(former);
             }
         }
-        let run = saved.load().filter(|run| self.settings.seed.is_none_or(|seed| seed == run.seed));
-        self.saved = Some(saved);
-        self.start(run);
+        self.run.key = key;
+        self.start();
     }
 
     /// Follow-ups and practice add no points. Only what is confirmed is to be reviewed.
@@ -203,9 +206,12 @@ impl Quiz {
         self.run.answers.len() >= self.settings.count
     }
 
-    fn start(&mut self, run: Option<Run>) {
+    /// Where the pupil left off.
+    fn start(&mut self) {
         self.random_seed = Dice::new(self.random_seed, 0).roll();
-        self.run = run.unwrap_or(Run { seed: self.settings.seed.unwrap_or(self.random_seed), answers: Vec::new() });
+        let (key, seed) = (self.run.key, self.settings.seed);
+        let run = self.pupil.run(key).filter(|run| seed.is_none_or(|seed| seed == run.seed));
+        self.run = run.unwrap_or(Run { key, seed: seed.unwrap_or(self.random_seed), answers: Vec::new() });
         (self.lesson, self.current, self.has_declined) = (None, None, false);
         self.weigh_answers();
         if !self.is_over() {
@@ -236,7 +242,7 @@ impl Quiz {
         let Some(response) = self.session.act(exercise, action, *index, topic) else { return };
         let was_practice = *purpose == Purpose::Practice;
         self.run.answers.push(Graded { topic, marking: response.marking });
-        self.session.is_unsaved = !self.saved.as_ref().is_some_and(|saved| saved.save(&self.run));
+        self.session.is_unsaved = !self.pupil.save_run(&self.run);
         self.session.answered(response, blame(&self.run.answers));
         self.weigh_answers();
         if self.run.answers.len() == self.settings.count {

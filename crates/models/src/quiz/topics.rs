@@ -1,6 +1,6 @@
 //! The topics that a quiz can ask about. Seeds and stored answers count on this table, whatever the course holds.
 
-/// Stored answers name a topic by its first two letters, so those differ.
+/// Stored answers name a topic by its index.
 pub const ALL: [&str; 16] = [
     "how-to-castle",
     "rights",

@@ -2,11 +2,13 @@
 
 use super::classroom::playing::MockLms;
 use super::support::file;
+use castling_models::Model;
 use castling_models::classroom::Set;
 use castling_models::classroom::authoring::{Library, SetDraft};
-use castling_models::classroom::playing::{Activity, Player};
+use castling_models::classroom::playing::{Activity, Player, PlayerAction};
 use castling_models::classroom::set::link;
 use castling_models::course::{Course, Misconception, lesson};
+use castling_models::pupil::SeatAction;
 use castling_models::quiz::result_code::ResultCode;
 use castling_models::quiz::{Quiz, QuizAttributes};
 use castling_models::storage::{Memory, Storage, Stores};
@@ -49,7 +51,7 @@ fn progress_in_the_course_and_the_quiz() {
     let stores = stores(&home["storage"]);
     let mut course = Course::new(&stores);
     course.configure(None);
-    assert_eq!((course.lesson.topic, course.progress.count(lesson::first())), ("myths", (2, 5)));
+    assert_eq!((course.lesson.topic, course.pupil.count(lesson::first())), ("myths", (2, 5)));
     assert_eq!(Course::of(&stores, "how-to-castle").lesson_score().to_review, [Misconception::WrongLanding]);
     let mut quiz = Quiz::new(&stores, 0);
     quiz.configure(&QuizAttributes { count: Some("15".into()), ..Default::default() }, "/lab/index.html 0");
@@ -104,4 +106,36 @@ fn a_bookmark_in_a_run_of_old_positions_goes_on_at_its_question() {
     let stored = stores(&serde_json::json!({ key: "v1;0;1/3:+-_:0;own" }));
     let player = Player::new(Set::read(&json).unwrap(), stored, "/".into(), 0);
     assert_eq!((player.index(), &player.hand_in().answers[..3]), (2, &[Some(true), Some(false), None][..]));
+}
+
+/// Commit c777ac8 wrote these.
+#[test]
+fn sets_that_two_children_began_keep_their_names_places_and_answers() {
+    let begun: Value = serde_json::from_str(&file("released/sets-begun.json")).unwrap();
+    let (device, lms) = (stores(&begun["storage"]), begun["suspendData"].as_str().unwrap());
+    let read = |seen: &Value| Set::read(seen["set"].as_str().unwrap()).unwrap();
+    let assert_goes_on = |player: &Player, seen: &Value| {
+        assert_eq!(player.hand_in().write(), seen["handIn"]);
+        assert_eq!((player.index(), quiz_of(player).current.as_ref().unwrap().index), (2, 2));
+    };
+    for seen in begun["sets"].as_array().unwrap() {
+        let mut player = Player::new(read(seen), device.clone(), "/embed.html".into(), 0);
+        player.update(PlayerAction::Seat(SeatAction::IAm(seen["name"].as_str().unwrap().into())));
+        assert_goes_on(&player, seen);
+        player.update(PlayerAction::Go(1));
+        assert!(matches!(&player.activity, Some(Activity::Lesson(course)) if course.index == 2));
+    }
+    assert_eq!(device.lasting.keys(), ["pupil:0", "pupil:1"]);
+    assert_eq!(Course::of(&device, "myths").index, 1);
+    let (lms, first) = (MockLms::holding(&[("cmi.suspend_data", lms)]), &begun["sets"][0]);
+    assert_goes_on(&Player::in_lms(read(first), lms, english::words(), 0), first);
+}
+
+#[test]
+fn a_record_of_version_one_opens() {
+    let device = stores(&serde_json::json!({ "castling-lab:pupil:0": file("pupil-v1.txt") }));
+    let begun: Value = serde_json::from_str(&file("released/sets-begun.json")).unwrap();
+    let set = Set::read(begun["sets"][0]["set"].as_str().unwrap()).unwrap();
+    assert_eq!(Course::of(&device, "myths").index, 1);
+    assert_eq!(Player::new(set, device, String::new(), 0).hand_in().write(), begun["sets"][0]["handIn"]);
 }

@@ -32,12 +32,7 @@ hand-in-qr-code = رمز QR للتسليم
 hand-in-too-long = هذا أطول من أن يُمسح بالكاميرا. انسخه من فضلك.
 short-code = على الورق، اكتب اسمك وهذا الرمز:
 really-start-again = هل تمسح إجاباتك وتبدأ من جديد؟
-someone-else = أنا شخص آخر
 
-i-am-not = أنا لست { $name }
-who-are-you = من أنت؟
-another-name = اسم آخر
-nameless-pupil = التلميذ { $number }
 for-the-teacher = للمعلم
 code-holds = في هذا الرمز نتائج: { NAME($names, list: "commas") }.
 forget-everybody = مسح بيانات التلاميذ

@@ -61,3 +61,10 @@ level-numbered = المستوى { $level }
 level-of-opponent = مستوى الحاسوب
 play-as = العب ب{ NAME($side) }
 about-levels = في المستوى 1 يكون الحاسوب لطيفًا. وفي المستويين 2 و3 يحاول منعك من التبييت.
+
+someone-else = أنا شخص آخر
+i-am-not = أنا لست { $name }
+who-are-you = من أنت؟
+another-name = اسم آخر
+nameless-pupil = التلميذ { $number }
+pupil-done = مكتمل

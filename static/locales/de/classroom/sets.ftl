@@ -29,12 +29,7 @@ hand-in-qr-code = QR-Code der Abgabe
 hand-in-too-long = Das ist zu lang zum Scannen. Bitte kopiere es.
 short-code = Auf Papier schreibst du deinen Namen und diesen Code:
 really-start-again = Deine Antworten löschen und neu beginnen?
-someone-else = Ich bin jemand anderes
 
-i-am-not = Ich bin nicht { $name }
-who-are-you = Wer bist du?
-another-name = Anderer Name
-nameless-pupil = Schüler { $number }
 for-the-teacher = Für die Lehrkraft
 code-holds = Dieser Code enthält die Ergebnisse von { NAME($names, list: "commas") }.
 forget-everybody = Gerät leeren

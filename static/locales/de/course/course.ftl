@@ -73,3 +73,10 @@ level-numbered = Stufe { $level }
 level-of-opponent = Stufe des Computers
 play-as = Mit { NAME($side) } spielen
 about-levels = Auf Stufe 1 ist der Computer freundlich. Auf Stufe 2 und 3 versucht er, deine Rochade zu verhindern.
+
+someone-else = Ich bin jemand anderes
+i-am-not = Ich bin nicht { $name }
+who-are-you = Wer bist du?
+another-name = Anderer Name
+nameless-pupil = Schüler { $number }
+pupil-done = Erledigt

@@ -33,14 +33,9 @@ hand-in-qr-code = QR code of the hand-in
 hand-in-too-long = This is too long to scan. Please copy it.
 short-code = On paper, write your name and this code:
 really-start-again = Clear your answers and start again?
-someone-else = I am someone else
 
 ## Several pupils on one device.
 
-i-am-not = I am not { $name }
-who-are-you = Who are you?
-another-name = Another name
-nameless-pupil = Pupil { $number }
 for-the-teacher = For the teacher
 code-holds = This code has the results of { NAME($names, list: "commas") }.
 forget-everybody = Clear this device

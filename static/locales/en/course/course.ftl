@@ -73,3 +73,14 @@ level-numbered = Level { $level }
 level-of-opponent = The computer's level
 play-as = Play as { NAME($side) }
 about-levels = At level 1 the computer is kind. At levels 2 and 3 it tries to stop you from castling.
+
+## Several pupils on one device.
+
+someone-else = I am someone else
+i-am-not = I am not { $name }
+who-are-you = Who are you?
+another-name = Another name
+nameless-pupil = Pupil { $number }
+pupil-done = Done
+# Beside the name of the pupil, to correct how it is written.
+mend-name = Fix the spelling

@@ -29,12 +29,7 @@ hand-in-qr-code = Código QR de la entrega
 hand-in-too-long = Es demasiado largo para escanearlo. Cópialo, por favor.
 short-code = En papel, escribe tu nombre y este código:
 really-start-again = ¿Borrar tus respuestas y empezar de nuevo?
-someone-else = Soy otra persona
 
-i-am-not = No soy { $name }
-who-are-you = ¿Quién eres?
-another-name = Otro nombre
-nameless-pupil = Alumno { $number }
 for-the-teacher = Para tu profe
 code-holds = Este código tiene los resultados de { NAME($names, list: "commas") }.
 forget-everybody = Borrar datos de alumnos

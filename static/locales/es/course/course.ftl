@@ -61,3 +61,10 @@ level-numbered = Nivel { $level }
 level-of-opponent = Nivel de la máquina
 play-as = Con { NAME($side, form: "the") }
 about-levels = En el nivel 1, la máquina es amable. En los niveles 2 y 3 intenta impedir que enroques.
+
+someone-else = Soy otra persona
+i-am-not = No soy { $name }
+who-are-you = ¿Quién eres?
+another-name = Otro nombre
+nameless-pupil = Alumno { $number }
+pupil-done = Hecha

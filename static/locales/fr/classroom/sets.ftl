@@ -29,12 +29,7 @@ hand-in-qr-code = QR code du rendu
 hand-in-too-long = C’est trop long pour être scanné. Copie-le.
 short-code = Sur papier, écris ton nom et ce code :
 really-start-again = Effacer tes réponses et recommencer ?
-someone-else = Je suis quelqu’un d’autre
 
-i-am-not = Je ne suis pas { $name }
-who-are-you = Qui es-tu ?
-another-name = Un autre nom
-nameless-pupil = Élève { $number }
 for-the-teacher = Pour le professeur
 code-holds = Ce code contient les résultats de : { NAME($names, list: "commas") }.
 forget-everybody = Vider cet appareil

@@ -76,3 +76,10 @@ level-numbered = Niveau { $level }
 level-of-opponent = Niveau de l’ordinateur
 play-as = Jouer { NAME($side) }
 about-levels = Au niveau 1, l’ordinateur est gentil. Aux niveaux 2 et 3, il essaie de t’empêcher de roquer.
+
+someone-else = Je suis quelqu’un d’autre
+i-am-not = Je ne suis pas { $name }
+who-are-you = Qui es-tu ?
+another-name = Un autre nom
+nameless-pupil = Élève { $number }
+pupil-done = Fait

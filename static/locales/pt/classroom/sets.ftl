@@ -29,12 +29,7 @@ hand-in-qr-code = Código QR da entrega
 hand-in-too-long = É longo demais para um código QR. Copie o texto, por favor.
 short-code = No papel, escreva o seu nome e este código:
 really-start-again = Apagar as suas respostas e recomeçar?
-someone-else = Sou outra pessoa
 
-i-am-not = Não sou { $name }
-who-are-you = Quem é você?
-another-name = Outro nome
-nameless-pupil = Aluno { $number }
 for-the-teacher = Para o professor
 code-holds = Este código tem os resultados de { NAME($names, list: "commas") }.
 forget-everybody = Limpar este aparelho

@@ -61,3 +61,10 @@ level-numbered = Nível { $level }
 level-of-opponent = Nível do computador
 play-as = Jogar com { NAME($side, form: "the") }
 about-levels = No nível 1, o computador é gentil. Nos níveis 2 e 3, ele tenta impedir o seu roque.
+
+someone-else = Sou outra pessoa
+i-am-not = Não sou { $name }
+who-are-you = Quem é você?
+another-name = Outro nome
+nameless-pupil = Aluno { $number }
+pupil-done = Feita

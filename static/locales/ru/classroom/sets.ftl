@@ -31,12 +31,7 @@ hand-in-qr-code = QR-код отчёта
 hand-in-too-long = Отчёт слишком длинный для сканирования. Скопируй его.
 short-code = На бумаге напиши своё имя и этот код:
 really-start-again = Стереть твои ответы и начать заново?
-someone-else = Это не я
 
-i-am-not = Я не { $name }
-who-are-you = Кто ты?
-another-name = Другое имя
-nameless-pupil = Ученик { $number }
 for-the-teacher = Для учителя
 code-holds = Чьи результаты в этом коде: { NAME($names, list: "commas") }.
 forget-everybody = Очистить устройство

@@ -61,3 +61,10 @@ level-numbered = Уровень { $level }
 level-of-opponent = Уровень компьютера
 play-as = Играть { NAME($side, form: "ins") }
 about-levels = На уровне 1 компьютер добрый. На уровнях 2 и 3 он старается помешать твоей рокировке.
+
+someone-else = Это не я
+i-am-not = Я не { $name }
+who-are-you = Кто ты?
+another-name = Другое имя
+nameless-pupil = Ученик { $number }
+pupil-done = Готово

@@ -26,12 +26,7 @@ hand-in-qr-code = 答卷的二维码
 hand-in-too-long = 内容太长，没法扫码。请复制下来。
 short-code = 如果交在纸上，就写下你的姓名和这个成绩码：
 really-start-again = 要清除你的答案，重新开始吗？
-someone-else = 换一位同学
 
-i-am-not = 我不是{ $name }
-who-are-you = 你是谁？
-another-name = 其他姓名
-nameless-pupil = 学生{ $number }
 for-the-teacher = 教师专用
 code-holds = 这个二维码里有{ NAME($names, list: "commas") }的成绩。
 forget-everybody = 清除本机记录

@@ -61,3 +61,10 @@ level-numbered = 第{ $level }级
 level-of-opponent = 电脑级别
 play-as = 执{ NAME($side, form: "adjective") }棋
 about-levels = 第1级的电脑会让着你。到了第2级和第3级，它会想办法不让你易位。
+
+someone-else = 换一位同学
+i-am-not = 我不是{ $name }
+who-are-you = 你是谁？
+another-name = 其他姓名
+nameless-pupil = 学生{ $number }
+pupil-done = 已完成

@@ -275,6 +275,6 @@ impl Authoring {
     fn start_preview(&mut self) {
         let item = self.form.as_ref().and_then(|form| self.draft.set.items.get(form.index));
         let stores = Stores::both(Rc::new(Memory::default()));
-        self.preview = item.and_then(|item| Activity::start(item, &stores, "", self.random_seed));
+        self.preview = item.and_then(|item| Activity::start(item, &(&stores).into(), "", self.random_seed));
     }
 }

@@ -67,7 +67,7 @@ pub fn step(name: &str, words: &Words) -> Option<Step> {
     let Some(plan) = PLANS.iter().find(|plan| plan.words().id == owner) else {
         return Some(lesson::by_topic(owner)?.steps.iter().find(|step| step.id == id)?.in_words(words));
     };
-    let text = |title| Step { title, text: words.say(&plan.words().attribute(id)), ..Step::default() };
+    let text = |title| Step { id: name.into(), title, text: words.say(&plan.words().attribute(id)), ..Step::default() };
     match id {
         "opening" => Some(text(words.say(&plan.words()))),
         "closing" => Some(text(words.label("remember"))),
@@ -76,6 +76,7 @@ pub fn step(name: &str, words: &Words) -> Option<Step> {
             let (fen, pgn) = (Some(format!("{pieces} - 0 1")), (!moves.is_empty()).then(|| moves.to_string()));
             let entry = Message::new(format!("first-lesson_{id}"));
             Some(Step {
+                id: name.into(),
                 text: words.say(&entry),
                 ask: words.label("first-lesson-question"),
                 then: words.say(&entry.attribute("then")),

@@ -1,10 +1,10 @@
 //! One part of a set, running.
 
-use super::{Outcome, RunningStep};
+use super::RunningStep;
 use crate::classroom::Item;
 use crate::course::{Course, Session, StudyAction};
+use crate::pupil::{Outcome, Pupil};
 use crate::quiz::Quiz;
-use crate::storage::Stores;
 use crate::{Effect, Model, Shared};
 use castling_rules::explain::Event;
 
@@ -47,12 +47,12 @@ impl Model for Activity {
 
 impl Activity {
     /// `place` keeps apart the progress of two quizzes that are alike.
-    pub fn start(item: &Item, stores: &Stores, place: &str, random_seed: u32) -> Option<Self> {
+    pub fn start(item: &Item, pupil: &Pupil, place: &str, random_seed: u32) -> Option<Self> {
         Some(match item {
             Item::Step(step) => Self::Step(Shared::new(RunningStep::new(step))),
-            Item::Lesson(topic) => Self::Lesson(Shared::new(Course::of(stores, topic))),
+            Item::Lesson(topic) => Self::Lesson(Shared::new(Course::of(pupil.clone(), topic))),
             other => {
-                let mut quiz = Quiz::new(stores, random_seed);
+                let mut quiz = Quiz::new(pupil.clone(), random_seed);
                 quiz.configure(&other.quiz_attributes()?, place);
                 Self::Quiz(Shared::new(quiz))
             }
@@ -68,14 +68,13 @@ impl Activity {
     }
 
     pub(super) fn outcome(&self) -> Outcome {
-        let (is_done, answers, confirmed) = match self {
+        let (done, answers, confirmed) = match self {
             Self::Step(step) => {
                 (step.is_done(), step.step.is_question().then_some(step.first_try).into_iter().collect(), Vec::new())
             }
-            Self::Lesson(course) => (course.progress.is_finished(course.lesson), course.first_tries(), Vec::new()),
+            Self::Lesson(course) => (course.pupil.has_finished(course.lesson), course.first_tries(), Vec::new()),
             Self::Quiz(quiz) => (quiz.is_over(), quiz.scored_answers(), quiz.score().to_review),
         };
-        let correct = answers.iter().filter(|answer| **answer == Some(true)).count();
-        Outcome { is_done, correct, total: answers.len(), answers, confirmed: confirmed.into_iter().collect() }
+        Outcome { key: String::new(), done, answers, confirmed: confirmed.into_iter().collect() }
     }
 }

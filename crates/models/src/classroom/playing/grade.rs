@@ -24,13 +24,13 @@ impl Player {
     }
 
     pub fn grade(&self) -> Grade {
-        let is_finished = (0..self.set.items.len()).all(|index| self.outcome(index).is_done);
+        let is_finished = (0..self.set.items.len()).all(|index| self.outcome(index).done);
         let (mut correct, mut total, mut has_begun) = (0, 0, is_finished);
         for (index, part) in self.set.items.iter().enumerate().filter(|(_, part)| self.counts(part)) {
             let outcome = self.outcome(index);
-            correct += outcome.correct.min(part.question_count());
+            correct += outcome.correct().min(part.question_count());
             total += part.question_count();
-            has_begun |= !matches!(part, Item::Lesson(_)) && outcome.correct + outcome.answered() > 0;
+            has_begun |= !matches!(part, Item::Lesson(_)) && outcome.answered() > 0;
         }
         let score = (100 * correct + total / 2).checked_div(total).filter(|_| has_begun);
         Grade { is_finished, correct, total, score: score.map(|score| score as u16) }
@@ -52,7 +52,7 @@ impl Player {
     }
 
     pub fn parts_to_do(&self) -> Vec<usize> {
-        (0..self.set.items.len()).filter(|index| !self.outcome(*index).is_done).collect()
+        (0..self.set.items.len()).filter(|index| !self.outcome(*index).done).collect()
     }
 
     pub fn pass_mark(&self) -> f32 {

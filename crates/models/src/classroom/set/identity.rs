@@ -2,7 +2,6 @@
 
 use super::{Item, Place, Set, Step, StepBoard, file};
 use crate::quiz::hash;
-use std::collections::BTreeMap;
 
 impl Step {
     /// Until a step is first edited, its words stand for its id.
@@ -45,23 +44,23 @@ impl Set {
         self.origin.edition.unwrap_or_else(|| hash(&asked()) as u16)
     }
 
-    /// Finds a pupil's progress. No change of words alters it.
-    pub fn outline(&self) -> u32 {
-        let parts = self.items.iter().map(|item| item.asked(|options| options.len().to_string()) + "\n");
-        hash(&format!("{} {}", self.identity(), parts.collect::<String>()))
+    /// For each item, a key that goes with it when it is moved or reworded.
+    pub fn part_keys(&self) -> Vec<String> {
+        let mut seen = Vec::new();
+        let key = |item: &Item| {
+            let id = item.as_step().map(Step::lasting_id).unwrap_or_default();
+            let own = hash(&(id + &item.asked(|options| options.len().to_string())));
+            let twins = seen.iter().filter(|other| **other == own).count();
+            seen.push(own);
+            format!("{own:x}.{twins}")
+        };
+        self.items.iter().map(key).collect()
     }
 
-    /// For each of `questions()`, a key that goes with it when it is moved or reworded.
+    /// The same, for each of `questions()`.
     pub fn question_keys(&self) -> Vec<String> {
-        let mut seen = BTreeMap::new();
-        let asked = |item: &Item| {
-            item.as_step().map(Step::lasting_id).unwrap_or_default() + &item.asked(|options| options.len().to_string())
-        };
-        let key = |Place { item, card }| {
-            let asked = self.items.get(item).map(asked).unwrap_or_default();
-            let key = format!("{:x}.{card}", hash(&asked));
-            format!("{key}.{}", seen.entry(key.clone()).and_modify(|twins| *twins += 1).or_insert(0))
-        };
-        self.questions().into_iter().map(key).collect()
+        let parts = self.part_keys();
+        let key = |Place { item, card }| Some(format!("{}.{card}", parts.get(item)?));
+        self.questions().into_iter().filter_map(key).collect()
     }
 }

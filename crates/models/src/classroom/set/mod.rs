@@ -3,7 +3,7 @@
 pub mod file;
 mod identity;
 pub mod link;
-mod ready;
+pub mod ready;
 mod version1;
 
 use crate::course::{Step, StepBoard, lesson};

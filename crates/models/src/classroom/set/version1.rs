@@ -2,10 +2,7 @@
 
 use super::file::ReadGame;
 use super::{Set, Step, StepBoard};
-use crate::classroom::playing::Outcome;
 use crate::course::StepTask;
-use crate::quiz::{Run, own_quiz_key};
-use crate::storage::{Slot, Stores};
 use castling_rules::explain::Error;
 use serde::Deserialize;
 
@@ -60,26 +57,5 @@ impl Set {
             Some(*last)
         };
         (0..self.items.len()).scan((0, 0), next).collect()
-    }
-
-    /// Each item's outcome, from those of the old parts. The first release had a quiz's answers only in its run.
-    pub fn regroup(&self, outcomes: &[Option<Outcome>], stores: &Stores, path: &str) -> Vec<Option<Outcome>> {
-        let parts = self.old_parts();
-        let run = |part: usize| {
-            let items = self.items.iter().zip(&parts).filter(|(_, place)| place.0 == part);
-            let boards = items.filter_map(|(item, _)| Some(item.as_step()?.board.as_ref()?.attributes().source));
-            let key = own_quiz_key(&boards.collect::<Vec<_>>(), &format!("{path} part-{}", part + 1));
-            Run::read(&Slot::new(&stores.lasting, key).read())
-        };
-        let of_item = |(index, &(part, place)): (usize, &(usize, usize))| {
-            let old = outcomes.get(part)?.clone()?;
-            if self.origin.was_asked.get(index) != Some(&true) {
-                return Some(old);
-            }
-            let in_run = || Some(run(part)?.answers.get(place)?.marking.correct);
-            let answer = old.answers.get(place).copied().flatten().or_else(in_run)?;
-            Some(Outcome { is_done: true, correct: answer.into(), total: 1, answers: vec![Some(answer)], ..old })
-        };
-        parts.iter().enumerate().map(of_item).collect()
     }
 }

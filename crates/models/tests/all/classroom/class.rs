@@ -7,6 +7,7 @@ use castling_models::classroom::playing::{Player, PlayerAction};
 use castling_models::classroom::results::{Class, KeptResults};
 use castling_models::classroom::{Item, Set};
 use castling_models::course::Misconception::{self, *};
+use castling_models::pupil::SeatAction;
 use castling_models::quiz::QuizSettings;
 use castling_models::quiz::result_code::ResultCode;
 use castling_models::storage::{Memory, Stores};
@@ -121,7 +122,9 @@ fn hand_ins_give_results_by_question_a_missing_list_and_a_follow_up() {
     };
     let hand_in = |set: &Set, name: &str, options: &[usize]| {
         let mut player = Player::new(set.clone(), Stores::both(Rc::new(Memory::default())), String::new(), 0);
-        [PlayerAction::Go(1), PlayerAction::Name(name.into())].into_iter().for_each(|action| player.update(action));
+        [PlayerAction::Go(1), PlayerAction::Seat(SeatAction::Rename(name.into()))]
+            .into_iter()
+            .for_each(|action| player.update(action));
         answer(&mut player, options);
         player.hand_in()
     };

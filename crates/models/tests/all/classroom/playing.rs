@@ -7,6 +7,7 @@ use castling_models::board::Action;
 use castling_models::classroom::playing::{Activity, Grade, Lms, Player, PlayerAction};
 use castling_models::classroom::{Item, Set, Step, StepBoard};
 use castling_models::course::{ExerciseAction, ExerciseState, StudyAction};
+use castling_models::pupil::SeatAction;
 use castling_models::storage::{Memory, Storage, Stores};
 use castling_testing::english;
 use std::cell::Cell;
@@ -115,7 +116,7 @@ fn the_first_try_counts_and_two_tabs_add_up() {
     one.update(PlayerAction::Go(0));
     answer(&mut one, &[RIGHT, RIGHT]);
     assert_eq!(one.grade(), Grade { is_finished: false, correct: 1, total: 3, score: Some(33) });
-    other.update(PlayerAction::Refresh);
+    other.update(PlayerAction::Seat(SeatAction::Refresh));
     (2..=3).for_each(|part| other.update(PlayerAction::Go(part)));
     answer(&mut other, &[RIGHT]);
     assert_eq!(
@@ -212,7 +213,7 @@ fn a_review_changes_nothing_and_exit_follows_the_work() {
 }
 
 #[test]
-fn progress_belongs_to_its_set_and_to_one_pupil_at_a_time() {
+fn progress_belongs_to_its_set() {
     let device = Stores::both(Rc::new(Memory::default()));
     let open = |title: &str| {
         let items = vec![position(true), position(true).clone()];
@@ -220,7 +221,9 @@ fn progress_belongs_to_its_set_and_to_one_pupil_at_a_time() {
     };
     let mut first = open("Week 1");
     answer(&mut first, &[RIGHT]);
-    [PlayerAction::Go(1), PlayerAction::Name("Anna".into())].into_iter().for_each(|action| first.update(action));
+    [PlayerAction::Go(1), PlayerAction::Seat(SeatAction::Rename("Anna".into()))]
+        .into_iter()
+        .for_each(|action| first.update(action));
     study(&mut first, StudyAction::Exercise(ExerciseAction::Choose(WRONG)));
     // The miss outlasts a reload.
     let mut first = open("Week 1");
@@ -231,10 +234,6 @@ fn progress_belongs_to_its_set_and_to_one_pupil_at_a_time() {
         ("Anna", true, vec![Some(true), Some(false)])
     );
     assert_eq!(open("Week 2").hand_in().answers, [None, None]);
-
-    first.update(PlayerAction::IAm(String::new()));
-    let next = open("Week 1");
-    assert_eq!((next.index(), next.name.as_str(), next.hand_in().answers), (0, "", vec![None, None]));
 }
 
 #[test]
@@ -246,4 +245,14 @@ fn a_return_to_a_question_is_not_reported_again() {
     player.update(PlayerAction::Go(0));
     answer(&mut player, &[RIGHT]);
     assert_eq!([0, 1, 2].map(|at| lms.get(&format!("cmi.interactions.{at}.result"))), ["wrong", "correct", ""]);
+}
+
+#[test]
+fn the_longest_set_fits_an_lms() {
+    let step = position(true).as_step().unwrap().clone();
+    let items = (0..200).map(|number| Step { text: number.to_string(), ..step.clone() }.into()).collect();
+    let (set, lms, mut rng) = (Set { items, ..Set::default() }, MockLms::holding(&[]), fastrand::Rng::with_seed(1));
+    let mut player = Player::in_lms(set, lms.clone(), english::words(), 0);
+    (0..200).for_each(|_| answer(&mut player, &[if rng.bool() { RIGHT } else { WRONG }]));
+    assert!(player.grade().is_finished && player.warning.is_none() && lms.get("cmi.suspend_data").len() < 4096);
 }

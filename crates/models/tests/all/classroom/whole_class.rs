@@ -214,7 +214,7 @@ fn a_plans_link_is_short_and_takes_the_pupils_words() {
         let read = |words| Set::read(&link::unpack(&packed, &words).unwrap()).unwrap();
         assert_eq!(read(words()), set);
         let foreign = read(Words::default());
-        assert_eq!((foreign.edition(), foreign.outline()), (set.edition(), set.outline()));
+        assert_eq!((foreign.edition(), foreign.part_keys()), (set.edition(), set.part_keys()));
         let texts =
             |set: &Set| set.items.iter().filter_map(Item::as_step).map(|step| step.text.clone()).collect::<Vec<_>>();
         assert!(foreign.title != set.title && texts(&foreign).iter().all(|text| !texts(&set).contains(text)));
