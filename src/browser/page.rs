@@ -1,5 +1,6 @@
 //! The page around our own tools. static/browser/page.ts makes the calls.
 
+use super::formatter::Language;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
@@ -15,6 +16,11 @@ extern "C" {
     /// In that language itself.
     #[wasm_bindgen(js_name = languageName)]
     pub fn language_name(language: &str) -> String;
+    #[wasm_bindgen(js_name = directionOf)]
+    pub fn direction_of(language: &str) -> String;
+    /// On the teacher's page.
+    #[wasm_bindgen(js_name = wordsIn)]
+    pub async fn words_in(language: &str) -> Language;
     pub fn path() -> String;
     pub fn fragment() -> String;
     #[wasm_bindgen(js_name = setFragment)]

@@ -2,6 +2,7 @@
 
 use crate::board::SmallDiagram;
 use crate::browser::hooks::use_words;
+use crate::browser::page;
 use castling_models::Shared;
 use castling_models::board::Scene;
 use castling_models::classroom::Set;
@@ -54,7 +55,7 @@ pub fn Sheet(Props { set, kind }: &Props) -> Html {
     }
     let total = pages.len();
     html! {
-        <div class="layout pages">
+        <div class="layout pages" lang={words.language()} dir={page::direction_of(&words.language())}>
             for (number, page) in (1usize..).zip(pages) {
                 <div class="page">
                     <div class="letterhead">

@@ -13,6 +13,7 @@ export const addressOf = (file: string): string => new URL(file, location.href).
 export const addressOfPage = (name: string, language: string): string =>
   addressOf(language === "en" ? `${name}.html` : `${name}.${language}.html`);
 export const languageName = (language: string): string => say(language, "language-name");
+export const directionOf = (language: string): string => say(language, "direction");
 export const fragment = (): string => location.hash.slice(1);
 export const setFragment = (name: string): void => location.assign(`#${name}`);
 export const isLocal = (): boolean => /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
@@ -86,4 +87,9 @@ export function drawQrCode(canvas: HTMLCanvasElement | undefined, text: string):
     }
   }
   return true;
+}
+
+/** static/teacher/teacher.ts has the words of every language. */
+export function wordsIn(language: string): Promise<unknown> {
+  return (document.querySelector("castling-teacher") as Element & { wordsIn: typeof wordsIn }).wordsIn(language);
 }

@@ -1,5 +1,6 @@
 import { teacher } from "build:parts";
 import type { Widget } from "#wasm";
+import type { Language } from "../browser/language.ts";
 import { find } from "../common/find.ts";
 import type { Host } from "../loader/host.ts";
 import type { Instance } from "../loader/instance.ts";
@@ -11,6 +12,10 @@ class TeacherElement extends PageElement {
 
   protected create(exports: Instance["exports"], host: Host): Widget {
     return exports.teacher(host, randomSeed());
+  }
+
+  wordsIn(language: string): Promise<Language> {
+    return teacher.words(language);
   }
 }
 

@@ -96,7 +96,7 @@ test("one code, as a tablet draws it, brings all its pupils to the scanner", asy
   await expect(page.locator("#class")).toContainText("Not handed in (1): Cy");
 });
 
-test("a plan arrives in the pupils' language, by a code that fills the screen", async ({ page, server }) => {
+test("a plan arrives in the pupils' language, by a code that fills the screen", async ({ page, server }, info) => {
   await openTeacher(page, server);
   await page.getByRole("button", { name: "A first lesson" }).click();
   await tab(page, "Give");
@@ -104,7 +104,38 @@ test("a plan arrives in the pupils' language, by a code that fills the screen", 
   await press(page, "Show the code full-screen");
   expect((await page.locator(".large-code canvas").boundingBox()).height).toBeGreaterThan(500);
   await press(page, "Close");
-  await page.goto(await page.locator("#link").inputValue());
-  await expect(page.locator(".player")).toContainText("Rochade");
-  await expect(page.locator(".player")).not.toContainText(/lesson|Castling is/);
+  const link = await page.locator("#link").inputValue();
+  const { path } = await downloaded(page, "Save for offline", info.outputDir);
+  await tab(page, "Show");
+  await page.evaluate("print = () => {}");
+  await press(page, "Print worksheet");
+  await expect(page.locator("#paper .pages")).toContainText("Rochade");
+  await expect(page.locator("#paper .pages")).not.toContainText(/lesson|castle|Name:/);
+  for (const address of [link, `file://${path}`]) {
+    await page.goto(address);
+    await expect(page.locator(".player")).toContainText("Rochade");
+    await expect(page.locator(".player")).not.toContainText(/lesson|Castling is/);
+  }
+});
+
+test("two children share the site's course and quiz", async ({ page, server }) => {
+  await page.goto(`${server.origin}/lab/learn.html#quiz`);
+  await page.evaluate(() => localStorage.setItem("castling-lab:lesson:how-to-castle", "v1;short long"));
+  await page.getByRole("link", { name: "Course", exact: true }).click();
+  const lesson = page.getByRole("button", { name: /^How to castle/ });
+  await expect(lesson).toContainText("2 of 5");
+  await press(page, "I am someone else");
+  await expectAccessible(page);
+  await page.locator("castling-lesson").getByLabel("Another name").fill("Ben");
+  await page.keyboard.press("Enter");
+  await expect(lesson).toContainText("0 of 5");
+
+  const other = await page.context().newPage();
+  await other.goto(`${server.origin}/lab/learn.html#quiz`);
+  await press(other, "Pupil 1");
+  await expect(other.getByText("Question 1 of").first()).toBeAttached();
+  await other.getByRole("link", { name: "Course", exact: true }).click();
+  await expect(other.getByRole("button", { name: /^How to castle/ })).toContainText("2 of 5");
+  await page.reload();
+  await expect(page.getByRole("button", { name: "I am not Ben" })).toBeVisible();
 });

@@ -3,6 +3,7 @@ use castling_lab::browser::{device, page};
 use castling_lab::classroom::{present, visit};
 use castling_lab::widget::{Host, View, Widget};
 use castling_models::classroom::playing::{Player, Visit};
+use castling_models::classroom::set::ready;
 use castling_rules::explain::{Words, message};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -16,6 +17,7 @@ pub fn exported_set(host: Host, seed: u32, file: String, purpose: String, lms: O
         "class" => |visit, on_action| visit::view(&visit, on_action, Some(present)),
         _ => |visit, on_action| visit::view(&visit, on_action, None),
     };
+    let file = ready::spell_out(file, &words);
     let start = move |set| match lms.clone() {
         Some(lms) => Player::in_lms(set, lms, words.clone(), seed),
         None => {

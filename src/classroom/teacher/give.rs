@@ -2,6 +2,7 @@
 
 use super::PageProps;
 use super::large_code::LargeCodeButton;
+use super::pupils_language::{LanguageMenu, language_of, pupils_words};
 use super::show::use_ready_set;
 use crate::browser::controls::{Button, Menu, typed};
 use crate::browser::hooks::use_words;
@@ -53,12 +54,7 @@ pub fn Give(PageProps { page, on_action }: &PageProps) -> Html {
                 { words.label("pass-mark") }
                 <input type="number" min="0" max="100" value={set.pass_mark().to_string()} onchange={set_pass_mark} />
             </label>
-            <label class="inline">
-                { words.label("pupils-language") }
-                <Menu id="pupils-language" value={language_of(&set, &words)} on_choose={on_action.reform(AuthoringAction::Language)}>
-                    for tag in page::languages() { <option value={tag.clone()} lang={tag.clone()}>{ page::language_name(&tag) }</option> }
-                </Menu>
-            </label>
+            <LanguageMenu page={page.clone()} {on_action} />
             <Links set={set.clone()} class={page.results.listed()} />
             <div class="cards">
                 <section aria-labelledby="offline-title">
@@ -75,10 +71,6 @@ pub fn Give(PageProps { page, on_action }: &PageProps) -> Html {
             </div>
         </>
     }
-}
-
-fn language_of(set: &Set, words: &Words) -> String {
-    set.language.clone().filter(|tag| page::languages().contains(tag)).unwrap_or_else(|| words.language())
 }
 
 /// A link, its QR code, and two ways to embed, for the whole set or one item.
@@ -193,7 +185,8 @@ async fn save(export: Export, set: Shared<Set>, words: Words) -> Result<Message,
         language,
         licence: files::fetch(ExportAssets::LICENCE).await?,
         credits: files::fetch(ExportAssets::CREDITS).await?,
-        words,
+        words: pupils_words(&set, &words).await,
+        teachers_words: words,
     };
     let name = file_name(&set.title, if export == Export::Lms { "-scorm.zip" } else { ".html" });
     match export {

@@ -11,6 +11,7 @@ mod large_code;
 mod names;
 mod paper_marks;
 mod plans;
+mod pupils_language;
 mod results;
 mod scanner;
 mod set_bar;

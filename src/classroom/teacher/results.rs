@@ -36,6 +36,8 @@ pub fn Results(PageProps { page, on_action }: &PageProps) -> Html {
             )
         }
     };
+    let tables = use_node_ref();
+    let to_tables = use_callback(tables.clone(), |_, tables| page::start_at(tables.cast()));
     let listed = kept.listed();
     let tick = |name: &str, is_in: bool| {
         html! { <li class={is_in.then_some("right")}>{ if is_in { "✓ " } else { "○ " } }<bdi>{ name }</bdi></li> }
@@ -51,6 +53,9 @@ pub fn Results(PageProps { page, on_action }: &PageProps) -> Html {
                     for name in &listed { { tick(name, !class.missing.contains(name)) } }
                     for pupil in class.pupils.iter().filter(|pupil| !listed.contains(&pupil.name)) { { tick(&pupil.name, true) } }
                 </ul>
+                <div class="row">
+                    <Button label={words.label("by-pupil")} enabled={!class.pupils.is_empty()} onclick={to_tables} />
+                </div>
                 if set.items.is_empty() && kept.has_results() { <p class="warning">{ words.label("set-not-here") }</p> }
                 <details open={*is_list_new}>
                     <summary>{ words.label("class-list") }</summary>
@@ -77,7 +82,7 @@ pub fn Results(PageProps { page, on_action }: &PageProps) -> Html {
                     }
                 </div>
             </div>
-            <Tables {class} set={set.clone()} />
+            <div ref={tables} tabindex="-1"><Tables {class} set={set.clone()} /></div>
         </>
     }
 }

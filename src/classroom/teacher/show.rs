@@ -2,6 +2,7 @@
 
 use super::PageProps;
 use super::hands::Hands;
+use super::pupils_language::{LanguageMenu, pupils_words};
 use crate::browser::controls::{Button, emits};
 use crate::browser::focus::on_top;
 use crate::browser::hooks::{use_reform, use_words};
@@ -13,13 +14,15 @@ use crate::classroom::sheet::{Sheet, SheetKind};
 use castling_models::Shared;
 use castling_models::classroom::Set;
 use castling_models::classroom::authoring::AuthoringAction;
-use castling_rules::explain::message;
+use castling_rules::explain::{Words, message};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Showing {
     Slides,
-    Paper(SheetKind),
+    /// In the pupils' language.
+    Paper(SheetKind, Words),
 }
 
 /// The set as pupils get it, or else what to show in its place.
@@ -43,9 +46,18 @@ pub fn Show(PageProps { page, on_action }: &PageProps) -> Html {
         Ok(set) => set,
         Err(why_not) => return why_not,
     };
-    let button = |showing, class: &'static str, label: String| {
-        let open = open.clone();
-        html! { <Button {class} {label} onclick={move |_| open.set(Some((showing, open.map_or(0, |(_, count)| count + 1))))} /> }
+    let count = open.as_ref().map_or(0, |(_, count)| count + 1);
+    let present = {
+        let open = open.setter();
+        move |_| open.set(Some((Showing::Slides, count)))
+    };
+    let print = |kind, label: String| {
+        let (set, words, open) = (set.clone(), words.clone(), open.setter());
+        let onclick = move |_| {
+            let (set, words, open) = (set.clone(), words.clone(), open.clone());
+            spawn_local(async move { open.set(Some((Showing::Paper(kind, pupils_words(&set, &words).await), count))) });
+        };
+        html! { <Button {label} {onclick} /> }
     };
     let (slides, questions) = (set.places().len(), set.questions().len());
     let (results, keys) = (page.results.clone(), set.question_keys());
@@ -53,11 +65,15 @@ pub fn Show(PageProps { page, on_action }: &PageProps) -> Html {
         let question = keys.get(index).cloned().unwrap_or_default();
         html! { <Hands results={results.clone()} {question} {right_choices} on_action={&on_results} /> }
     });
-    let opened = match *open {
-        Some((Showing::Slides, count)) => html! { <Presenter key={count} {set} {on_close} {hands} /> },
-        Some((Showing::Paper(kind), count)) => html! {
+    let opened = match (*open).clone() {
+        Some((Showing::Slides, count)) => html! { <Presenter key={count} set={set.clone()} {on_close} {hands} /> },
+        Some((Showing::Paper(kind, theirs), count)) => html! {
             <div id="paper" key={count}>
-                <ShadowHost kind="sheet" on_shown={Callback::from(|()| page::print())}><Sheet {set} {kind} /></ShadowHost>
+                <ContextProvider<Words> context={theirs.clone()}>
+                    <ShadowHost kind="sheet" on_shown={Callback::from(|()| page::print())}>
+                        <Sheet set={Shared::new(set.translated(&words, &theirs))} {kind} />
+                    </ShadowHost>
+                </ContextProvider<Words>>
             </div>
         },
         None => Html::default(),
@@ -67,15 +83,16 @@ pub fn Show(PageProps { page, on_action }: &PageProps) -> Html {
             <section aria-labelledby="slides-title">
                 <h2 id="slides-title">{ words.label("on-a-screen") }</h2>
                 <p>{ words.say(&message!("about-slides", count = slides)) }</p>
-                { button(Showing::Slides, "primary", words.label("present")) }
+                <Button class="primary" label={words.label("present")} onclick={present} />
                 if page.results.class_list.is_empty() { <a href="#results">{ words.label("list-first") }</a> }
             </section>
             <section aria-labelledby="paper-title">
                 <h2 id="paper-title">{ words.label("on-paper") }</h2>
                 <p>{ words.label("about-paper") }</p>
+                <LanguageMenu page={page.clone()} {on_action} />
                 <div class="row">
-                    { button(Showing::Paper(SheetKind::Worksheet), "plain", words.label("print-worksheet")) }
-                    if questions > 0 { { button(Showing::Paper(SheetKind::Key), "plain", words.label("print-key")) } }
+                    { print(SheetKind::Worksheet, words.label("print-worksheet")) }
+                    if questions > 0 { { print(SheetKind::Key, words.label("print-key")) } }
                 </div>
             </section>
             { on_top(opened) }

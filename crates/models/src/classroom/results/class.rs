@@ -117,10 +117,11 @@ fn sum(codes: &[ResultCode]) -> HandIn {
 
 impl Class {
     pub fn of(kept: &KeptResults, set: &Set, words: &Words) -> Result<Self, Error> {
-        let (pasted, known, mut class) = (read(&kept.pasted, words)?, Known::of(set), Self::default());
+        let (known, mut class) = (Known::of(set), Self::default());
         let list = ClassList::read(&kept.class_list);
         class.problems.extend(list.is_none().then(|| message!("class-list-too-long", most = MOST_LISTED)));
         let (list, mut seen) = (list.unwrap_or_default(), BTreeMap::new());
+        let pasted = read(&kept.pasted, words, &list)?;
         for found in &pasted.found {
             class.enter(found.clone(), kept, &known, &mut seen);
         }

@@ -28,6 +28,10 @@ impl ClassList {
         Some(Self(named.take(MOST_LISTED + 1).collect())).filter(|list| list.0.len() <= MOST_LISTED)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn names(&self) -> Vec<String> {
         self.0.iter().map(|(_, name)| name.clone()).collect()
     }

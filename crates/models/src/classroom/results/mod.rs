@@ -39,10 +39,10 @@ struct Pasted {
     codeless: Vec<(usize, String)>,
 }
 
-fn read(text: &str, words: &Words) -> Result<Pasted, Error> {
+fn read(text: &str, words: &Words, class: &class_list::ClassList) -> Result<Pasted, Error> {
     check_size(text.len()).map_err(|_: Fault| Error::new("too-large", message!("codes-too-large")))?;
     let text = codes::unfolded(&text.replace("\r\n", "\n").replace('\r', "\n"));
-    let vocabulary = Vocabulary::of(words);
+    let vocabulary = Vocabulary::of(words, class);
     Ok(spreadsheet::read(&text, &vocabulary).unwrap_or_else(|| chat::read(&text, &vocabulary)))
 }
 

@@ -1,5 +1,6 @@
 //! Tells a pupil's name from the words and time stamps around it, and says when it is not sure.
 
+use super::class_list::ClassList;
 use castling_rules::explain::Words;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -16,7 +17,8 @@ pub struct Name {
 }
 
 /// The teacher's language has these in its locale.
-pub struct Vocabulary {
+pub struct Vocabulary<'a> {
+    class: &'a ClassList,
     /// Words that head a column of names.
     headings: Vec<String>,
     /// Words that pupils write around a code, and other headings.
@@ -70,10 +72,14 @@ fn without_numbering(text: &str) -> &str {
     after.strip_prefix(['.', ')', '\t']).filter(|rest| rest.starts_with(' ')).unwrap_or(text)
 }
 
-impl Vocabulary {
-    pub fn of(words: &Words) -> Self {
+impl<'a> Vocabulary<'a> {
+    pub fn of(words: &Words, class: &'a ClassList) -> Self {
         let list = |text: String| text.split_whitespace().map(plain).collect();
-        Self { headings: list(words.label("words-heading-names")), chatter: list(words.label("words-around-codes")) }
+        Self {
+            class,
+            headings: list(words.label("words-heading-names")),
+            chatter: list(words.label("words-around-codes")),
+        }
     }
 
     pub fn heads_names(&self, cell: &str) -> bool {
@@ -85,17 +91,27 @@ impl Vocabulary {
         self.chatter.contains(&word) || self.headings.contains(&word)
     }
 
-    /// In a chat, the sender stands before a colon.
+    /// In a chat, the sender stands before a colon, and may follow a time stamp and a dash.
     pub fn name_in(&self, text: &str) -> Name {
+        let is_stamp = |start: &str| without_stamps(start) != start && start.trim_start().starts_with(char::is_numeric);
+        let text = text
+            .split_once(" - ")
+            .filter(|(start, _)| is_stamp(start) && !start.contains(": "))
+            .map_or(text, |it| it.1);
         let text = without_stamps(text);
         let mut names = without_numbering(&text).split(COLONS).map(|phrase| self.name_in_phrase(trimmed(phrase)));
-        let name = names.find(|name| !name.text.is_empty()).unwrap_or_default();
+        // With a class list, nothing is guessed.
+        let is_plausible = |text: &str| self.class.is_empty() || self.class.find(text).is_some();
+        let is_name = |name: &Name| !name.text.is_empty() && (!name.is_doubtful || is_plausible(&name.text));
+        let name = names.find(is_name).unwrap_or_default();
         Name { text: name.text.chars().take(LONGEST_NAME).collect(), ..name }
     }
 
     fn name_in_phrase(&self, phrase: &str) -> Name {
         let words: Vec<_> = phrase.split(is_separator).filter(|word| !plain(word).is_empty()).collect();
-        if words.is_empty() {
+        let is_talk =
+            matches!(words[..], [first, second, ..] if first.len() == 1 && second.starts_with(char::is_lowercase));
+        if words.is_empty() || is_talk {
             return Name::default();
         }
         if !words.iter().any(|word| self.is_chatter(word)) {

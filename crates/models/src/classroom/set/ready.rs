@@ -1,4 +1,4 @@
-//! A link names the built-in steps and titles of a set, and the pupil's page words them. docs/formats.md has the keys.
+//! A link or an exported page names the built-in steps and titles of a set, and the pupil's page words them. docs/formats.md has the keys.
 
 use super::file::{MAX_ITEMS, digest};
 use super::{Set, Step};
@@ -15,8 +15,10 @@ pub fn shorten(set: &Set, words: &Words) -> String {
     let of_plans: Vec<_> = PLANS.iter().flat_map(|plan| plan.slide_names()).collect();
     let of_plans: Vec<_> = of_plans.into_iter().map(|name| (plans::step(&name, words), name)).collect();
     let name_of = |step: &Step| {
-        let in_plan = of_plans.iter().find(|(own, _)| own.as_ref() == Some(step)).map(|(_, name)| name.clone());
-        let is_same = |own: &&Step| own.board == step.board && own.task == step.task && own.in_words(words) == *step;
+        // Steps that the released plans gave have no id.
+        let is_unchanged = |own: &Step| *own == *step || Step { id: String::new(), ..own.clone() } == *step;
+        let in_plan = of_plans.iter().find(|(own, _)| own.as_ref().is_some_and(is_unchanged)).map(|(_, name)| name.clone());
+        let is_same = |own: &&Step| own.board == step.board && own.task == step.task && is_unchanged(&own.in_words(words));
         let mut in_lessons = lesson::every().iter().flat_map(|lesson| &lesson.steps);
         in_plan.or_else(|| in_lessons.find(is_same).map(|own| format!("{}/{}", own.lesson, own.id)))
     };
@@ -53,4 +55,11 @@ pub fn spell_out(json: String, words: &Words) -> String {
         file.insert("title".into(), title.into());
     }
     Value::from(file).to_string()
+}
+
+impl Set {
+    /// With its built-in steps and title in other words.
+    pub fn translated(&self, from: &Words, to: &Words) -> Self {
+        Self::read(&spell_out(shorten(self, from), to)).unwrap_or_else(|_| self.clone())
+    }
 }

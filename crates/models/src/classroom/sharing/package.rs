@@ -2,6 +2,7 @@
 
 use super::markup::escape;
 use crate::classroom::Set;
+use crate::classroom::set::ready;
 use castling_rules::explain::Words;
 
 /// What the site supplies to an export.
@@ -12,7 +13,9 @@ pub struct ExportAssets {
     pub notices: String,
     pub licence: String,
     pub credits: String,
+    /// The pupils'.
     pub words: Words,
+    pub teachers_words: Words,
 }
 
 impl ExportAssets {
@@ -41,6 +44,7 @@ impl ExportAssets {
     pub fn scorm_files(self, set: &Set, id: u32) -> Vec<(&'static str, String)> {
         let script = format!("<script src=\"{}\"></script>", Self::PLAYER);
         let page = self.page(set, " data-use=\"lms\"", &self.credits, &script);
+        let title = self.title(set);
         let mut files = vec![
             ("index.html", page),
             (Self::PLAYER, self.player),
@@ -48,8 +52,12 @@ impl ExportAssets {
             (Self::CREDITS, self.credits),
             (Self::NOTICES, self.notices),
         ];
-        files.push(("imsmanifest.xml", manifest(&set.shown_title(&self.words), id, &files)));
+        files.push(("imsmanifest.xml", manifest(&title, id, &files)));
         files
+    }
+
+    fn title(&self, set: &Set) -> String {
+        set.translated(&self.teachers_words, &self.words).shown_title(&self.words)
     }
 
     /// static/sets/exported.ts reads it.
@@ -68,11 +76,11 @@ impl ExportAssets {
 </html>
 "#,
             language = escape(&self.language),
-            title = escape(&set.shown_title(&self.words)),
+            title = escape(&self.title(set)),
             needs_script = escape(&self.words.label("export-needs-script")),
             summary = escape(&self.words.label("export-notices")),
             notices = escape(notices),
-            json = set.write().replace('<', "\\u003c"),
+            json = ready::shorten(set, &self.teachers_words).replace('<', "\\u003c"),
         )
     }
 }

@@ -61,6 +61,8 @@ fn names_are_found_as_teachers_paste_them() {
         "Timestamp,Email,First name,Last name,Class,Your code\n2025-03-01 10:22:05,a@b.org,Anna,Berg,7B,my code is ONE\n,,\n3/1/2025,,José,,7B,TWO",
         "Zeitstempel;Schüler;Ergebnis\n01.03.2025 10:22;Anna Berg;ONE\n01.03.2025 10:23;José;TWO",
         "Code\tName\nONE\tAnna Berg\nTWO\t\"José\"",
+        "5/3/24, 2:02 p. m. - Anna Berg: ONE\n5/3/24, 2:03 p. m. - José: TWO",
+        "Anna Berg\nI found the code ONE\nJosé\nTWO",
         "Anna Berg,ONE,thanks a lot\nJosé,TWO,",
     ] {
         assert_eq!(names(pasted), ("Anna Berg|José".into(), vec![]), "{pasted}");
@@ -69,6 +71,14 @@ fn names_are_found_as_teachers_paste_them() {
     assert_eq!(names("Name,Code\n\"Berg, Anna\",ONE").0, "Berg, Anna");
     let too_large = KeptResults { pasted: "a".repeat(1_000_001), ..KeptResults::default() };
     assert_eq!(Class::of(&too_large, &Set::default(), &english::words()).unwrap_err().code, "too-large");
+}
+
+#[test]
+fn with_a_class_list_no_name_is_guessed() {
+    let pasted = format!("Anna\nFound my code at last {}\nhi this is Ben {}", code(7, 1, &[]), code(7, 2, &[]));
+    let kept = KeptResults { pasted, class_list: "Anna Berg\nBen Okri".into(), ..KeptResults::default() };
+    let class = Class::of(&kept, &Set::default(), &english::words()).unwrap();
+    assert_eq!(class.pupils.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(), ["Anna Berg", "Ben Okri"]);
 }
 
 #[test]
