@@ -110,7 +110,7 @@ test("a plan arrives in the pupils' language, by a code that fills the screen", 
   await page.evaluate("print = () => {}");
   await press(page, "Print worksheet");
   await expect(page.locator("#paper .pages")).toContainText("Rochade");
-  await expect(page.locator("#paper .pages")).not.toContainText(/lesson|castle|Name:/);
+  await expect(page.locator("#paper .pages")).not.toContainText(/lesson|castle/);
   for (const address of [link, `file://${path}`]) {
     await page.goto(address);
     await expect(page.locator(".player")).toContainText("Rochade");
@@ -121,7 +121,7 @@ test("a plan arrives in the pupils' language, by a code that fills the screen", 
 test("two children share the site's course and quiz", async ({ page, server }) => {
   await page.goto(`${server.origin}/lab/learn.html#quiz`);
   await page.evaluate(() => localStorage.setItem("castling-lab:lesson:how-to-castle", "v1;short long"));
-  await page.getByRole("link", { name: "Course", exact: true }).click();
+  await page.getByRole("link", { name: "Lessons", exact: true }).click();
   const lesson = page.getByRole("button", { name: /^How to castle/ });
   await expect(lesson).toContainText("2 of 5");
   await press(page, "I am someone else");
@@ -134,7 +134,7 @@ test("two children share the site's course and quiz", async ({ page, server }) =
   await other.goto(`${server.origin}/lab/learn.html#quiz`);
   await press(other, "Pupil 1");
   await expect(other.getByText("Question 1 of").first()).toBeAttached();
-  await other.getByRole("link", { name: "Course", exact: true }).click();
+  await other.getByRole("link", { name: "Lessons", exact: true }).click();
   await expect(other.getByRole("button", { name: /^How to castle/ })).toContainText("2 of 5");
   await page.reload();
   await expect(page.getByRole("button", { name: "I am not Ben" })).toBeVisible();

@@ -219,7 +219,7 @@ test("follow-up questions can be declined, and the name by the code is kept", as
   await quiz.button("Ask me").click();
   await expect(quiz.find(".banner")).toContainText("no points");
   await quiz.button("Back to my result").click();
-  await expect(page.getByLabel("Your name")).toHaveValue("Anna");
+  await expect(quiz.find(".name")).toContainText("Anna");
   await quiz.button("No, thanks").click();
   expect(await heard(page, "diagnosis")).toMatchObject([
     { confirmed: [], undecided: expect.arrayContaining(["through-check-allowed"]) },

@@ -210,6 +210,7 @@ test("a plan goes from one click to slides, and its homework to results and a fo
   const handIns = [];
   for (const [name, miss] of [["=<b>Zoë</b>", "Both sides"], ["Ben"]]) {
     await playSet(pupil, miss);
+    if (handIns.length) await press(pupil, "Fix the spelling");
     await pupil.getByLabel("Your name").fill(name);
     await expect(pupil.locator("#hand-in")).toHaveValue(new RegExp(`^${name} CL1-`));
     handIns.push(await pupil.locator("#hand-in").inputValue());

@@ -68,3 +68,4 @@ who-are-you = من أنت؟
 another-name = اسم آخر
 nameless-pupil = التلميذ { $number }
 pupil-done = مكتمل
+mend-name = صحّح كتابة الاسم

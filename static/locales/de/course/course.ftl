@@ -80,3 +80,4 @@ who-are-you = Wer bist du?
 another-name = Anderer Name
 nameless-pupil = Schüler { $number }
 pupil-done = Erledigt
+mend-name = Schreibweise ändern

@@ -68,3 +68,4 @@ who-are-you = ¿Quién eres?
 another-name = Otro nombre
 nameless-pupil = Alumno { $number }
 pupil-done = Hecha
+mend-name = Corregir el nombre

@@ -83,3 +83,4 @@ who-are-you = Qui es-tu ?
 another-name = Un autre nom
 nameless-pupil = Élève { $number }
 pupil-done = Fait
+mend-name = Corriger l’orthographe

@@ -68,3 +68,4 @@ who-are-you = Quem é você?
 another-name = Outro nome
 nameless-pupil = Aluno { $number }
 pupil-done = Feita
+mend-name = Corrigir o nome

@@ -68,3 +68,4 @@ who-are-you = Кто ты?
 another-name = Другое имя
 nameless-pupil = Ученик { $number }
 pupil-done = Готово
+mend-name = Исправить написание

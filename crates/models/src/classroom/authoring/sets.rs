@@ -4,7 +4,7 @@ use super::plans::Plan;
 use super::{Authoring, AuthoringAction, BoardAction, BoardMode, FormAction, GamesAction, SetDraft, backup, study};
 use crate::classroom::Set;
 use crate::classroom::results::Class;
-use crate::classroom::set::{ready, file, link};
+use crate::classroom::set::{file, link, ready};
 use crate::classroom::sharing::ExportAssets;
 use crate::fetching::FetchAction;
 use crate::{Model, Shared};
@@ -177,7 +177,8 @@ impl Authoring {
                 self.draft.report(Some(error.within(message!("set-not-opened", name)).message));
             }
         } else if name.to_lowercase().ends_with(".json") || text.as_deref().is_ok_and(file::is_set) {
-            let json = |text: String| ready::spell_out(ExportAssets::set_in(&text).unwrap_or(&text).into(), &self.words);
+            let json =
+                |text: String| ready::spell_out(ExportAssets::set_in(&text).unwrap_or(&text).into(), &self.words);
             self.open_set(text.map(json), name);
         } else if is_for_step && takes_game {
             self.update(AuthoringAction::Form(FormAction::Board(BoardAction::Games(GamesAction::Open(text)))));

@@ -17,8 +17,10 @@ pub fn shorten(set: &Set, words: &Words) -> String {
     let name_of = |step: &Step| {
         // Steps that the released plans gave have no id.
         let is_unchanged = |own: &Step| *own == *step || Step { id: String::new(), ..own.clone() } == *step;
-        let in_plan = of_plans.iter().find(|(own, _)| own.as_ref().is_some_and(is_unchanged)).map(|(_, name)| name.clone());
-        let is_same = |own: &&Step| own.board == step.board && own.task == step.task && is_unchanged(&own.in_words(words));
+        let in_plan =
+            of_plans.iter().find(|(own, _)| own.as_ref().is_some_and(is_unchanged)).map(|(_, name)| name.clone());
+        let is_same =
+            |own: &&Step| own.board == step.board && own.task == step.task && is_unchanged(&own.in_words(words));
         let mut in_lessons = lesson::every().iter().flat_map(|lesson| &lesson.steps);
         in_plan.or_else(|| in_lessons.find(is_same).map(|own| format!("{}/{}", own.lesson, own.id)))
     };

@@ -201,7 +201,8 @@ fn a_set_opens_from_its_offline_file() {
     let mut page = device(4);
     open(
         &mut page,
-        &ExportAssets { player, language, notices, licence, credits, words: words(), teachers_words: words() }.offline_page(&set, true),
+        &ExportAssets { player, language, notices, licence, credits, words: words(), teachers_words: words() }
+            .offline_page(&set, true),
     );
     assert_eq!(*page.draft.set, set);
 }
