@@ -22,7 +22,7 @@ use yew::prelude::*;
 enum Showing {
     Slides,
     /// In the pupils' language.
-    Paper(SheetKind, Words),
+    Paper(SheetKind, Shared<Set>, Words),
 }
 
 /// The set as pupils get it, or else what to show in its place.
@@ -55,7 +55,10 @@ pub fn Show(PageProps { page, on_action }: &PageProps) -> Html {
         let (set, words, open) = (set.clone(), words.clone(), open.setter());
         let onclick = move |_| {
             let (set, words, open) = (set.clone(), words.clone(), open.clone());
-            spawn_local(async move { open.set(Some((Showing::Paper(kind, pupils_words(&set, &words).await), count))) });
+            spawn_local(async move {
+                let theirs = pupils_words(&set, &words).await;
+                open.set(Some((Showing::Paper(kind, Shared::new(set.translated(&words, &theirs)), theirs), count)));
+            });
         };
         html! { <Button {label} {onclick} /> }
     };
@@ -67,11 +70,11 @@ pub fn Show(PageProps { page, on_action }: &PageProps) -> Html {
     });
     let opened = match (*open).clone() {
         Some((Showing::Slides, count)) => html! { <Presenter key={count} set={set.clone()} {on_close} {hands} /> },
-        Some((Showing::Paper(kind, theirs), count)) => html! {
+        Some((Showing::Paper(kind, set, theirs), count)) => html! {
             <div id="paper" key={count}>
                 <ContextProvider<Words> context={theirs.clone()}>
                     <ShadowHost kind="sheet" on_shown={Callback::from(|()| page::print())}>
-                        <Sheet set={Shared::new(set.translated(&words, &theirs))} {kind} />
+                        <Sheet {set} {kind} />
                     </ShadowHost>
                 </ContextProvider<Words>>
             </div>

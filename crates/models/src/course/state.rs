@@ -35,6 +35,7 @@ pub struct Course {
     bad_topic: Option<Error>,
     /// As last given.
     topic: Option<Option<String>>,
+    given_page: Option<String>,
 }
 
 impl Model for Course {
@@ -102,16 +103,12 @@ impl Model for Course {
 
 impl Personal for Course {
     fn hand_to(&mut self, pupil: Pupil) {
-        let page = self.page_name();
-        (self.pupil, self.session.asks_to_clear) = (pupil, false);
-        match page {
-            CONTENTS | REAL_GAME => {
-                self.lesson = lesson::first();
-                self.resume(None);
-                self.turn_to(Some(page));
-            }
-            _ => self.open(self.lesson),
-        }
+        let is_in_lesson = self.page_name() == self.lesson.topic;
+        let page = if is_in_lesson { self.given_page.clone() } else { Some(self.page_name().into()) };
+        let asked = (!self.is_whole).then_some(self.lesson);
+        (self.pupil, self.lesson, self.session.asks_to_clear) = (pupil, lesson::first(), false);
+        self.resume(asked);
+        self.turn_to(page.as_deref());
     }
 }
 
@@ -129,6 +126,7 @@ impl Course {
             sitting: None,
             bad_topic: None,
             topic: None,
+            given_page: None,
         }
     }
 
@@ -158,6 +156,7 @@ impl Course {
 
     /// The attribute `page` of the whole course: `contents`, `real-game`, or a lesson's topic.
     pub fn turn_to(&mut self, page: Option<&str>) {
+        self.given_page = page.map(String::from);
         let page = page.map(str::trim).filter(|page| self.is_whole && !page.is_empty() && *page != self.page_name());
         match page.map(|page| (page, lesson::by_topic(page))) {
             None => {}

@@ -31,8 +31,8 @@ pub struct Desk<M> {
 
 impl<M: Personal> Desk<M> {
     pub fn new(stores: &Stores, start: impl FnOnce(Pupil) -> M) -> Self {
-        let seat = Seat::take(stores, "course");
-        let study = Shared::new(start(seat.pupil().unwrap_or(stores.into())));
+        let seat = Seat::take(stores, "course", false);
+        let study = Shared::new(start(seat.pupil()));
         Self { pupil: seat.number(), seat, study, changes: 0, effects: Vec::new() }
     }
 }
@@ -50,7 +50,7 @@ impl<M: Personal> Model for Desk<M> {
         }
         if self.pupil != self.seat.number() {
             (self.pupil, self.changes) = (self.seat.number(), self.changes + 1);
-            self.seat.pupil().into_iter().for_each(|pupil| self.study.hand_to(pupil));
+            self.study.hand_to(self.seat.pupil());
             self.effects.extend(is_own_change.then_some(Effect::Focus(Spot::Opening)));
         }
     }

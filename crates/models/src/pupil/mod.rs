@@ -16,6 +16,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 const KEY: &str = "pupil:";
+const FIRST_NUMBER: &str = "first-pupil";
 
 /// The way to a pupil's record. Each change is made to what is stored at that moment, so widgets and tabs add up.
 #[derive(Clone)]
@@ -50,18 +51,25 @@ impl Pupil {
     pub fn named(stores: &Stores, name: &str) -> Self {
         let everybody = Self::everybody(stores);
         everybody.iter().find(|pupil| pupil.record().is_named(name)).cloned().unwrap_or_else(|| {
-            let pupil = Self::new(stores, everybody.last().map_or(0, |last| last.number + 1));
+            let pupil = Self::new(stores, everybody.last().map_or(Self::first_number(stores), |last| last.number + 1));
             pupil.rename(name.trim());
             pupil
         })
     }
 
+    /// No number is given twice, since another tab may still hold it.
+    fn first_number(stores: &Stores) -> usize {
+        Slot::new(&stores.lasting, FIRST_NUMBER.into()).read().parse().unwrap_or(0)
+    }
+
     pub fn forget_everybody(stores: &Stores) {
+        let next = Self::everybody(stores).last().map_or(Self::first_number(stores), |last| last.number + 1);
         for storage in [&stores.lasting, &stores.tab] {
             for key in storage.keys().iter().filter(|key| key.starts_with(KEY) || version1::is_progress(key)) {
                 storage.save(key, None);
             }
         }
+        Slot::new(&stores.lasting, FIRST_NUMBER.into()).write(Some(&next.to_string()));
     }
 
     pub fn in_set(&self, identity: u32) -> Self {
@@ -94,10 +102,9 @@ impl Pupil {
 
     /// Tells whether the record was stored.
     pub fn save(&self, record: &Record) -> bool {
-        let was_converted = self.number == 0 && self.slot().read().is_empty();
         let json = serde_json::to_string(record).ok().filter(|_| *record != Record::default());
         let is_saved = self.slot().write(json.as_deref());
-        if is_saved && was_converted {
+        if is_saved && self.number == 0 {
             version1::forget_course(&self.stores);
         }
         is_saved

@@ -1,8 +1,9 @@
 //! "Who are you?", on a device that pupils share. Each tab has its own answer.
 
 use super::Pupil;
-use crate::storage::{Slot, Stores};
+use crate::storage::{Memory, Slot, Stores};
 use castling_rules::explain::{Message, message};
+use std::rc::Rc;
 
 /// In the tab's storage, in place of a pupil's number.
 const ASKING: &str = "?";
@@ -33,12 +34,13 @@ pub struct Seat {
 }
 
 impl Seat {
-    /// A device that has had one pupil asks nothing. `place` is the course, or a set.
-    pub fn take(stores: &Stores, place: &str) -> Self {
+    /// A device that has had one pupil asks nothing, unless it is known to be shared. `place` is the course, or a set.
+    pub fn take(stores: &Stores, place: &str, is_shared: bool) -> Self {
         let seat = Self { stores: stores.clone(), choice: Slot::new(&stores.tab, format!("pupil-in:{place}")) };
         if seat.choice.read().is_empty() {
             seat.update(match &Pupil::everybody(stores)[..] {
-                [] => SeatAction::Choose(0),
+                _ if is_shared => SeatAction::Ask,
+                [] => SeatAction::Choose(Pupil::first_number(stores)),
                 [only] => SeatAction::Choose(only.number),
                 _ => SeatAction::Ask,
             });
@@ -48,15 +50,17 @@ impl Seat {
 
     /// `None` while the question is asked.
     pub fn number(&self) -> Option<usize> {
-        self.choice.read().parse().ok()
+        self.choice.read().parse().ok().filter(|number| *number >= Pupil::first_number(&self.stores))
     }
 
-    pub fn pupil(&self) -> Option<Pupil> {
-        Some(Pupil::new(&self.stores, self.number()?))
+    /// While nobody is seated, nothing is kept.
+    pub fn pupil(&self) -> Pupil {
+        let nobody = || Pupil::from(&Stores::both(Rc::new(Memory::default())));
+        self.number().map_or_else(nobody, |number| Pupil::new(&self.stores, number))
     }
 
     pub fn name(&self) -> String {
-        self.pupil().map(|pupil| pupil.record().name.clone()).unwrap_or_default()
+        self.pupil().record().name.clone()
     }
 
     pub fn update(&self, action: SeatAction) {
@@ -64,7 +68,7 @@ impl Seat {
             SeatAction::Ask => _ = self.choice.write(Some(ASKING)),
             SeatAction::IAm(name) => self.update(SeatAction::Choose(Pupil::named(&self.stores, &name).number)),
             SeatAction::Choose(number) => _ = self.choice.write(Some(&number.to_string())),
-            SeatAction::Rename(name) => self.pupil().iter().for_each(|pupil| pupil.rename(&name)),
+            SeatAction::Rename(name) => self.pupil().rename(&name),
             SeatAction::Refresh => {}
         }
     }
@@ -79,13 +83,19 @@ impl Seat {
         };
         let other = |pupil: &Pupil| Candidate {
             name: match pupil.record().name.trim() {
-                "" => message!("nameless-pupil", number = pupil.number + 1),
+                "" => message!(
+                    "nameless-pupil",
+                    number = pupil.number.saturating_sub(Pupil::first_number(&self.stores)) + 1
+                ),
                 text => message!("own-words", text),
             },
             is_finished: is_finished(pupil),
             action: SeatAction::Choose(pupil.number),
         };
-        let is_unlisted = |pupil: &&Pupil| !class.iter().any(|name| pupil.record().is_named(name));
+        // Of two pupils with one name, the list leads only to the first.
+        let first_named =
+            |name: &String| everybody.iter().find(|pupil| pupil.record().is_named(name)).map(|it| it.number);
+        let is_unlisted = |pupil: &&Pupil| class.iter().all(|name| first_named(name) != Some(pupil.number));
         class.iter().map(listed).chain(everybody.iter().filter(is_unlisted).map(other)).collect()
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn record(stores: &Stores) -> Record {
     Record { name: text(stores, "name"), work: work.into_iter().collect() }
 }
 
-pub(super) fn forget_course(stores: &Stores) {
+pub fn forget_course(stores: &Stores) {
     for key in stores.lasting.keys().iter().filter(|key| is_of_course(key)) {
         stores.lasting.save(key, None);
     }

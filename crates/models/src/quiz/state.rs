@@ -37,6 +37,7 @@ pub struct Quiz {
     run: Run,
     pupil: Pupil,
     is_configured: bool,
+    former_keys: Vec<u32>,
     /// For a quiz with no `seed`.
     random_seed: u32,
 }
@@ -134,6 +135,7 @@ impl Quiz {
             run: Run::default(),
             pupil: pupil.into(),
             is_configured: false,
+            former_keys: Vec::new(),
             random_seed,
         }
     }
@@ -155,14 +157,9 @@ impl Quiz {
             let posed = self.settings.question(self.run.seed, self.run.answers.get(..index).unwrap_or_default());
             return self.current.iter_mut().zip(posed).for_each(|(current, posed)| current.prompt = posed.prompt);
         }
-        let key = quiz_key(self.settings.identity, place);
-        for former in attributes.former_places.iter().map(|place| quiz_key(self.settings.identity, place)) {
-            let run = self.pupil.run(former).filter(|_| self.pupil.run(key).is_none());
-            if run.is_some_and(|run| self.pupil.save_run(&Run { key, ..run })) {
-                self.pupil.forget_run(former);
-            }
-        }
-        self.run.key = key;
+        self.former_keys =
+            attributes.former_places.iter().map(|place| quiz_key(self.settings.identity, place)).collect();
+        self.run.key = quiz_key(self.settings.identity, place);
         self.start();
     }
 
@@ -210,6 +207,12 @@ impl Quiz {
     fn start(&mut self) {
         self.random_seed = Dice::new(self.random_seed, 0).roll();
         let (key, seed) = (self.run.key, self.settings.seed);
+        for &former in &self.former_keys {
+            let run = self.pupil.run(former).filter(|_| self.pupil.run(key).is_none());
+            if run.is_some_and(|run| self.pupil.save_run(&Run { key, ..run })) {
+                self.pupil.forget_run(former);
+            }
+        }
         let run = self.pupil.run(key).filter(|run| seed.is_none_or(|seed| seed == run.seed));
         self.run = run.unwrap_or(Run { key, seed: seed.unwrap_or(self.random_seed), answers: Vec::new() });
         (self.lesson, self.current, self.has_declined) = (None, None, false);

@@ -73,7 +73,7 @@ impl Model for Player {
     fn update(&mut self, action: PlayerAction) {
         // Another tab has gone on. What was meant for the screen of an earlier moment must not count for this one.
         if self.pupil.work() != self.work {
-            return self.resume();
+            return self.catch_up();
         }
         let is_step = matches!(self.activity, Some(Activity::Step(_)));
         match action {
@@ -122,7 +122,7 @@ impl Player {
         if pupil.record().name.is_empty() {
             pupil.rename(&gradebook.pupil_name());
         }
-        Self::open(set, Seat::take(&stores, ""), Some(gradebook), random_seed)
+        Self::open(set, Seat::take(&stores, "", false), Some(gradebook), random_seed)
     }
 
     fn open(set: Set, seat: Seat, gradebook: Option<Gradebook>, random_seed: u32) -> Self {
@@ -131,7 +131,7 @@ impl Player {
             name: String::new(),
             teachers_page: None,
             warning: None,
-            pupil: Self::seated(&seat, &set),
+            pupil: seat.pupil().in_set(set.identity()),
             seat,
             work: Work::default(),
             keys: set.part_keys().into(),
@@ -161,18 +161,25 @@ impl Player {
         self.gradebook.is_some()
     }
 
-    fn resume(&mut self) {
+    /// It stores nothing, or two tabs would wake each other for ever.
+    fn catch_up(&mut self) {
         (self.work, self.name) = (self.pupil.work(), self.pupil.record().name.clone());
-        self.go(self.index());
+        self.start(self.index());
+    }
+
+    fn resume(&mut self) {
+        self.catch_up();
+        self.save(self.index());
     }
 
     fn turn_to(&mut self, index: usize) {
         self.effects = vec![Effect::Focus(Spot::Opening), Effect::Show(Spot::Board), Effect::Show(Spot::Brief)];
         self.work = self.pupil.work();
-        self.go(index);
+        self.start(index);
+        self.save(index);
     }
 
-    fn go(&mut self, index: usize) {
+    fn start(&mut self, index: usize) {
         (self.turns, self.random_seed) = (self.turn() + 1, self.random_seed.wrapping_add(1));
         let part = self.set.items.get(index).zip(self.keys.get(index));
         self.activity = part.and_then(|(item, key)| Activity::start(item, &self.pupil, key, self.random_seed));
@@ -180,7 +187,6 @@ impl Player {
         if let Some(Activity::Step(step)) = &mut self.activity {
             (step.index, step.total, step.first_try) = (index, self.set.items.len(), first_try);
         }
-        self.save(index);
     }
 
     fn on_activity(&mut self, action: StudyAction) {

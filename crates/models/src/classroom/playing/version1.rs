@@ -9,7 +9,11 @@ use crate::storage::Stores;
 
 /// `path` is the page's. An LMS has none, and only one pupil.
 pub fn convert(set: &Set, stores: &Stores, path: Option<&str>) {
-    let key = format!("set:{:x}", set.origin.digest.unwrap_or_else(|| file::digest(&set.write())));
+    let own_key = format!("set:{:x}", set.origin.digest.unwrap_or_else(|| file::digest(&set.write())));
+    // A package that was exported again has another digest, but an LMS holds the bookmark of no other set.
+    let fits =
+        |key: &String| key.starts_with("set:") && version1::text(stores, key).split(' ').count() == set.items.len();
+    let key = stores.lasting.keys().into_iter().find(|key| path.is_none() && fits(key)).unwrap_or(own_key);
     let text = version1::text(stores, &key);
     let Some((open, parts)) = text.trim_end_matches(";own").split_once(';') else { return };
     let mut old = version1::work(stores, &format!("{key}:"));
@@ -26,12 +30,13 @@ pub fn convert(set: &Set, stores: &Stores, path: Option<&str>) {
         pupil.rename(&name);
     }
     let outcomes: Vec<_> = parts.split(' ').map(outcome).collect();
-    if pupil.work().is_begun()
-        || carry_over(set, path.unwrap_or_default(), &old, &outcomes, open.parse().unwrap_or(0), &pupil)
-    {
-        if path.is_none() {
-            Pupil::from(stores).save_work(Work::default());
-        }
+    let is_saved = carry_over(set, path.unwrap_or_default(), &old, &outcomes, open.parse().unwrap_or(0), &pupil);
+    // An LMS may have no room for both forms.
+    if path.is_none() {
+        Pupil::from(stores).save_work(Work::default());
+        version1::forget_course(stores);
+    }
+    if is_saved || path.is_none() {
         let is_old =
             |other: &&String| other.strip_prefix(&key).is_some_and(|rest| rest.is_empty() || rest.starts_with(':'));
         stores.lasting.keys().iter().filter(is_old).for_each(|key| _ = stores.lasting.save(key, None));
@@ -56,7 +61,9 @@ fn outcome(word: &str) -> Option<Outcome> {
 
 /// Tells whether the work was stored.
 fn carry_over(set: &Set, path: &str, old: &Work, outcomes: &[Option<Outcome>], open: usize, pupil: &Pupil) -> bool {
-    let (parts, mut work) = (set.old_parts(), Work { lessons: old.lessons.clone(), ..pupil.work() });
+    let (parts, mut work) = (set.old_parts(), pupil.work());
+    // Another edition of the set may have been converted already. Of two entries, the first counts.
+    work.lessons.extend(old.lessons.iter().cloned());
     for (index, ((item, key), &(part, place))) in set.items.iter().zip(set.part_keys()).zip(&parts).enumerate() {
         let old_place = format!("{path} part-{}", part + 1);
         let mut outcome = outcomes.get(part).cloned().flatten();
@@ -80,7 +87,7 @@ fn carry_over(set: &Set, path: &str, old: &Work, outcomes: &[Option<Outcome>], o
         if part == open && work.open.is_empty() && (is_last_of_part || outcome.is_none()) {
             work.open.clone_from(&key);
         }
-        work.parts.extend(outcome.map(|outcome| Outcome { key, ..outcome }));
+        outcome.into_iter().for_each(|outcome| work.note(Outcome { key: key.clone(), ..outcome }));
     }
     if work.open.is_empty() {
         work.open = super::SUMMARY.into();

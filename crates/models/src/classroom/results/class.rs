@@ -125,6 +125,7 @@ impl Class {
         for found in &pasted.found {
             class.enter(found.clone(), kept, &known, &mut seen);
         }
+        class.restore_names(kept);
         let (mut groups, mut by_name) = (Vec::<Vec<Entry>>::new(), BTreeMap::new());
         let mut spellings = BTreeMap::<_, BTreeSet<_>>::new();
         for entry in &class.entries {
@@ -155,6 +156,19 @@ impl Class {
         }
         class.check_against(&list);
         Ok(class)
+    }
+
+    /// A correction is kept under the name that was guessed then, which a class list may have ruled out since.
+    fn restore_names(&mut self, kept: &KeptResults) {
+        for (key, name) in &kept.renamed {
+            let is_its_code =
+                |entry: &&mut Entry| matches!(entry.code, Code::Short(code) if key.contains(&code.write()));
+            if self.entries.iter().all(|entry| entry.key != *key)
+                && let Some(entry) = self.entries.iter_mut().filter(|entry| entry.name.is_empty()).find(is_its_code)
+            {
+                (entry.key, entry.name, entry.is_doubtful) = (key.clone(), name.clone(), false);
+            }
+        }
     }
 
     fn enter(

@@ -57,11 +57,13 @@ fn only_a_device_that_has_had_one_pupil_asks_nothing() {
     become_(&mut first, "Anna");
     let mut second = open(set(2), &device);
     assert_eq!((second.is_asking(), second.name.as_str()), (false, "Anna"));
-    assert!(open(listed(4), &device).is_asking());
+    assert!(open(listed(1), &device).is_asking());
     become_(&mut second, "Ben");
     assert!(open(set(3), &device).is_asking());
     second.update(PlayerAction::ForgetEverybody);
-    assert!(device.keys().is_empty());
+    assert_eq!(device.keys(), ["first-pupil"]);
+    become_(&mut second, "Cy");
+    assert!(first.is_asking());
 }
 
 #[test]
@@ -103,9 +105,10 @@ fn answers_and_the_open_part_follow_a_reorder() {
 }
 
 #[test]
-fn the_course_of_a_nameless_child_is_theirs_once_they_choose_their_name() {
-    let device = Rc::<Device>::default();
-    device.save("lesson:myths", Some("v1;rook"));
-    become_(&mut open(Set { class: vec!["Anna".into()], ..set(1) }, &device), "Anna");
-    assert_eq!(device.keys(), ["pupil:0"]);
+fn two_editions_in_two_tabs_come_to_rest() {
+    let (device, other) = (Rc::<Device>::default(), Set { items: vec![position(false)], ..set(1) });
+    let (mut old, _new) = (open(set(1), &device), open(other, &device));
+    let stored = device.load("pupil:0");
+    old.update(PlayerAction::Seat(SeatAction::Refresh));
+    assert_eq!(device.load("pupil:0"), stored);
 }
