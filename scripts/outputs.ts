@@ -147,12 +147,12 @@ export class Outputs {
     add("castling-lab.js", "castling-lab.ts", beside, elements, { banner });
     // For dev servers: Vite 7 and older move a package's script away from its wasm.
     add("castling-lab.dev.js", "castling-lab.ts", { kind: "inside", wasm: "standalone" }, elements, { banner });
-    add("castling-lab.set.js", "sets/player.ts", beside, ["player", "reader"], { banner });
+    add("castling-lab.set.js", "sets/player.ts", beside, ["player", "reader", "prover"], { banner });
     add("teacher.js", "teacher/teacher.ts", beside, ["teacher", ...services], { banner });
     add("check.js", "site/check/check.ts", beside, ["check", "prover", "opponent"]);
     for (const [script, source, parts] of [
       ["standalone", "standalone.ts", elements],
-      ["player", "sets/exported.ts", ["player", "reader"]],
+      ["player", "sets/exported.ts", ["player", "reader", "prover"]],
     ] as const) {
       add(`castling-lab.${script}.js`, source, { kind: "inside", wasm: WASM_IN[script] ?? "", script }, [...parts], {
         format: "iife",

@@ -1,4 +1,4 @@
-//! A set in an offline file or an LMS's package. It can be presented, and has the reader inside.
+//! A set in an offline file or an LMS's package. It can be presented, and has the services inside.
 
 #![no_main]
 // Each module is a program of its own too.
@@ -6,4 +6,5 @@
 
 mod exported;
 mod player;
+mod prover;
 mod reader;

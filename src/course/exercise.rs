@@ -171,7 +171,7 @@ pub fn Options(OptionsProps { state, on_action }: &OptionsProps) -> Html {
                 type="button"
                 part="option"
                 class={judged.as_ref().map(|(class, ..)| *class)}
-                aria-disabled={aria(state.is_done)}
+                aria-disabled={aria(state.is_done || state.exercise.awaits_proof())}
                 onclick={emits(on_action, ExerciseAction::Choose(index))}
             >
                 { judged.as_ref().map(|(_, symbol, _)| icon(symbol)) }

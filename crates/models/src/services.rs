@@ -4,7 +4,7 @@ use crate::Model;
 use castling_rules::chess::Position;
 use castling_rules::explain::{ListedGame, Transcript};
 use castling_rules::notation::{self, Fault, MoveFault, Reading, Source, fen};
-use castling_think::opponent;
+use castling_think::{opponent, retro};
 use castling_think::verdicts::Verdicts;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -95,4 +95,11 @@ pub fn read_at_once(model: &mut impl Model<Request = Request>) {
         let transcript = castling_reader::transcribe(&source, seed);
         model.answer(Request::Reader { source, seed }, Answer::Transcript(transcript.into()));
     }
+}
+
+/// For a wasm that has the prover linked in.
+pub fn prove_at_once(request: &Request) -> Option<Answer> {
+    let Request::Prover { fen } = request else { return None };
+    let position = notation::read_position(Some(fen), Some("standard"))?;
+    Some(Answer::Verdicts(Verdicts::of(&position, retro::analyse(&position))))
 }

@@ -2,7 +2,7 @@
 
 use crate::proof;
 use crate::retro::{self, Exclusion, Finding};
-use castling_rules::chess::{Color, Position, Right, Side};
+use castling_rules::chess::{Color, Position, Right, Side, Wing};
 use castling_rules::explain::{Message, Outlook, Passage, facts, message};
 use castling_rules::notation::Grant;
 use serde::{Deserialize, Serialize};
@@ -34,6 +34,12 @@ pub struct Proof {
 }
 
 impl Proof {
+    /// Whether it tells what the convention makes of this one right.
+    pub fn is_about(&self, color: Color, wing: Wing) -> bool {
+        let right = || proof::right(color, wing);
+        [message!("right-disproved", right = right()), message!("right-assumed", right = right())].contains(&self.title)
+    }
+
     /// One for each right, and then one for each two that shut each other out.
     fn of_problem(position: &Position, findings: &[Finding]) -> Vec<Self> {
         let of_right = |finding: &Finding| {

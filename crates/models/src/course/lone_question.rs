@@ -55,7 +55,7 @@ impl Model for LoneQuestion {
     }
 
     fn request(&self) -> Option<Request> {
-        self.pending.as_deref().cloned()
+        self.pending.as_deref().cloned().or_else(|| self.state.as_ref()?.exercise.request())
     }
 
     fn is_pending(&self) -> bool {
@@ -63,6 +63,9 @@ impl Model for LoneQuestion {
     }
 
     fn answer(&mut self, request: Request, answer: Answer) {
+        if self.pending.is_none() {
+            return self.state.iter_mut().for_each(|state| state.exercise.take(&answer));
+        }
         self.answers.add(request, answer);
         self.pose();
     }

@@ -5,6 +5,7 @@ use super::real_game::{GameAction, RealGame, Sitting};
 use super::{ExerciseAction, ExerciseState, Misconceptions, Score, Session, Step, StudyAction, Tries};
 use crate::pupil::{Personal, Pupil, Steps, Work};
 use crate::{Effect, Model, Shared};
+use crate::services::{Answer, Request};
 use castling_rules::explain::{Error, Event};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -41,7 +42,7 @@ pub struct Course {
 impl Model for Course {
     type Action = StudyAction;
     type Event = Event;
-    type Request = crate::services::Request;
+    type Request = Request;
 
     fn update(&mut self, action: StudyAction) {
         let before = self.page_name();
@@ -94,6 +95,14 @@ impl Model for Course {
 
     fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.session.effects)
+    }
+
+    fn request(&self) -> Option<Request> {
+        self.exercise.as_ref()?.exercise.request()
+    }
+
+    fn answer(&mut self, _: Request, answer: Answer) {
+        self.exercise.iter_mut().for_each(|state| state.exercise.take(&answer));
     }
 
     fn take_events(&mut self) -> Vec<Event> {

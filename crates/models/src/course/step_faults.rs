@@ -32,7 +32,7 @@ impl Step {
             Task::Play(Goal::Stop(_)) if solution() == Solution::Moves(exercise.position().legal_moves()) => {
                 Some(message!("fault-nothing-to-stop"))
             }
-            Task::Handle(_) => None,
+            Task::Handle(_) | Task::Choose(Question::Assumed(..)) => None,
             _ => [Solution::Moves(Vec::new()), Solution::Choices(Vec::new())]
                 .contains(&solution())
                 .then(|| message!("fault-no-answer")),

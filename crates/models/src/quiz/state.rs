@@ -96,7 +96,11 @@ impl Model for Quiz {
     }
 
     fn request(&self) -> Option<Request> {
-        self.pending.as_ref().map(|(.., request)| *request.clone())
+        match (&self.pending, &self.lesson) {
+            (Some((.., request)), _) => Some(*request.clone()),
+            (_, Some(lesson)) => lesson.request(),
+            _ => self.current.as_ref()?.exercise.exercise.request(),
+        }
     }
 
     fn is_pending(&self) -> bool {
@@ -104,8 +108,14 @@ impl Model for Quiz {
     }
 
     fn answer(&mut self, request: Request, answer: Answer) {
-        self.answers.add(request, answer);
-        self.pending.take().into_iter().for_each(|(attributes, place, _)| self.configure(&attributes, &place));
+        match (self.pending.take(), &mut self.lesson) {
+            (Some((attributes, place, _)), _) => {
+                self.answers.add(request, answer);
+                self.configure(&attributes, &place);
+            }
+            (_, Some(lesson)) => lesson.answer(request, answer),
+            _ => self.current.iter_mut().for_each(|current| current.exercise.exercise.take(&answer)),
+        }
     }
 
     fn take_events(&mut self) -> Vec<Event> {

@@ -25,7 +25,7 @@ fn is_last_resort(exercise: &Exercise) -> bool {
 static QUIZZES: LazyLock<Vec<Vec<Asked>>> = LazyLock::new(|| {
     let on_the_rule = (0..300).map(|seed| syllabus(topics::DEFAULT, 15, seed, true));
     let on_everything = (300..420).map(|seed| syllabus(&topics::ALL, 50, seed, true));
-    on_the_rule.chain(on_everything).map(|quiz| (0..quiz.count).map(|index| quiz.fixed(index)).collect()).collect()
+    on_the_rule.chain(on_everything).map(|quiz| (0..quiz.count).map(|index| proved(quiz.fixed(index))).collect()).collect()
 });
 
 fn exercises() -> impl Iterator<Item = &'static Exercise> {
@@ -153,7 +153,7 @@ fn each_topic_alone_probes_its_misconceptions_and_does_not_tell_the_answer() {
     for topic in topics::ALL {
         let (mut probed, mut answers) = (HashSet::new(), [0, 0]);
         let quiz = syllabus(&[topic], 0, 7, true);
-        for Asked { exercise, topic: about } in (0..120).map(|index| quiz.fixed(index)) {
+        for Asked { exercise, topic: about } in (0..120).map(|index| proved(quiz.fixed(index))) {
             assert_eq!(about, topic);
             probed.extend(Solver::new(&exercise).probes().iter().map(Misconception::id));
             if let Task::Choose(Question::Can(_) | Question::Right(_) | Question::Draw | Question::Assumed(..)) =
@@ -188,4 +188,8 @@ fn a_seed_always_gives_the_same_questions() {
         }
         assert_eq!(so_far.len(), count);
     }
+}
+
+fn proved(asked: Asked) -> Asked {
+    Asked { exercise: asked.exercise.proved(), ..asked }
 }

@@ -160,6 +160,7 @@ fn lessons_and_quizzes() {
         course.configure(Some(lesson.topic));
         quiz.configure(&QuizAttributes { topics: Some(lesson.topic.into()), ..Default::default() }, "");
         for _ in 0..300 {
+            super::support::catch_up(&mut quiz);
             study_actions(course.exercise.as_deref(), &mut rng).into_iter().for_each(|action| course.update(action));
             study_actions(quiz.current.as_ref().map(|current| &*current.exercise), &mut rng)
                 .into_iter()

@@ -1,7 +1,7 @@
 //! Lessons and quizzes as whole widgets: their pages, their events, and what they store.
 
 use super::pupil::{answer, solve};
-use super::support::{Device, brief, new_tab, source, sq, value};
+use super::support::{Device, brief, catch_up, new_tab, source, sq, value};
 use castling_models::Model;
 use castling_models::board::{Action, Panel};
 use castling_models::course::OwnQuestion;
@@ -38,7 +38,7 @@ fn own_quiz(questions: &[(&str, &str)]) -> Quiz {
     };
     let mut quiz = Quiz::new(&new_tab(&Rc::default()), 7);
     quiz.configure(&QuizAttributes { questions: questions.iter().map(own).collect(), ..Default::default() }, "");
-    super::support::catch_up(&mut quiz);
+    catch_up(&mut quiz);
     quiz
 }
 
@@ -47,6 +47,7 @@ fn asked(quiz: &Quiz) -> &ExerciseState {
 }
 
 fn finish_step(course: &mut Course) {
+    catch_up(course);
     solve(
         course,
         |course| course.exercise.as_ref().unwrap(),
@@ -57,6 +58,7 @@ fn finish_step(course: &mut Course) {
 
 /// Answers as a pupil with this belief would, and turns the page.
 fn reply(quiz: &mut Quiz, belief: Option<Misconception>) {
+    catch_up(quiz);
     answer(quiz, asked, |quiz, action| quiz.update(StudyAction::Exercise(action)), belief);
     assert!(asked(quiz).is_done, "{:?}", asked(quiz).exercise.task);
     quiz.update(StudyAction::Next);
@@ -216,6 +218,7 @@ fn every_kind_of_question_takes_its_answer_on_the_board_and_hides_it_until_then(
     let topics = topics::ALL.join(",");
     let mut quiz = quiz(&new_tab(&Rc::default()), &[("seed", "1"), ("count", "200"), ("topics", &topics)]);
     while quiz.current.is_some() {
+        catch_up(&mut quiz);
         let state = asked(&quiz);
         let (panel, status, question) = (Panel::of(&state.board), state.status(), brief(&state.question));
         let scene = state.scene(&panel);

@@ -127,6 +127,7 @@ impl Model for Authoring {
             AuthoringAction::Preview(action) => {
                 if let Some(preview) = &mut self.preview {
                     preview.update(action);
+                    prove_for(preview);
                     preview.take_events();
                     // The page stays where the teacher has scrolled it.
                     self.effects.extend(preview.take_effects().iter().filter(|it| !matches!(it, Effect::Show(_))));
@@ -276,5 +277,12 @@ impl Authoring {
         let item = self.form.as_ref().and_then(|form| self.draft.set.items.get(form.index));
         let stores = Stores::both(Rc::new(Memory::default()));
         self.preview = item.and_then(|item| Activity::start(item, &(&stores).into(), "", self.random_seed));
+        self.preview.iter_mut().for_each(prove_for);
+    }
+}
+
+fn prove_for(preview: &mut Activity) {
+    if let Some((answer, request)) = preview.request().and_then(|it| Some((crate::services::prove_at_once(&it)?, it))) {
+        preview.answer(request, answer);
     }
 }

@@ -6,6 +6,7 @@ use crate::course::{Course, Session, StudyAction};
 use crate::pupil::{Outcome, Pupil};
 use crate::quiz::Quiz;
 use crate::{Effect, Model, Shared};
+use crate::services::{Answer, Request};
 use castling_rules::explain::Event;
 
 #[derive(Clone, PartialEq)]
@@ -18,7 +19,7 @@ pub enum Activity {
 impl Model for Activity {
     type Action = StudyAction;
     type Event = Event;
-    type Request = crate::services::Request;
+    type Request = Request;
 
     fn update(&mut self, action: StudyAction) {
         match self {
@@ -38,6 +39,22 @@ impl Model for Activity {
 
     fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.session().effects)
+    }
+
+    fn request(&self) -> Option<Request> {
+        match self {
+ Self::Step(step) => step.request(),
+ Self::Lesson(course) => course.request(),
+ Self::Quiz(quiz) => quiz.request(),
+ }
+    }
+
+    fn answer(&mut self, request: Request, answer: Answer) {
+        match self {
+ Self::Step(step) => step.answer(request, answer),
+ Self::Lesson(course) => course.answer(request, answer),
+ Self::Quiz(quiz) => quiz.answer(request, answer),
+ }
     }
 
     fn take_events(&mut self) -> Vec<Event> {

@@ -20,6 +20,7 @@ use crate::course::StudyAction;
 use crate::pupil::{Outcome, Pupil, Seat, SeatAction, Work};
 use crate::storage::{Memory, Stores};
 use crate::{Effect, Model, Shared, Spot};
+use crate::services::{Answer, Request};
 use castling_rules::explain::{Event, Message, Words, message};
 use gradebook::Gradebook;
 use resume_data::ResumeData;
@@ -68,7 +69,7 @@ pub struct Player {
 impl Model for Player {
     type Action = PlayerAction;
     type Event = Event;
-    type Request = crate::services::Request;
+    type Request = Request;
 
     fn update(&mut self, action: PlayerAction) {
         // Another tab has gone on. What was meant for the screen of an earlier moment must not count for this one.
@@ -106,6 +107,16 @@ impl Model for Player {
 
     fn take_effects(&mut self) -> Vec<Effect> {
         self.effects.drain(..).chain(self.activity.iter_mut().flat_map(Activity::take_effects)).collect()
+    }
+
+    fn request(&self) -> Option<Request> {
+        self.activity.as_ref()?.request()
+    }
+
+    fn answer(&mut self, request: Request, answer: Answer) {
+        if let Some(activity) = &mut self.activity {
+ activity.answer(request, answer);
+ }
     }
 
     fn take_events(&mut self) -> Vec<Event> {

@@ -3,6 +3,7 @@
 use crate::classroom::Step;
 use crate::course::{ExerciseState, Session, StudyAction, Tries};
 use crate::{Model, Shared};
+use crate::services::{Answer, Request};
 use castling_rules::explain::{Error, Event, Passage, message, rule_card};
 use std::rc::Rc;
 
@@ -57,7 +58,7 @@ impl RunningStep {
 impl Model for RunningStep {
     type Action = StudyAction;
     type Event = Event;
-    type Request = crate::services::Request;
+    type Request = Request;
 
     fn update(&mut self, action: StudyAction) {
         let (StudyAction::Exercise(action), Some(exercise)) = (action, &mut self.exercise) else { return };
@@ -66,6 +67,14 @@ impl Model for RunningStep {
         self.first_try.get_or_insert(response.marking.correct);
         let blamed = response.marking.culprit(TOPIC);
         self.session.answered(response, blamed);
+    }
+
+    fn request(&self) -> Option<Request> {
+        self.exercise.as_ref()?.exercise.request()
+    }
+
+    fn answer(&mut self, _: Request, answer: Answer) {
+        self.exercise.iter_mut().for_each(|state| state.exercise.take(&answer));
     }
 
     fn take_events(&mut self) -> Vec<Event> {

@@ -63,7 +63,11 @@ impl Model for Visit {
     }
 
     fn request(&self) -> Option<Request> {
-        if let Self::Waiting { request, .. } = self { Some(*request.clone()) } else { None }
+        match self {
+ Self::Waiting { request, .. } => Some(*request.clone()),
+ Self::Playing(player) => player.request(),
+ Self::Refused(_) => None,
+ }
     }
 
     fn is_pending(&self) -> bool {
@@ -74,6 +78,8 @@ impl Model for Visit {
         if let Self::Waiting { file, answers, start, .. } = self {
             answers.add(request, answer);
             *self = Self::open(file.clone(), answers.clone(), start.clone());
-        }
+        } else if let Self::Playing(player) = self {
+ player.answer(request, answer);
+ }
     }
 }

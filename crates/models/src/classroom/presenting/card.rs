@@ -54,11 +54,11 @@ impl Set {
 impl Card {
     fn of_exercise(exercise: Exercise) -> Self {
         let [title, text, then] = Default::default();
-        Self { question: exercise.question(), exercise, has_board: true, is_brief: false, title, text, then }
+        Self { question: exercise.question(), exercise: exercise.proved(), has_board: true, is_brief: false, title, text, then }
     }
 
     fn of(step: &Step) -> Option<Self> {
-        let mut exercise = step.exercise().ok()?;
+        let mut exercise = step.exercise().ok()?.proved();
         exercise.staging.near_side = exercise.staging.near_side.or(Some(exercise.position().turn));
         Some(Self {
             question: step.question(&exercise),

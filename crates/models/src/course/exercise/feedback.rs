@@ -9,8 +9,6 @@ use castling_rules::explain::{
     Explanation, Mark, Message, Passage, Ruling, Tone, Voice, facts, message, repetition, rule_card,
 };
 use castling_rules::notation::san;
-use castling_think::proof;
-use castling_think::retro::{self, Finding};
 
 impl Solver<'_> {
     /// The special move that the exercise turns on.
@@ -61,7 +59,7 @@ impl Solver<'_> {
 
     /// The judge's account of the answer given.
     pub fn explain(&self, answer: &Answer) -> Passage {
-        let (game, position) = (self.exercise.game(), self.exercise.position());
+        let game = self.exercise.game();
         let in_full = || Passage::from(self.subject().map(|verdict| self.in_full(verdict)));
         match (&self.exercise.task, answer) {
             (_, Answer::Slip(_) | Answer::Forbidden(_)) => self.mistake(answer),
@@ -85,30 +83,11 @@ impl Solver<'_> {
                 repetition(game, game.plies()).unwrap_or(message!("not-three-times").into())
             }
             (&Task::Choose(Question::Assumed(color, wing)), _) => {
-                let steps = self.finding(color, wing).into_iter().flat_map(|found| proof::steps(position, found));
+                let steps = self.exercise.proof(color, wing).into_iter().flat_map(|proof| proof.steps.clone());
                 steps.fold(Passage::default(), Passage::above)
             }
             _ => in_full(),
         }
-    }
-
-    /// The steps of the proof that the right in question is gone. Empty if there is no such proof.
-    pub fn disproof(&self) -> Vec<Passage> {
-        let finding = match self.exercise.task {
-            Task::Choose(Question::Assumed(color, wing)) => self.finding(color, wing),
-            Task::Try(special) => self.finding_on_lost_right(special),
-            _ => None,
-        };
-        let steps = |finding| proof::steps(self.exercise.position(), finding);
-        finding.filter(|found| found.is_disproved()).map(steps).unwrap_or_default()
-    }
-
-    /// A diagram has no move to blame for a lost right, but it may hold a proof.
-    fn finding_on_lost_right(&self, special: Special) -> Option<&Finding> {
-        let position = self.exercise.position();
-        let is_diagram = self.exercise.game().plies() == 0 && retro::applies_to(position);
-        self.verdict(&special).filter(|_| is_diagram)?.loss()?;
-        self.finding(position.turn, special.wing?)
     }
 
     fn right_squares(&self, which: Squares) -> Passage {

@@ -5,6 +5,7 @@ mod feedback;
 mod givens;
 mod mistake;
 mod plainly;
+mod proving;
 mod question;
 mod solver;
 mod staging;
@@ -17,6 +18,7 @@ use castling_rules::chess::arbiter::{Act, Code};
 use castling_rules::chess::{Color, Game, Move, Position, Rules, Special, Square, Step, Wing};
 use castling_rules::explain::Message;
 use castling_rules::notation::{Reading, fen};
+use castling_think::verdicts::Proof;
 
 /// A task, set at the end of a game, for the side to move.
 #[derive(Clone, Debug)]
@@ -31,6 +33,8 @@ pub struct Exercise {
     /// A move that the board plays to the pupil first.
     pub shown: Option<Move>,
     pub staging: Staging,
+    /// The prover's answer, once it has come.
+    pub proofs: Option<Vec<Proof>>,
 }
 
 #[derive(Clone, PartialEq, Debug)]
@@ -115,7 +119,7 @@ impl Exercise {
     /// Variations and comments are left out, since they might give the answer away.
     pub fn new(Reading { setup, game, notes, .. }: Reading, task: Task) -> Self {
         let reading = Reading { notes, ..Reading::of_game(setup, game) };
-        Self { reading, task, code: None, acts: Vec::new(), is_twin: false, shown: None, staging: Staging::default() }
+        Self { reading, task, code: None, acts: Vec::new(), is_twin: false, shown: None, staging: Staging::default(), proofs: None }
     }
 
     /// For a game that was never a text.

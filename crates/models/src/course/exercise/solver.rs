@@ -6,11 +6,10 @@ use crate::course::Misconception::{self, *};
 use crate::course::Misconceptions;
 use castling_rules::chess::arbiter::{Act, Arbiter, Code};
 use castling_rules::chess::{
-    Color, Game, Gives, Move, Obstacle, Repetition, Role, Rules, Special, Square, Verdict, Wing,
+    Game, Gives, Move, Obstacle, Repetition, Role, Rules, Special, Square, Verdict, Wing,
 };
+use castling_rules::explain::Outlook;
 use castling_rules::notation::{fen, san};
-use castling_think::retro::{self, Finding};
-use std::cell::OnceCell;
 
 #[derive(Clone, PartialEq, Debug)]
 pub enum Solution {
@@ -63,7 +62,6 @@ pub struct Solver<'a> {
     pub verdicts: Vec<Verdict>,
     /// For goals about a later castle: each legal move, and that castle's verdict after it.
     outcomes: Vec<(Move, Verdict)>,
-    findings: OnceCell<Vec<Finding>>,
 }
 
 /// The options of `Question::Duty`, in order.
@@ -85,7 +83,7 @@ impl<'a> Solver<'a> {
     pub fn new(exercise: &'a Exercise) -> Self {
         let (game, position) = (exercise.game(), exercise.position());
         let verdicts = game.verdicts(game.plies(), position.turn);
-        let mut solver = Self { exercise, verdicts, outcomes: Vec::new(), findings: OnceCell::new() };
+        let mut solver = Self { exercise, verdicts, outcomes: Vec::new() };
         if matches!(exercise.task, Task::Play(Goal::Stop(_) | Goal::Open(_))) {
             solver.outcomes =
                 position.legal_moves().into_iter().filter_map(|mv| Some((mv, solver.outcome(&mv)?.1))).collect();
@@ -110,11 +108,6 @@ impl<'a> Solver<'a> {
 
     pub fn verdict(&self, special: &Special) -> Option<&Verdict> {
         self.verdicts.iter().find(|verdict| verdict.plan.special == *special)
-    }
-
-    pub(super) fn finding(&self, color: Color, wing: Wing) -> Option<&Finding> {
-        let findings = self.findings.get_or_init(|| retro::analyse(self.exercise.position()));
-        findings.iter().find(|it| (it.color, it.wing) == (color, wing))
     }
 
     pub fn arbiter(&self, acts: &[Act]) -> Arbiter {
@@ -302,7 +295,7 @@ impl<'a> Solver<'a> {
             }
             Question::Assumed(..) if believes(AlwaysAssumed) => yes_or_no(true),
             Question::Assumed(color, wing) => {
-                yes_or_no(self.finding(*color, *wing).is_some_and(|it| !it.is_disproved()))
+                yes_or_no(self.exercise.proof(*color, *wing).is_some_and(|proof| proof.outlook != Outlook::Never))
             }
             Question::Fact { right, .. } => Solution::Choices(vec![*right]),
         }

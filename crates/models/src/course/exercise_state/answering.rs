@@ -47,7 +47,7 @@ impl ExerciseState {
         }
         let subject = solver.subject().map(|verdict| verdict.plan.special);
         let tells_proof = (marking.correct || !self.is_played()) && self.tries != Tries::Guided;
-        let proof = tells_proof.then(|| solver.disproof()).and_then(ProofWalk::new);
+        let proof = tells_proof.then(|| self.exercise.disproof()).and_then(ProofWalk::new);
 
         // The board's own remark is the fuller one for a move that stands, and for the arbiter's part in any.
         let keeps_remark = self.is_played() && (marking.correct || !was_played && self.exercise.code.is_some());

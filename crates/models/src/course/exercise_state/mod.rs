@@ -132,7 +132,7 @@ impl ExerciseState {
                 self.feedback.as_mut()?.proof.as_mut()?.go(index);
                 self.board.update(Action::Go(self.exercise.game().plies()));
             }
-            _ if self.is_done => {}
+            _ if self.is_done || self.exercise.awaits_proof() => {}
             ExerciseAction::Choose(index) if index < self.exercise.options().len() => {
                 return Some(self.answer(&Answer::Choice(index)));
             }

@@ -170,6 +170,7 @@ fn every_built_in_step_can_be_copied_stored_and_solved() {
         assert_eq!(Set::read(&set.write()).as_ref(), Ok(&set));
         assert_eq!(brief(&set.items[0].fault()), "", "{}/{}", lesson.topic, step.id);
         let mut running = Activity::Step(Shared::new(RunningStep::new(set.items[0].as_step().unwrap())));
+        crate::support::catch_up(&mut running);
         solve(&mut running, step_of, send);
         assert!(step_of(&running).is_done && step_of(&running).misses == 0, "{}/{}", lesson.topic, step.id);
         assert_eq!(set.cards(&english::words()).next().unwrap().answer().0.is_empty(), !step.is_question());
