@@ -61,7 +61,7 @@ pub fn PlayerView(Props { player, on_action, tool }: &Props) -> Html {
                     }
                 }
                 if !player.is_asking() && !player.is_in_lms() && !player.name.is_empty() && index < total {
-                    if index == 0 { <SomeoneElse /> } else { <span class="someone" dir="auto">{ &player.name }</span> }
+                    <SomeoneElse />
                 }
                 if index < total && !player.is_asking() { <Button label={words.label("to-summary")} onclick={go(total)} /> }
                 { tool.clone() }

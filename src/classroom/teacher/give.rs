@@ -6,6 +6,7 @@ use super::pupils_language::{LanguageMenu, language_of, pupils_words};
 use super::show::use_ready_set;
 use crate::browser::controls::{Button, Menu, typed};
 use crate::browser::hooks::use_words;
+use crate::browser::kept::use_kept;
 use crate::browser::{files, page};
 use crate::classroom::controls::{CopyButton, QrCode};
 use castling_models::Shared;
@@ -25,17 +26,20 @@ enum Export {
 #[derive(Properties, PartialEq)]
 struct Props {
     set: Shared<Set>,
-    class: Vec<String>,
 }
 
 #[component]
 pub fn Give(PageProps { page, on_action }: &PageProps) -> Html {
     let (words, ready, may_present) = (use_words(), use_ready_set(&page.draft.set), use_state(|| false));
     use_effect_with(on_action.clone(), |on_action| on_action.emit(AuthoringAction::Given));
+    let ((wish, keep_wish), class) = (use_kept("teacher-gives-names"), page.results.listed());
+    let has_names = wish == "on";
+    let toggle_names = keep_wish.reform(move |_| if has_names { String::new() } else { "on".into() });
     let set = match ready {
         Ok(set) => set,
         Err(why_not) => return why_not,
     };
+    let named = if has_names { Shared::new(Set { class: class.clone(), ..Set::clone(&set) }) } else { set.clone() };
     // On a change, so that the field can be emptied on the way to another number.
     let set_pass_mark = {
         let (on_action, kept) = (on_action.clone(), set.pass_mark());
@@ -55,13 +59,18 @@ pub fn Give(PageProps { page, on_action }: &PageProps) -> Html {
                 <input type="number" min="0" max="100" value={set.pass_mark().to_string()} onchange={set_pass_mark} />
             </label>
             <LanguageMenu page={page.clone()} {on_action} />
-            <Links set={set.clone()} class={page.results.listed()} />
+            if class.is_empty() {
+                <p><a href="#results">{ words.label("list-first") }</a></p>
+            } else {
+                <label class="tick"><input type="checkbox" checked={has_names} onchange={toggle_names} />{ words.label("with-class-list") }</label>
+            }
+            <Links set={named.clone()} />
             <div class="cards">
                 <section aria-labelledby="offline-title">
                     <h2 id="offline-title">{ words.label("without-network") }</h2>
                     <p>{ words.label("about-offline") }</p>
                     <label class="tick"><input type="checkbox" checked={*may_present} onchange={toggle} />{ words.label("with-present") }</label>
-                    <ExportButton set={set.clone()} export={Export::Offline { may_present: *may_present }} label={words.label("save-for-offline")} />
+                    <ExportButton set={named} export={Export::Offline { may_present: *may_present }} label={words.label("save-for-offline")} />
                 </section>
                 <section aria-labelledby="lms-title">
                     <h2 id="lms-title">{ words.label("in-an-lms") }</h2>
@@ -75,13 +84,11 @@ pub fn Give(PageProps { page, on_action }: &PageProps) -> Html {
 
 /// A link, its QR code, and two ways to embed, for the whole set or one item.
 #[component]
-fn Links(Props { set, class }: &Props) -> Html {
-    let (words, chosen, has_names) = (use_words(), use_state(|| None::<usize>), use_state(|| false));
-    let toggle_names = use_callback(has_names.clone(), |_, has_names| has_names.set(!**has_names));
-    let named = if *has_names { class.clone() } else { Vec::new() };
-    let snippets = use_memo((set.clone(), *chosen, named), |(set, chosen, named)| {
+fn Links(Props { set }: &Props) -> Html {
+    let (words, chosen) = (use_words(), use_state(|| None::<usize>));
+    let snippets = use_memo((set.clone(), *chosen), |(set, chosen)| {
         let shared = chosen.and_then(|index| set.items.get(index).cloned()).map_or_else(|| Set::clone(set), Set::of);
-        let shared = Set { class: named.clone(), ..shared };
+        let shared = Set { class: set.class.clone(), ..shared };
         let language = language_of(set, &words);
         let (embed_page, script) =
             (page::address_of_page("embed", &language), page::address_of("castling-lab.standalone.js"));
@@ -103,11 +110,6 @@ fn Links(Props { set, class }: &Props) -> Html {
                 <h2 id="sharing-title">{ words.label("online") }</h2>
                 if page::is_local() { <p class="warning">{ words.label("links-are-local") }</p> }
                 { copyable("link", message!("share-link"), link) }
-                if class.is_empty() {
-                    <a href="#results">{ words.label("list-first") }</a>
-                } else {
-                    <label class="tick"><input type="checkbox" checked={*has_names} onchange={toggle_names} />{ words.label("with-class-list") }</label>
-                }
                 if let Some(warning) = snippets.warning() { <p class="warning">{ words.say(&warning) }</p> }
                 <div class="row">
                     <LargeCodeButton link={link.clone()} />

@@ -4,8 +4,8 @@ use super::lesson::{self, Lesson};
 use super::real_game::{GameAction, RealGame, Sitting};
 use super::{ExerciseAction, ExerciseState, Misconceptions, Score, Session, Step, StudyAction, Tries};
 use crate::pupil::{Personal, Pupil, Steps, Work};
-use crate::{Effect, Model, Shared};
 use crate::services::{Answer, Request};
+use crate::{Effect, Model, Shared};
 use castling_rules::explain::{Error, Event};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

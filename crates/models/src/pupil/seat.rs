@@ -75,7 +75,11 @@ impl Seat {
 
     /// The class list, and then the device's other pupils.
     pub fn candidates(&self, class: &[String], is_finished: &dyn Fn(&Pupil) -> bool) -> Vec<Candidate> {
-        let everybody = Pupil::everybody(&self.stores);
+        let mut everybody = Pupil::everybody(&self.stores);
+        // Whoever came here by mistake has a way back.
+        if everybody.is_empty() && class.is_empty() {
+            everybody.push(Pupil::new(&self.stores, Pupil::first_number(&self.stores)));
+        }
         let listed = |name: &String| Candidate {
             name: message!("own-words", text = name),
             is_finished: everybody.iter().any(|pupil| pupil.record().is_named(name) && is_finished(pupil)),

@@ -19,8 +19,12 @@ pub fn every_step() -> impl Iterator<Item = (String, &'static Step)> {
 }
 
 pub fn open(name: &str) -> ExerciseState {
-    let exercise =
-        every_step().find(|(own, _)| own == name).unwrap_or_else(|| panic!("no step {name}")).1.exercise_in_lesson().map(|it| it.proved());
+    let exercise = every_step()
+        .find(|(own, _)| own == name)
+        .unwrap_or_else(|| panic!("no step {name}"))
+        .1
+        .exercise_in_lesson()
+        .map(|it| it.proved());
     let tries = if name.starts_with(lesson::PATH) { Tries::Guided } else { Tries::Many };
     ExerciseState::new(exercise.unwrap_or_else(|fault| panic!("{}", english::tell(&fault.message))), tries)
 }

@@ -25,7 +25,10 @@ fn is_last_resort(exercise: &Exercise) -> bool {
 static QUIZZES: LazyLock<Vec<Vec<Asked>>> = LazyLock::new(|| {
     let on_the_rule = (0..300).map(|seed| syllabus(topics::DEFAULT, 15, seed, true));
     let on_everything = (300..420).map(|seed| syllabus(&topics::ALL, 50, seed, true));
-    on_the_rule.chain(on_everything).map(|quiz| (0..quiz.count).map(|index| proved(quiz.fixed(index))).collect()).collect()
+    on_the_rule
+        .chain(on_everything)
+        .map(|quiz| (0..quiz.count).map(|index| proved(quiz.fixed(index))).collect())
+        .collect()
 });
 
 fn exercises() -> impl Iterator<Item = &'static Exercise> {

@@ -5,8 +5,8 @@ use crate::classroom::Item;
 use crate::course::{Course, Session, StudyAction};
 use crate::pupil::{Outcome, Pupil};
 use crate::quiz::Quiz;
-use crate::{Effect, Model, Shared};
 use crate::services::{Answer, Request};
+use crate::{Effect, Model, Shared};
 use castling_rules::explain::Event;
 
 #[derive(Clone, PartialEq)]
@@ -43,18 +43,18 @@ impl Model for Activity {
 
     fn request(&self) -> Option<Request> {
         match self {
- Self::Step(step) => step.request(),
- Self::Lesson(course) => course.request(),
- Self::Quiz(quiz) => quiz.request(),
- }
+            Self::Step(step) => step.request(),
+            Self::Lesson(course) => course.request(),
+            Self::Quiz(quiz) => quiz.request(),
+        }
     }
 
     fn answer(&mut self, request: Request, answer: Answer) {
         match self {
- Self::Step(step) => step.answer(request, answer),
- Self::Lesson(course) => course.answer(request, answer),
- Self::Quiz(quiz) => quiz.answer(request, answer),
- }
+            Self::Step(step) => step.answer(request, answer),
+            Self::Lesson(course) => course.answer(request, answer),
+            Self::Quiz(quiz) => quiz.answer(request, answer),
+        }
     }
 
     fn take_events(&mut self) -> Vec<Event> {
@@ -86,9 +86,11 @@ impl Activity {
 
     pub(super) fn outcome(&self) -> Outcome {
         let (done, answers, confirmed) = match self {
-            Self::Step(step) => {
-                (step.is_done(), step.step.is_question().then_some(step.first_try).into_iter().collect(), Vec::new())
-            }
+            Self::Step(step) => (
+                step.is_done() || step.first_try.is_some(),
+                step.step.is_question().then_some(step.first_try).into_iter().collect(),
+                Vec::new(),
+            ),
             Self::Lesson(course) => (course.pupil.has_finished(course.lesson), course.first_tries(), Vec::new()),
             Self::Quiz(quiz) => (quiz.is_over(), quiz.scored_answers(), quiz.score().to_review),
         };

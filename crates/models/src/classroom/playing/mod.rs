@@ -18,9 +18,9 @@ pub use visit::Visit;
 use super::{Item, Set};
 use crate::course::StudyAction;
 use crate::pupil::{Outcome, Pupil, Seat, SeatAction, Work};
+use crate::services::{Answer, Request};
 use crate::storage::{Memory, Stores};
 use crate::{Effect, Model, Shared, Spot};
-use crate::services::{Answer, Request};
 use castling_rules::explain::{Event, Message, Words, message};
 use gradebook::Gradebook;
 use resume_data::ResumeData;
@@ -115,8 +115,8 @@ impl Model for Player {
 
     fn answer(&mut self, request: Request, answer: Answer) {
         if let Some(activity) = &mut self.activity {
- activity.answer(request, answer);
- }
+            activity.answer(request, answer);
+        }
     }
 
     fn take_events(&mut self) -> Vec<Event> {

@@ -2,8 +2,8 @@
 
 use crate::classroom::Step;
 use crate::course::{ExerciseState, Session, StudyAction, Tries};
-use crate::{Model, Shared};
 use crate::services::{Answer, Request};
+use crate::{Model, Shared};
 use castling_rules::explain::{Error, Event, Passage, message, rule_card};
 use std::rc::Rc;
 

@@ -64,10 +64,10 @@ impl Model for Visit {
 
     fn request(&self) -> Option<Request> {
         match self {
- Self::Waiting { request, .. } => Some(*request.clone()),
- Self::Playing(player) => player.request(),
- Self::Refused(_) => None,
- }
+            Self::Waiting { request, .. } => Some(*request.clone()),
+            Self::Playing(player) => player.request(),
+            Self::Refused(_) => None,
+        }
     }
 
     fn is_pending(&self) -> bool {
@@ -79,7 +79,7 @@ impl Model for Visit {
             answers.add(request, answer);
             *self = Self::open(file.clone(), answers.clone(), start.clone());
         } else if let Self::Playing(player) = self {
- player.answer(request, answer);
- }
+            player.answer(request, answer);
+        }
     }
 }

@@ -54,7 +54,15 @@ impl Set {
 impl Card {
     fn of_exercise(exercise: Exercise) -> Self {
         let [title, text, then] = Default::default();
-        Self { question: exercise.question(), exercise: exercise.proved(), has_board: true, is_brief: false, title, text, then }
+        Self {
+            question: exercise.question(),
+            exercise: exercise.proved(),
+            has_board: true,
+            is_brief: false,
+            title,
+            text,
+            then,
+        }
     }
 
     fn of(step: &Step) -> Option<Self> {

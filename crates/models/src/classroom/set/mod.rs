@@ -23,7 +23,7 @@ pub struct Set {
     pub pass_mark: Option<u8>,
     /// The tag of the language that pupils get. Without one, that of the teacher's page.
     pub language: Option<String>,
-    /// The names that pupils choose from. Only a link has them.
+    /// The names that pupils choose from. Only a link or an offline file has them.
     pub class: Vec<String>,
     pub origin: version1::Origin,
 }

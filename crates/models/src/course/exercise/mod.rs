@@ -119,7 +119,16 @@ impl Exercise {
     /// Variations and comments are left out, since they might give the answer away.
     pub fn new(Reading { setup, game, notes, .. }: Reading, task: Task) -> Self {
         let reading = Reading { notes, ..Reading::of_game(setup, game) };
-        Self { reading, task, code: None, acts: Vec::new(), is_twin: false, shown: None, staging: Staging::default(), proofs: None }
+        Self {
+            reading,
+            task,
+            code: None,
+            acts: Vec::new(),
+            is_twin: false,
+            shown: None,
+            staging: Staging::default(),
+            proofs: None,
+        }
     }
 
     /// For a game that was never a text.

@@ -5,9 +5,7 @@ use super::{Answer, Exercise, Goal, Question, Reason, Squares, Task};
 use crate::course::Misconception::{self, *};
 use crate::course::Misconceptions;
 use castling_rules::chess::arbiter::{Act, Arbiter, Code};
-use castling_rules::chess::{
-    Game, Gives, Move, Obstacle, Repetition, Role, Rules, Special, Square, Verdict, Wing,
-};
+use castling_rules::chess::{Game, Gives, Move, Obstacle, Repetition, Role, Rules, Special, Square, Verdict, Wing};
 use castling_rules::explain::Outlook;
 use castling_rules::notation::{fen, san};
 

@@ -256,3 +256,10 @@ fn the_longest_set_fits_an_lms() {
     (0..200).for_each(|_| answer(&mut player, &[if rng.bool() { RIGHT } else { WRONG }]));
     assert!(player.grade().is_finished && player.warning.is_none() && lms.get("cmi.suspend_data").len() < 4096);
 }
+
+#[test]
+fn a_question_that_was_missed_and_left_is_done() {
+    let mut player = Player::in_lms(Set::of(position(true)), MockLms::holding(&[]), english::words(), 0);
+    study(&mut player, StudyAction::Exercise(ExerciseAction::Choose(WRONG)));
+    assert_eq!(player.grade(), Grade { is_finished: true, correct: 0, total: 1, score: Some(0) });
+}
