@@ -27,10 +27,14 @@ pub fn explain(source: JsValue, language: String, seed: u32) -> Result<String, S
 
 #[wasm_bindgen]
 pub fn arbitrate(given: JsValue) -> Result<String, String> {
-    outcome(text_fields(&given, ["fen", "rules", "touchMove"]).and_then(|[fen, rules, code]| {
-        let (notes, actions) = (stray_keys(&given, &["fen", "rules", "touchMove", "actions"])?, hand_actions(&given)?);
+    outcome(text_fields(&given, ["fen", "rules", "touchMove", "timeControl"]).and_then(|[fen, rules, code, time]| {
+        let (notes, actions) =
+            (stray_keys(&given, &["fen", "rules", "touchMove", "timeControl", "actions"])?, hand_actions(&given)?);
         let reading = castling_reader::whole_game(&Source { fen, rules, ..Source::default() }, 0)?;
-        Ok(Noted { answer: incident::arbitrate(reading.game.end(), &code.unwrap_or_default(), &actions)?, notes })
+        Ok(Noted {
+            answer: incident::arbitrate(reading.game.end(), &code.unwrap_or_default(), time.as_deref(), &actions)?,
+            notes,
+        })
     }))
 }
 

@@ -56,6 +56,11 @@ impl History {
         }
     }
 
+    /// The score goes on after the illegal castle at which the game stops.
+    pub fn plays_on(&self) -> bool {
+        self.loaded.plays_on()
+    }
+
     pub fn after_switch(loaded: Reading, starts: Vec<Position>) -> Self {
         Self { carried_starts: Shared::new(starts), ..Self::new(loaded) }
     }

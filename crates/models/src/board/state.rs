@@ -7,7 +7,7 @@ use super::{Action, History, Remark, Subject};
 use crate::Model;
 use castling_rules::chess::arbiter::{Act, Code};
 use castling_rules::chess::{Color, Draw, Move, Position, Spelling, Square, Standing, Step};
-use castling_rules::explain::{Event, moments};
+use castling_rules::explain::{Event, later, moments};
 use castling_rules::notation::Reading;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
@@ -226,6 +226,9 @@ impl BoardState {
     fn show_where_the_game_stopped(&mut self) {
         if let Some(verdict) = self.history.refusal_here().cloned() {
             self.show_refusal(&verdict);
+            if self.history.plays_on() && self.settings.hints != Hints::Off {
+                self.commentary.remark.text.append(later::game_went_on());
+            }
         }
     }
 

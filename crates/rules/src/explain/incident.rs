@@ -1,8 +1,8 @@
 //! `arbitrate()`: a position and a list of actions in, the last ruling out.
 
-use super::{Error, Message, Ruling, message};
-use crate::chess::arbiter::{Act, Arbiter, BadAct, Code};
-use crate::chess::{Position, Square, Step};
+use super::{Error, Message, Passage, Ruling, later, message};
+use crate::chess::arbiter::{Act, Arbiter, BadAct, Code, TimeControl};
+use crate::chess::{Game, MAX_PLIES, Position, Role, Square, Step};
 use crate::notation::{excerpt, san};
 
 /// An act as a page or a lesson gives it, such as `place` with `e1` and `g1`. Nothing in it is checked yet.
@@ -12,15 +12,39 @@ pub struct HandAction {
     pub values: Vec<String>,
 }
 
-pub fn arbitrate(position: &Position, code: &str, actions: &[HandAction]) -> Result<Ruling, Error> {
+pub fn arbitrate(position: &Position, code: &str, time: Option<&str>, actions: &[HandAction]) -> Result<Ruling, Error> {
     let code = Code::by_id(code).ok_or_else(|| Error::choice("touchMove", code, &Code::ALL.map(Code::id)))?;
-    let mut arbiter = Arbiter::new(position.clone(), code);
+    let unknown = |id| Error::choice("timeControl", id, &TimeControl::ALL.map(TimeControl::id));
+    let time = time.map_or(Ok(TimeControl::Standard), |id| TimeControl::by_id(id).ok_or_else(|| unknown(id)))?;
+    let (mut arbiter, mut onward) = (Arbiter::new(position.clone(), code), None::<Game>);
     for (index, action) in actions.iter().enumerate() {
-        let refuse = |why| Error::new("bad-action", why).within(message!("in-action", number = index + 1));
-        let Some(act) = action.act().map_err(refuse)? else { continue };
-        arbiter.act(act).map_err(|fault| refuse(bad_act(&arbiter, fault)))?;
+        let done = match (action.kind.as_str(), action.values.as_slice()) {
+            ("play", [written]) => play_on(&arbiter, onward.take(), written).map(|game| onward = Some(game)),
+            _ if onward.is_some() => Err(message!("act-after-play").into()),
+            _ => (action.act())
+                .and_then(|act| act.map_or(Ok(()), |act| arbiter.act(act).map_err(|fault| bad_act(&arbiter, fault))))
+                .map_err(Passage::from),
+        };
+        done.map_err(|why| Error::new("bad-action", why).within(message!("in-action", number = index + 1)))?;
     }
-    Ok(Ruling::of(&arbiter))
+    Ok(later::rule(&arbiter, time, onward.map_or(0, |game| game.plies())).0)
+}
+
+/// The game from the move that is on the board, legal or not, with one move more.
+fn play_on(arbiter: &Arbiter, so_far: Option<Game>, written: &str) -> Result<Game, Passage> {
+    let on_the_board = || arbiter.offence().map(|offence| offence.mv).or(arbiter.played);
+    let game = so_far.or_else(|| Some(Game::new(arbiter.position.after(&on_the_board()?))));
+    let mut game = game.ok_or(message!("act-play-too-soon"))?;
+    let refused = |fault| Error::of_move(&excerpt(written), &fault, None).message;
+    let (mv, position) = (san::read(&game, game.plies(), written).map_err(refused)?, game.end());
+    if position.victim(&mv).and_then(|square| position.board.role_at(square)) == Some(Role::King) {
+        return Err(message!("move-illegal", san = excerpt(written), side = position.turn).into());
+    }
+    if game.plies() == MAX_PLIES {
+        return Err(message!("too-many-moves").into());
+    }
+    game.push(mv);
+    Ok(game)
 }
 
 fn bad_act(arbiter: &Arbiter, fault: BadAct) -> Message {

@@ -5,6 +5,7 @@ mod event;
 mod explanation;
 pub mod facts;
 pub mod incident;
+pub mod later;
 mod mark;
 mod message;
 pub mod moments;

@@ -1,6 +1,6 @@
 //! The values of the public interface. Their keys and codes are a contract; see static/types.ts.
 
-use super::{Error, Explanation, Passage, Voice, note};
+use super::{Error, Explanation, Passage, Voice, later, note};
 use crate::chess::{self, Game, Gives, LossCause, Square, Step, Verdict, Wing};
 use crate::notation::{Fault, Note, Reading, fen, san};
 use serde::Serialize;
@@ -48,10 +48,16 @@ pub struct Remark {
 /// For a caller that has no board on which to show half a game.
 pub fn whole(reading: Result<Reading, Fault>) -> Result<Reading, Error> {
     let reading = reading.map_err(|fault| Error::of(&fault, None))?;
-    match &reading.stopped {
-        Some(fault) => Err(Error::of(fault, Some(&reading.game))),
-        None => Ok(reading),
+    stop(&reading).map_or(Ok(reading), Err)
+}
+
+/// Why the game stops short, if it does.
+pub fn stop(reading: &Reading) -> Option<Error> {
+    let mut error = Error::of(reading.stopped.as_ref()?, Some(&reading.game));
+    if reading.refusal().is_some() && reading.plays_on() {
+        error.message.append(later::game_went_on());
     }
+    Some(error)
 }
 
 pub fn position(game: &Game, ply: usize, notes: &[Note]) -> Report {

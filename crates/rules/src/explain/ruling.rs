@@ -17,6 +17,9 @@ pub struct Ruling {
     pub text: Passage,
     pub penalty: Option<Passage>,
     pub director_decides: bool,
+    /// After a completed illegal move, whether it stays on the board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stands: Option<bool>,
 }
 
 impl Ruling {
@@ -35,6 +38,7 @@ impl Ruling {
             text: told.then(director_decides.then_some(doubt)).then(is_borrowed.then(|| message!("code-borrowed"))),
             penalty: arbiter.is_punished().then(|| penalty.into()),
             director_decides,
+            stands: (arbiter.clock_pressed && arbiter.has_erred).then_some(false),
         }
     }
 
@@ -47,10 +51,10 @@ impl Ruling {
 
 /// An article of FIDE's Laws, and its match in the US rules.
 #[derive(Clone, Copy)]
-struct Article(&'static str, Us);
+pub(super) struct Article(pub &'static str, pub Us);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Us {
+pub(super) enum Us {
     Rule(&'static str),
     Unconfirmed(&'static str),
     NoneFound,
@@ -76,7 +80,14 @@ impl Article {
     const TWO_HANDS_PENALTY: Self = Self("7.5.4", Us::NoneFound);
     const ILLEGAL_MOVE: Self = Self("7.5.1, 7.5.5", Us::Unconfirmed("11D"));
 
-    fn cited_under(self, code: Code) -> Message {
+    pub(super) fn number_under(self, code: Code) -> &'static str {
+        match (code, self) {
+            (Code::Fide, Self(number, _)) | (_, Self(_, Us::Rule(number) | Us::Unconfirmed(number))) => number,
+            (_, Self(_, Us::NoneFound)) => "",
+        }
+    }
+
+    pub(super) fn cited_under(self, code: Code) -> Message {
         match (code, self) {
             (Code::Fide, Self(number, _)) => message!("article-fide", number),
             (Code::UscfVariation, Self(_, Us::Rule(number @ "10I2"))) => message!("article-us-variation", number),
@@ -89,6 +100,10 @@ impl Article {
 
 /// What is said, its article, and whether the sources leave the case in doubt.
 struct Finding(Passage, Article, bool);
+
+pub(super) fn article(arbiter: &Arbiter) -> Article {
+    finding(arbiter).1
+}
 
 fn finding(arbiter: &Arbiter) -> Finding {
     let Arbiter { code, effect, played, two_hands, clock_pressed, castled_late, has_erred, .. } = *arbiter;
@@ -183,7 +198,7 @@ fn grounds(arbiter: &Arbiter) -> (Message, Article, bool) {
 }
 
 /// What stands, or what the player must now do. Each entry has a form `besides`, for where nothing leads up to it.
-fn outcome(arbiter: &Arbiter) -> Message {
+pub(super) fn outcome(arbiter: &Arbiter) -> Message {
     let (position, allowed) = (&arbiter.position, arbiter.allowed());
     if let Some(mv) = &arbiter.played {
         return message!("outcome-stands", san = san::bare(position, mv));

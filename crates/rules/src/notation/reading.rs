@@ -85,6 +85,18 @@ impl Reading {
         }
     }
 
+    /// Whether a move of the main line follows the one at which the game stops.
+    pub fn plays_on(&self) -> bool {
+        let mut depth = 0;
+        let is_main_line = |sign: &char| {
+            depth += i32::from("{(".contains(*sign)) - i32::from("})".contains(*sign));
+            depth == 0
+        };
+        let main_line: String = self.unread.chars().filter(is_main_line).collect();
+        let is_move = |word: &&str| word.contains(char::is_alphabetic) || word.contains("0-0");
+        main_line.split_whitespace().filter(is_move).nth(1).is_some()
+    }
+
     /// An illegal castle is no slip: a board explains it.
     pub fn is_whole(&self) -> bool {
         self.stopped.is_none() || self.refusal().is_some()

@@ -96,3 +96,15 @@ what-the-variation-is = The variation is the older US rule, which a tournament m
 king-may-follow = Not lost yet: the king may still follow its rook, until the clock is pressed.
 barred-by-touch = Not now: the touch-move rule binds you to another move.
 barred-by-touch-condition = What you have touched rules this move out
+
+## A move that is noticed only later.
+
+ruling-late-goes-back = In standard play, the position before an illegal move is put back, however late it is noticed.
+ruling-late-stands = In rapid or blitz with no arbiter watching, an illegal move stands once the opponent has replied, unless both players agree to put it right.
+ruling-late-us-goes-back = The illegal move was one of the last ten, so the position before it is put back.
+ruling-late-us-stands = The illegal move was more than ten moves ago, so it is too late to put it back.
+ruling-claim-lapsed = The move was legal, and only broke the touch-move rule. Your opponent has moved, so it is too late to claim.
+penalty-fast = Your opponent gets 1 more minute. A second time loses the game, or draws it if your opponent cannot mate.
+game-went-on = The game went on anyway. What would a FIDE arbiter do?
+act-play-too-soon = No move has been made yet, so none can follow.
+act-after-play = Only another “play” may follow a “play”.

@@ -5,7 +5,7 @@ use crate::board::{Action, Attributes, Hints, History, Subject};
 use crate::services::{Read, Request};
 use crate::{Model, Shared};
 use castling_rules::chess::{Color, NodeId, Position, Rules};
-use castling_rules::explain::{Error, Event, ListedGame};
+use castling_rules::explain::{Error, Event, ListedGame, report};
 use castling_rules::notation::Source;
 use castling_think::verdicts::Proof;
 use castling_think::{proof, retro};
@@ -137,7 +137,7 @@ impl BoardWidget {
         };
         self.input = match reading {
             Ok(reading) => {
-                let stopped = reading.stopped.as_ref().map(|fault| Error::of(fault, Some(&reading.game)));
+                let stopped = report::stop(&reading);
                 let before = self.board.load(History::new(reading));
                 self.follow_orientation_tag(&before);
                 (self.is_loaded, self.proofs, self.set_aside) = (true, proofs, None);

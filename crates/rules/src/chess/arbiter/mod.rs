@@ -1,9 +1,11 @@
 //! Touch-move, as a pure state machine over the acts of one player's hand. docs/touch-move.md has the decision table.
 
 mod duty;
+mod later;
 mod machine;
 
 pub use duty::Grounds;
+pub use later::{Offence, TimeControl};
 pub use machine::{Arbiter, BadAct, Effect};
 
 use crate::chess::{Move, Square, Step};
