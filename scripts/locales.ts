@@ -27,7 +27,8 @@ export const WORDS: Record<string, string[]> = {
   offline: CLASSROOM,
   teacher: [...CLASSROOM, BRINGING],
   check: [...BOARD, "check"],
-  dev: [...CLASSROOM, "check"],
+  exam: [...BOARD, "course", "exam"],
+  dev: [...CLASSROOM, "check", "exam"],
 };
 
 /** The site calls things by the same names as the board. */

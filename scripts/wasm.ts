@@ -17,6 +17,7 @@ export const WASMS = [
   "player",
   "course",
   "check",
+  "exam",
   "board",
   "figure",
   "functions",

@@ -11,6 +11,7 @@ pub mod browser;
 pub mod check;
 pub mod classroom;
 pub mod course;
+pub mod exam;
 mod fetcher;
 pub mod figure;
 pub mod quiz;

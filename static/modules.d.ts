@@ -19,7 +19,7 @@ declare module "build:pieces" {
 /** One for each wasm of src/bin. A script that carries its wasm inside has one part under several names. */
 declare module "build:parts" {
   type Part = import("./loader/part.ts").Part;
-  export const figure: Part, board: Part, course: Part, player: Part, teacher: Part, check: Part;
+  export const figure: Part, board: Part, course: Part, player: Part, teacher: Part, check: Part, exam: Part;
   export const functions: Part, reader: Part, prover: Part, opponent: Part, text: Part, picture: Part;
 }
 

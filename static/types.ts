@@ -101,12 +101,16 @@ export type HandAction =
   | { place: [Square, Square] }
   | { adjust: Square }
   | { hands: 1 | 2 }
-  | { clock: boolean };
+  | { clock: boolean }
+  /** A whole later move by whoever is then to move, with the clock pressed. */
+  | { play: string };
 
 export interface Incident extends InLanguage {
   fen?: string;
   rules?: string;
   touchMove: "fide" | "uscf" | "uscf-variation";
+  /** `rapid` and `blitz` have no arbiter for the game. The default is `standard`. */
+  timeControl?: "standard" | "rapid" | "blitz";
   actions: HandAction[];
 }
 
@@ -119,6 +123,8 @@ export interface Ruling {
   text: string;
   penalty: string | null;
   directorDecides: boolean;
+  /** After a completed illegal move, whether it stays on the board. */
+  stands?: boolean;
   /** Only from `arbitrate()`, about keys that it ignored. */
   notes?: string[];
 }
@@ -163,6 +169,7 @@ export interface Completion {
 /** Ids of misconceptions. One that the quiz did not ask about is in none of the lists. */
 export interface Diagnosis {
   confirmed: string[];
+  /** Ruled out by the answers of this quiz. */
   mastered: string[];
   undecided: string[];
 }
@@ -259,19 +266,25 @@ export interface BoardProperties {
 export interface LessonProperties {
   /** One lesson. Without it, the whole course. */
   topic: string | null;
-  /** Where the whole course stands: `contents`, `real-game` or a topic. */
+  /** Where the whole course stands: `contents`, `real-game`, `review`, `weak-spots`, `easy-quiz` or a topic. */
   page: string | null;
   /** Plays sounds unless the pupil has muted them. */
   sound: boolean;
 }
 
 export interface QuizProperties {
-  /** The topics to ask about, separated by spaces. */
+  /** The topics to ask about, separated by spaces, or `weak` for the pupil's weak spots. */
   topics: string | null;
   /** The number of questions. */
   count: string | number | null;
   /** The same seed gives the same questions. */
   seed: string | number | null;
+  /** `easy` has few pieces, few words and no notation. */
+  level: "easy" | "standard" | null;
+  /** Asks what has fallen due for this pupil. */
+  review: boolean;
+  /** The topic of a lesson to show in place of the result. */
+  page: string | null;
   /** Plays sounds unless the pupil has muted them. */
   sound: boolean;
 }

@@ -8,6 +8,20 @@ import { chapters } from "./manual.ts";
 
 const read = (path: string): string => readFileSync(path, "utf8");
 
+const quizzes = [
+  ["easy", "[[quiz-easy]]", "[[quiz-easy.text]]"],
+  ["rule", "[[quiz-rule]]", "[[quiz-rule.text]]"],
+  ["tournament", "[[quiz-tournament]]", "[[quiz-tournament.text]]"],
+  ["history", "[[quiz-history]]", "[[quiz-history.text]]"],
+  ["weak", "[[quiz-weak]]", "[[quiz-weak.text]]"],
+]
+  .map(
+    ([id, title, text]) => `<li><h2 id="about-${id}">${title}</h2><p>${text}</p>
+      <a href="#quiz-${id}-short" aria-describedby="about-${id}">[[quiz-short]]</a>
+      <a href="#quiz-${id}" aria-describedby="about-${id}">[[quiz-long]]</a></li>`,
+  )
+  .join("\n");
+
 function compose(name: string, template: string, own: Record<string, string> = {}): [string, string] {
   const parts: Record<string, string> = {
     head: read("static/site/head.html"),
@@ -31,7 +45,8 @@ export function pages(): [name: string, template: string][] {
     compose("index", "static/site/index.html", { "first-try": firstTry, "long-castle": longCastle, conditions, myths }),
     compose("authors", "static/site/gallery/gallery.html", { samples, fields }),
     compose("check", "static/site/check/check.html"),
-    compose("learn", "static/site/learn.html"),
+    compose("learn", "static/site/learn.html", { quizzes }),
+    compose("exam", "static/site/exam.html"),
     compose("history", "static/site/history.html"),
     compose("teacher", "static/teacher/teacher.html"),
     compose("embed", "static/embed/embed.html"),

@@ -13,8 +13,8 @@ use wasm_bindgen::prelude::*;
 use yew::html;
 
 #[wasm_bindgen]
-pub fn lesson(host: Host) -> Widget {
-    let desk = Desk::new(&device::stores(), Course::new);
+pub fn lesson(host: Host, seed: u32) -> Widget {
+    let desk = Desk::new(&device::stores(), |pupil| Course::new(pupil).with_seed(seed));
     let view = |desk, on_action| {
         let view: View<Course> = |course, on_action| html! { <CourseView {course} {on_action} /> };
         html! { <DeskView<Course> {desk} {on_action} {view} /> }
@@ -58,11 +58,21 @@ pub fn quiz(host: Host, seed: u32) -> Widget {
 }
 
 fn configure_quiz(Desk { study: quiz, .. }: &mut Desk<Quiz>, host: &Host, _: bool) {
-    let [topics, count, seed] = ["topics", "count", "seed"].map(|name| host.attribute(name));
+    let [topics, count, seed, level, review] =
+        ["topics", "count", "seed", "level", "review"].map(|name| host.attribute(name));
     let questions = questions_of(host).iter().map(written_on).collect();
     quiz.session.is_sound_wanted = host.attribute("sound").is_some();
     quiz.configure(
-        &QuizAttributes { topics, count, seed, questions, former_places: former_places_of(host) },
+        &QuizAttributes {
+            topics,
+            count,
+            seed,
+            level,
+            is_review: review.is_some(),
+            questions,
+            former_places: former_places_of(host),
+        },
         &place_of(host),
     );
+    quiz.turn_to(host.attribute("page").as_deref());
 }

@@ -6,6 +6,7 @@
 mod board;
 mod check;
 mod course;
+mod exam;
 mod exported;
 mod figure;
 mod functions;

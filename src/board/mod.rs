@@ -1,5 +1,6 @@
 //! The board's components. Lessons, slides and the editor are put together from the same ones.
 
+mod acted;
 mod arbiter;
 mod chessboard;
 mod comparison;
@@ -20,6 +21,7 @@ mod tools;
 mod verdicts;
 mod widget;
 
+pub use acted::ActedBoard;
 pub use arbiter::{ArbiterControls, other_codes};
 pub use chessboard::{Chessboard, use_chessboard};
 pub use diagram::SmallDiagram;

@@ -46,6 +46,7 @@ thread_local! {
     static STORES: Stores = Stores {
         lasting: Buffered::over(Rc::new(WebStorage("localStorage"))),
         tab: Buffered::over(Rc::new(WebStorage("sessionStorage"))),
+        today: Rc::new(super::calendar::today),
     };
 }
 

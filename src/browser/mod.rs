@@ -1,5 +1,6 @@
 //! What the views share: the formatter, the common controls, and thin calls to the browser.
 
+pub mod calendar;
 pub mod controls;
 pub mod device;
 pub mod files;

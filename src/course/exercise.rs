@@ -2,7 +2,7 @@
 
 use super::proof_steps::ProofSteps;
 use super::{Opening, ReadAloud, unsaved};
-use crate::board::{ArbiterControls, Chessboard, MoveList, RuleCard, StatusLine, Stepping, Verdicts, other_codes};
+use crate::board::{ArbiterControls, Chessboard, MoveList, RuleCard, StatusLine, Stepping, Verdicts};
 use crate::browser::controls::{Button, aria, emits, icon, spoken};
 use crate::browser::hooks::{use_reform, use_words};
 use castling_models::Shared;
@@ -34,8 +34,6 @@ pub struct Props {
     #[prop_or_default]
     pub back: Html,
     pub onward: Html,
-    #[prop_or_default]
-    pub footer: Html,
 }
 
 #[component]
@@ -47,7 +45,10 @@ pub fn ExerciseView(props: &Props) -> Html {
     let panel = Shared::new(Panel::of(board));
     let (has_board, is_read) = (props.has_board, state.exercise.task == Task::Read);
     let is_alone = props.place.is_none();
-    let has_cards = has_board && !is_alone && !matches!(state.exercise.task, Task::Choose(Question::Fact { .. }));
+    let has_cards = has_board
+        && !is_alone
+        && !state.exercise.is_easy()
+        && !matches!(state.exercise.task, Task::Choose(Question::Fact { .. }));
     let question = props.question.clone().unwrap_or_else(|| words.tell(&state.question).into());
     let givens = words.tell(&state.givens);
     // The arrows stand beside the moves: a row of their own would push the answers off a phone's screen.
@@ -62,7 +63,7 @@ pub fn ExerciseView(props: &Props) -> Html {
         }
     };
     html! {
-        <div class={classes!("layout", "study", is_alone.then_some("alone"), (!has_board).then_some("boardless"))}>
+        <div class={classes!("layout", "study", is_alone.then_some("alone"), (!has_board).then_some("boardless"), state.is_marking().then_some("marking"), state.exercise.is_easy().then_some("easy"))}>
             <div class="brief" data-spot="brief">
                 { props.banner.clone() }
                 <div class="asking">
@@ -103,6 +104,9 @@ pub fn ExerciseView(props: &Props) -> Html {
             }
             <div class="panel" part="panel">
                 if state.turns_on_history() { { moves.clone() } }
+                if let Some(rulings) = state.hands() {
+                    <div data-spot="answers"><ArbiterControls {rulings} on_action={&on_board} /></div>
+                }
                 <Options state={state.clone()} on_action={&on_exercise} />
                 if let Some(proof) = state.proof() {
                     <ProofSteps index={proof.index()} total={proof.total()} on_action={&on_exercise} />
@@ -114,11 +118,7 @@ pub fn ExerciseView(props: &Props) -> Html {
                 if board.hand.chooser.is_some() {
                     <Button label={words.label("cancel")} onclick={emits(&on_board, Action::Cancel)} />
                 }
-                if let Some(rulings) = state.hands() {
-                    <ArbiterControls rulings={rulings.clone()} on_action={&on_board} />
-                    { other_codes(&words, &rulings) }
-                }
-                <div class="buttons">
+                <div class="buttons" data-spot={state.is_marking().then_some("answers")}>
                     { props.back.clone() }
                     <span class="gap" />
                     { props.onward.clone() }
@@ -135,7 +135,6 @@ pub fn ExerciseView(props: &Props) -> Html {
                 if has_cards && (state.is_done || board.settings.hints == Hints::Always) { <Verdicts {panel} on_action={&on_board} /> }
                 if !state.turns_on_history() { { moves } }
                 if rules.id != "standard" { <RuleCard {rules} /> }
-                { props.footer.clone() }
             </div>
         </div>
     }

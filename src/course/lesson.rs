@@ -6,6 +6,7 @@ use super::{Banner, Clearing, ExerciseView, GoOn, Ideas, InSet, Opening, ReadAlo
 use crate::browser::controls::{Button, emits, icon};
 use crate::browser::hooks::use_words;
 use crate::browser::kept::use_storage_changes;
+use crate::quiz::QuizView;
 use castling_models::Shared;
 use castling_models::course::{Course, CoursePage, Score, StudyAction, lesson};
 use castling_rules::explain::message;
@@ -37,6 +38,11 @@ pub fn CourseView(props: &Props) -> Html {
         CoursePage::Step => html! { <StepPage {course} {on_action} {control} /> },
         CoursePage::End => html! { <EndPage {course} {on_action} {control} /> },
         CoursePage::RealGame => html! { <RealGamePage {course} {on_action} {control} /> },
+        CoursePage::Drill(_) => {
+            let label = if course.is_whole { words.label("contents") } else { words.label("back") };
+            let control = html! { <Button {label} onclick={emits(&on_action, StudyAction::Drill(None))} /> };
+            html! { if let Some(quiz) = course.quiz.clone() { <QuizView {quiz} {on_action} {control} /> } }
+        }
         CoursePage::Contents => html! { <Contents {course} {on_action} /> },
     }
 }
@@ -122,11 +128,14 @@ fn EndPage(Props { course, on_action, control }: &Props) -> Html {
                     <Button class="primary" label={words.label("real-game")} onclick={emits(on_action, StudyAction::RealGame)} />
                 }
                 <GoOn is_primary={is_finished} />
-                if is_finished && !is_in_set { <Button label={words.label("start-again")} onclick={emits(on_action, StudyAction::Restart)} /> }
+                if is_finished {
+                    // In a set the first tries stand, so the steps are only looked at again.
+                    <Button label={words.label("start-again")} onclick={emits(on_action, if is_in_set { StudyAction::Step(0) } else { StudyAction::Restart })} />
+                }
                 <ReadAloud text={told.join("\n")} />
             </div>
             { unsaved(&words, session) }
-            <Clearing label={words.label("clear-progress")} asks={session.asks_to_clear} {on_action} />
+            if !course.is_whole { <Clearing label={words.label("clear-progress")} asks={session.asks_to_clear} {on_action} /> }
         </TextPage>
     }
 }

@@ -3,9 +3,10 @@
 use super::hand_in::HandIn;
 use crate::browser::controls::{Button, emits, icon};
 use crate::browser::hooks::use_words;
-use crate::course::{Banner, Clearing, GoOn, Ideas, InSet, Opening, SomeoneElse, TextPage, unsaved};
+use crate::course::{Clearing, GoOn, Ideas, InSet, Opening, SomeoneElse, TextPage, unsaved};
 use castling_models::Shared;
 use castling_models::course::{Misconception, Score, StudyAction, lesson};
+use castling_models::pupil::Grasp;
 use castling_models::quiz::{Diagnosis, Purpose, Quiz};
 use castling_rules::explain::message;
 use yew::prelude::*;
@@ -14,13 +15,16 @@ use yew::prelude::*;
 pub struct Props {
     pub quiz: Shared<Quiz>,
     pub on_action: Callback<StudyAction>,
+    pub banner: Html,
 }
 
 #[component]
-pub fn ResultPage(Props { quiz, on_action }: &Props) -> Html {
+pub fn ResultPage(Props { quiz, on_action, banner }: &Props) -> Html {
     let (words, session, Score { correct, total, .. }) = (use_words(), &quiz.session, quiz.score());
-    let Diagnosis { confirmed, mastered, undecided, is_guessing, .. } = &quiz.findings.diagnosis;
+    let Diagnosis { confirmed, ruled_out, undecided, is_guessing, .. } = &quiz.findings.diagnosis;
     let is_in_set = use_context::<InSet>().is_some();
+    let record = quiz.pupil.record();
+    let (mastered, right): (Vec<_>, Vec<_>) = ruled_out.iter().partition(|one| record.grasp(**one) == Grasp::Mastered);
     let not_asked = quiz.not_asked();
     // The lesson opens in the quiz's place, so the link works in a frame, offline and in an LMS.
     let linked = |class: &'static str, symbol, one: &Misconception| {
@@ -53,7 +57,7 @@ pub fn ResultPage(Props { quiz, on_action }: &Props) -> Html {
     };
     let again = if quiz.settings.varies() { words.label("new-quiz") } else { words.label("start-again") };
     html! {
-        <TextPage banner={html! { <Banner session={session.clone()} title={words.label("quiz")} done=1 total=1>if !is_in_set { <SomeoneElse /> }</Banner> }}>
+        <TextPage banner={banner.clone()}>
             <Opening class="summary">
                 <p class="big">{ words.say(&message!("score", correct, total)) }</p>
                 if let Some(remark) = remark { <p>{ remark }</p> }
@@ -89,12 +93,17 @@ pub fn ResultPage(Props { quiz, on_action }: &Props) -> Html {
             { unsaved(&words, session) }
             <Ideas
                 title={words.label("mastered")}
-                items={mastered.iter().map(|one| told("good", "yes", one)).collect::<Vec<_>>()}
+                items={mastered.iter().map(|one| told("good", "star", one)).collect::<Vec<_>>()}
+            />
+            <Ideas
+                title={words.label("right-this-time")}
+                items={right.iter().map(|one| told("good", "yes", one)).collect::<Vec<_>>()}
             />
             <Ideas
                 title={words.label("not-asked")}
                 items={not_asked.iter().map(|one| told("gone", "round", one)).collect::<Vec<_>>()}
             />
+            if !is_in_set { <div class="buttons"><SomeoneElse /></div> }
             <Clearing label={again} action={StudyAction::Restart} asks={session.asks_to_clear} {on_action} />
         </TextPage>
     }

@@ -24,11 +24,11 @@ export const ATTRIBUTES = {
   ],
   question: ["fen", "pgn", "rules", "castle", "ask", "prompt"],
   lesson: ["topic", "page", "sound"],
-  quiz: ["topics", "count", "seed", "sound"],
+  quiz: ["topics", "count", "seed", "level", "review", "page", "sound"],
 } as const;
 
 /** On where they are present. */
-export const SWITCHES: readonly string[] = ["compare", "problem", "editable", "sound", "demo"];
+export const SWITCHES: readonly string[] = ["compare", "problem", "editable", "sound", "demo", "review"];
 
 /** Frameworks write a switch that is off as "false". */
 export function attributeOf(element: Element, name: string): string | null {

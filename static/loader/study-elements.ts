@@ -12,7 +12,7 @@ export class LessonElement extends WidgetElement {
   protected override readonly room: string = "study";
 
   protected create(exports: Instance["exports"], host: Host): Widget {
-    return exports.lesson(host);
+    return exports.lesson(host, randomSeed());
   }
 }
 

@@ -1,3 +1,5 @@
+import { welcomeBack } from "./welcome-back.ts";
+
 /** Links to the sections that have pages of their own keep working. */
 const MOVED: Record<string, [page: string, fragment: string]> = {
   "#course": ["learn", ""],
@@ -14,3 +16,5 @@ function followMove(): void {
 
 addEventListener("hashchange", followMove);
 followMove();
+addEventListener("pageshow", welcomeBack);
+welcomeBack();

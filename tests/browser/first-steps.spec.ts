@@ -158,7 +158,7 @@ test("a widget is silent until asked, and the pupil's choice is remembered", asy
 test("the contents follow another widget's progress", async ({ open, page }) => {
   const course = await open(`<castling-lesson page="contents"></castling-lesson>${LESSON}`);
   await new Widget(page.locator("[topic]")).click("e1", "g1");
-  await expect(course.button(/^How to castle/)).toContainText("1/5");
+  await expect(course.button(/^How to castle/)).toContainText("1 of 5");
 });
 
 test("a double click whose second half slides does not put the king down", async ({ open, page }) => {

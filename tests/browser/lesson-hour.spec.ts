@@ -128,7 +128,7 @@ test("two children share the site's course and quiz", async ({ page, server }) =
   await expectAccessible(page);
   await page.locator("castling-lesson").getByLabel("Another name").fill("Ben");
   await page.keyboard.press("Enter");
-  await expect(lesson).toContainText("0 of 5");
+  await expect(lesson).toContainText("4 min");
 
   const other = await page.context().newPage();
   await other.goto(`${server.origin}/lab/learn.html#quiz`);

@@ -153,7 +153,7 @@ test("the course has contents, and progress that can be cleared", async ({ open,
   await course.click("e1", "g1");
   await course.button("Contents").click();
   await expect(course.find(".contents button")).toHaveCount(readdirSync("static/lessons").length - 1);
-  await expect(course.button(/^How to castle/)).toContainText("1/5");
+  await expect(course.button(/^How to castle/)).toContainText("1 of 5");
   await expectAccessible(page);
   await course.button("Castling myths").click();
   await page.reload();

@@ -8,6 +8,7 @@ pub mod board;
 pub mod check;
 pub mod classroom;
 pub mod course;
+pub mod exam;
 pub mod fetching;
 pub mod figure;
 mod model;

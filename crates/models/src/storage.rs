@@ -18,16 +18,25 @@ pub trait Storage {
     }
 }
 
+/// Since 1970, by the device's own calendar.
+pub type Day = i32;
+
 #[derive(Clone)]
 pub struct Stores {
     pub lasting: Rc<dyn Storage>,
     /// Survives a reload, and belongs to one tab.
     pub tab: Rc<dyn Storage>,
+    pub today: Rc<dyn Fn() -> Day>,
 }
 
 impl Stores {
+    /// With a calendar that stands still.
+    pub fn new(lasting: Rc<dyn Storage>, tab: Rc<dyn Storage>) -> Self {
+        Self { lasting, tab, today: Rc::new(|| 0) }
+    }
+
     pub fn both(storage: Rc<dyn Storage>) -> Self {
-        Self { lasting: storage.clone(), tab: storage }
+        Self::new(storage.clone(), storage)
     }
 }
 

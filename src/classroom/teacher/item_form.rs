@@ -86,8 +86,10 @@ fn LessonFields(FieldsProps { form, on_action, .. }: &FieldsProps) -> Html {
 #[component]
 fn QuizFields(FieldsProps { form, on_action, .. }: &FieldsProps) -> Html {
     let words = use_words();
-    let Item::Quiz { topics: own, seed, .. } = &form.item else { return Html::default() };
-    let (chosen, is_quiz_topic) = (topics::in_order(own), |lesson: &Lesson| topics::find(lesson.topic).is_some());
+    let Item::Quiz { topics: own, seed, is_easy, .. } = &form.item else { return Html::default() };
+    let (chosen, is_quiz_topic) = (topics::at_level(own, *is_easy), |lesson: &Lesson| {
+        topics::find(lesson.topic).is_some_and(|topic| !is_easy || topics::has_easy_form(topic))
+    });
     let tick = |topic: &'static str| {
         html! {
             <label class="tick">
@@ -99,6 +101,10 @@ fn QuizFields(FieldsProps { form, on_action, .. }: &FieldsProps) -> Html {
     let types = |field| on_action.reform(move |event: InputEvent| FormAction::Type(field, typed(event)));
     html! {
         <>
+            <label class="tick">
+                <input type="checkbox" checked={*is_easy} onchange={emits(on_action, FormAction::ToggleEasy)} />
+                { words.label("quiz-is-easy") }
+            </label>
             <div id="topics">
                 for (name, lessons) in lesson::parts().filter(|(_, lessons)| lessons.iter().any(is_quiz_topic)) {
                     <fieldset>

@@ -4,7 +4,7 @@ use crate::browser::device;
 use crate::browser::hooks::use_words;
 use crate::course::lesson::Props;
 use crate::course::{GoOn, InSet, NameField, Opening, ReadAloud, Seated, SomeoneElse, TextPage, unsaved};
-use castling_models::course::{StudyAction, lesson};
+use castling_models::course::{Drill, StudyAction, lesson};
 use castling_rules::explain::message;
 use yew::prelude::*;
 
@@ -47,6 +47,7 @@ pub fn Finish(Props { course, on_action, control }: &Props) -> Html {
             <div class="buttons">
                 <GoOn />
                 if !is_in_set {
+                    <Button class="primary" icon="forward" label={words.label("easy-quiz")} onclick={emits(on_action, StudyAction::Drill(Some(Drill::Easy)))} />
                     <SomeoneElse />
                     <Button icon="reset" label={words.label("start-again")} onclick={emits(on_action, StudyAction::Restart)} />
                 }

@@ -67,6 +67,9 @@ pub struct Lesson {
     /// What is wrong with the file. A step's position and task are checked when it is opened.
     #[serde(skip)]
     pub fault: Option<Error>,
+    /// The id of the step whose board stands for the lesson.
+    #[serde(default)]
+    pub(super) picture: String,
     part: String,
     order: u32,
 }

@@ -1,5 +1,6 @@
 //! Exercises, the lessons that are made of them, and a pupil's progress.
 
+mod drill;
 mod exercise;
 mod exercise_state;
 pub mod lesson;
@@ -13,7 +14,9 @@ mod state;
 mod step;
 mod step_faults;
 pub mod step_task;
+mod tile;
 
+pub use drill::Drill;
 pub use exercise::Reason;
 pub use exercise::{Answer, Exercise, Goal, Marking, Question, Reply, Solution, Solver, Squares, Staging, Task, why};
 pub use exercise_state::{ExerciseAction, ExerciseState, Tries};

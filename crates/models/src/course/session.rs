@@ -1,7 +1,7 @@
 //! What a lesson and a quiz have in common around their exercises.
 
 use super::real_game::GameAction;
-use super::{ExerciseAction, ExerciseState, Marking, Misconception};
+use super::{Drill, ExerciseAction, ExerciseState, Marking, Misconception};
 use crate::Effect::{self, CatchFocus, Focus, Show};
 use crate::{Model, Spot};
 use castling_rules::explain::{Answered, Completion, Error, Event, Message};
@@ -13,13 +13,15 @@ pub enum StudyAction {
     Exercise(ExerciseAction),
     Next,
     Back,
-    /// Opens the contents, or closes them.
+    /// Opens the contents or pauses a quiz, or goes back.
     Contents,
     /// Goes through the lesson again, for a new score.
     Restart,
     /// The map of the first steps.
     Map,
     RealGame,
+    /// Opens a quiz in the course's place, or leaves it.
+    Drill(Option<Drill>),
     /// A step of this lesson, by its index.
     Step(usize),
     /// A lesson, by its topic.
@@ -84,7 +86,12 @@ impl Session {
 
     pub fn turn_page(&mut self) {
         self.ask_to_clear(false);
-        self.effects = vec![Focus(Spot::Opening), Show(Spot::Board), Show(Spot::Answers), Show(Spot::Brief)];
+        self.effects = Self::page_effects();
+    }
+
+    /// What comes later counts for more, so on a small screen the banner gives way to the answers.
+    pub fn page_effects() -> Vec<Effect> {
+        vec![Focus(Spot::Opening), Show(Spot::Brief), Show(Spot::Board), Show(Spot::Answers), Show(Spot::Opening)]
     }
 
     pub fn ask_to_clear(&mut self, asks: bool) {
@@ -123,7 +130,7 @@ impl Session {
         self.events.push(Event::Answered(Answered { index, topic, fen, correct: marking.correct, misconception }));
     }
 
-    fn give_cue(&mut self, cue: Cue) {
+    pub fn give_cue(&mut self, cue: Cue) {
         self.cue = Some((self.cue.map_or(0, |(number, _)| number.wrapping_add(1)), cue));
     }
 

@@ -2,8 +2,9 @@
 
 use super::lesson::{self, Lesson};
 use super::real_game::{GameAction, RealGame, Sitting};
-use super::{ExerciseAction, ExerciseState, Misconceptions, Score, Session, Step, StudyAction, Tries};
+use super::{Drill, ExerciseAction, ExerciseState, Misconceptions, Score, Session, Step, StudyAction, Tries};
 use crate::pupil::{Personal, Pupil, Steps, Work};
+use crate::quiz::Quiz;
 use crate::services::{Answer, Request};
 use crate::{Effect, Model, Shared};
 use castling_rules::explain::{Error, Event};
@@ -16,6 +17,7 @@ pub enum CoursePage {
     Contents,
     Map,
     RealGame,
+    Drill(Drill),
 }
 
 const CONTENTS: &str = "contents";
@@ -33,6 +35,10 @@ pub struct Course {
     pub exercise: Option<Shared<ExerciseState>>,
     /// While that page is open.
     pub sitting: Option<Sitting>,
+    /// While a drill is open.
+    pub quiz: Option<Shared<Quiz>>,
+    /// For the drills.
+    random_seed: u32,
     bad_topic: Option<Error>,
     /// As last given.
     topic: Option<Option<String>>,
@@ -46,7 +52,18 @@ impl Model for Course {
 
     fn update(&mut self, action: StudyAction) {
         let before = self.page_name();
+        let leaves_drill =
+            matches!(action, StudyAction::Drill(_)) || self.is_whole && matches!(action, StudyAction::Open(_));
+        if let (CoursePage::Drill(_), Some(quiz), false) = (self.page, &mut self.quiz, leaves_drill) {
+            quiz.update(action);
+            // To the page, this element's answers and results are those of its lessons alone.
+            quiz.take_events();
+            return self.session.follow(&mut quiz.session);
+        }
         match action {
+            StudyAction::Drill(Some(drill)) => self.open_drill(drill),
+            StudyAction::Drill(None) if self.is_whole => self.page = CoursePage::Contents,
+            StudyAction::Drill(None) => self.open(self.lesson),
             StudyAction::Exercise(action) => return self.on_exercise(action),
             StudyAction::AskToClear(asks) => return self.session.ask_to_clear(asks),
             StudyAction::Game(action) => return self.on_game(action),
@@ -65,15 +82,12 @@ impl Model for Course {
             StudyAction::Step(index) => self.go(index),
             StudyAction::Open(topic) => {
                 self.open(lesson::by_topic(topic).unwrap_or(self.lesson));
-                // The end of the path has the certificate.
-                if self.page == CoursePage::End && !self.lesson.is_path() {
-                    self.restart();
-                }
                 if self.is_whole {
                     self.pupil.set_last_opened(self.lesson);
                 }
             }
             StudyAction::Clear if self.page == CoursePage::Contents => {
+                self.pupil.change(|record| record.ideas.clear());
                 self.pupil.clear(|work| *work = Work::default());
                 self.open(lesson::first());
             }
@@ -98,11 +112,17 @@ impl Model for Course {
     }
 
     fn request(&self) -> Option<Request> {
-        self.exercise.as_ref()?.exercise.request()
+        match (self.page, &self.quiz) {
+            (CoursePage::Drill(_), Some(quiz)) => quiz.request(),
+            _ => self.exercise.as_ref()?.exercise.request(),
+        }
     }
 
-    fn answer(&mut self, _: Request, answer: Answer) {
-        self.exercise.iter_mut().for_each(|state| state.exercise.take(&answer));
+    fn answer(&mut self, request: Request, answer: Answer) {
+        match (self.page, &mut self.quiz) {
+            (CoursePage::Drill(_), Some(quiz)) => quiz.answer(request, answer),
+            _ => self.exercise.iter_mut().for_each(|state| state.exercise.take(&answer)),
+        }
     }
 
     fn take_events(&mut self) -> Vec<Event> {
@@ -133,10 +153,16 @@ impl Course {
             page: CoursePage::Step,
             exercise: None,
             sitting: None,
+            quiz: None,
+            random_seed: 0,
             bad_topic: None,
             topic: None,
             given_page: None,
         }
+    }
+
+    pub fn with_seed(self, random_seed: u32) -> Self {
+        Self { random_seed, ..self }
     }
 
     pub fn of(pupil: impl Into<Pupil>, topic: &str) -> Self {
@@ -163,15 +189,20 @@ impl Course {
         self.open(asked.or_else(left_off).or_else(|| self.next_lesson()).unwrap_or(self.lesson));
     }
 
-    /// The attribute `page` of the whole course: `contents`, `real-game`, or a lesson's topic.
+    /// The attribute `page` of the whole course: `contents`, `real-game`, a drill, or a lesson's topic.
     pub fn turn_to(&mut self, page: Option<&str>) {
         self.given_page = page.map(String::from);
         let page = page.map(str::trim).filter(|page| self.is_whole && !page.is_empty() && *page != self.page_name());
+        if let Some(drill) = Drill::ALL.into_iter().find(|drill| Some(drill.page()) == page) {
+            return self.open_drill(drill);
+        }
         match page.map(|page| (page, lesson::by_topic(page))) {
             None => {}
             Some((CONTENTS, _)) => self.page = CoursePage::Contents,
             Some((REAL_GAME, _)) => self.open_game(),
-            Some((_, Some(lesson))) if lesson.topic == self.lesson.topic && self.index > 0 => {
+            Some((_, Some(lesson)))
+                if lesson.topic == self.lesson.topic && self.index > 0 && self.pupil.first_to_do(lesson).is_some() =>
+            {
                 self.page = CoursePage::Step
             }
             Some((_, Some(lesson))) => {
@@ -183,6 +214,15 @@ impl Course {
                     .report(vec![lesson::unknown_topic(page, lesson::every().iter().map(|lesson| lesson.topic))]);
             }
         }
+    }
+
+    fn open_drill(&mut self, drill: Drill) {
+        self.random_seed = self.random_seed.wrapping_add(1);
+        let mut quiz = Quiz::new(self.pupil.clone(), self.random_seed);
+        (quiz.session.turns, quiz.session.is_sound_wanted) =
+            (self.session.turns.wrapping_add(1), self.session.is_sound_wanted);
+        quiz.configure(&drill.attributes(), "course");
+        (self.page, self.quiz) = (CoursePage::Drill(drill), Some(Shared::new(quiz)));
     }
 
     fn open_game(&mut self) {
@@ -201,6 +241,7 @@ impl Course {
         match self.page {
             CoursePage::Contents => CONTENTS,
             CoursePage::RealGame => REAL_GAME,
+            CoursePage::Drill(drill) => drill.page(),
             _ => self.lesson.topic,
         }
     }
@@ -267,7 +308,11 @@ impl Course {
         let Some(mut response) = self.session.act(exercise, action, self.index, self.lesson.topic) else { return };
         let (is_right, is_done) = (response.marking.correct, exercise.is_done);
         let blamed = response.marking.culprit(self.lesson.topic);
-        response.is_first_try = self.step().is_some_and(|step| self.pupil.steps(self.lesson).is_untried(&step.id));
+        let step = self.lesson.steps.get(self.index);
+        response.is_first_try = step.is_some_and(|step| self.pupil.steps(self.lesson).is_untried(&step.id));
+        if response.is_first_try {
+            self.pupil.learn(&exercise.exercise, self.lesson.topic, response.marking, self.lesson.is_path());
+        }
         self.session.answered(response, blamed);
         if is_done {
             self.record_solved();

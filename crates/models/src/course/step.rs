@@ -114,6 +114,7 @@ impl Step {
         let shown =
             (!self.show.is_empty()).then(|| step_task::tried(&self.show, &game, game.plies()).ok_or_else(misfit));
         let staging = Staging {
+            easy_story: None,
             tells_own_facts: !self.lesson.is_empty(),
             near_side: board.orientation.and_then(|side| side.parse().ok()),
             drawings: board.drawings.iter().filter_map(|written| Drawing::read(written)).collect(),
@@ -144,7 +145,7 @@ impl Step {
         let setting = Passage::from(code).then(exercise.deeds());
         match (self.ask.trim(), &exercise.task) {
             (_, Task::Read) => Passage::default(),
-            ("", Task::Choose(Question::Duty)) => exercise.question(),
+            ("", Task::Choose(Question::Duty | Question::Stands(_))) => exercise.question(),
             ("", Task::Play(Goal::Line(_))) => setting.then(message!("ask-find-move", side)),
             ("", _) => setting.then(exercise.question()),
             (text, _) => setting.then(message!("own-words", text)),

@@ -3,7 +3,7 @@
 use super::exercise::why;
 use super::{Goal, Question, Squares, Task};
 use crate::board::Title;
-use castling_rules::chess::arbiter::Act;
+use castling_rules::chess::arbiter::{Act, TimeControl};
 use castling_rules::chess::{Color, Game, Move, Position, Rules, Spelling, Square, Wing, rule_sets};
 use castling_rules::explain::incident::HandAction;
 use castling_rules::explain::{Message, message};
@@ -33,6 +33,7 @@ pub enum StepTask {
     Mate,
     Draw,
     Duty,
+    Stands(TimeControl),
     Written(String),
     Move,
     /// Acts, as `acts` reads them.
@@ -92,6 +93,7 @@ impl StepTask {
             Self::Mate => ("mate", nothing),
             Self::Draw => ("draw", nothing),
             Self::Duty => ("duty", nothing),
+            Self::Stands(time) => ("stands", time.id().into()),
             Self::Written(special) => ("written", special.clone()),
             Self::Move => ("move", nothing),
             Self::Handle(acts) => ("handle", acts.clone()),
@@ -121,6 +123,7 @@ impl StepTask {
             },
             "stop" => Self::Stop(wing(first)?),
             "open" => Self::Open(wing(first)?),
+            "stands" => Self::Stands(TimeControl::by_id(first)?),
             "written" => Self::Written(first.into()),
             "move" => Self::Move,
             "read" => Self::Read,
@@ -159,6 +162,7 @@ impl StepTask {
             Self::Mate => Task::Play(Goal::Mate),
             Self::Draw => Task::Choose(Question::Draw),
             Self::Duty => Task::Choose(Question::Duty),
+            Self::Stands(time) => Task::Choose(Question::Stands(*time)),
             Self::Written(name) => Task::Play(Goal::Wing { wing: special(name)?.wing?, by_notation: true }),
             Self::Move => Task::Play(Goal::Move),
             Self::Handle(written) => Task::Handle(acts(written)?),

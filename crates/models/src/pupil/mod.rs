@@ -1,12 +1,14 @@
 //! The pupils of a device, and the one record that holds all that each has done.
 
 mod desk;
+mod ideas;
 mod record;
 mod seat;
 mod steps;
 pub mod version1;
 
 pub use desk::{Desk, DeskAction, Personal};
+pub use ideas::Grasp;
 pub use record::{Outcome, Record, Work};
 pub use seat::{Candidate, Seat, SeatAction};
 pub use steps::Steps;
@@ -143,7 +145,7 @@ impl Pupil {
         self.in_tab().change_work(&clear);
         self.change_work(&clear);
         if self.set.is_none() && self.record().work.is_empty() {
-            self.save(&Record::default());
+            self.rename("");
         }
     }
 }

@@ -1,6 +1,7 @@
 //! All that a pupil has done, as it is stored. docs/formats.md describes it.
 
 use super::Steps;
+use super::ideas::Idea;
 use crate::course::Misconceptions;
 use crate::quiz::Run;
 use serde::{Deserialize, Serialize};
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 pub struct Record {
     pub name: String,
     pub work: Vec<Work>,
+    pub ideas: Vec<Idea>,
 }
 
 /// What was done in one set, or outside any.
@@ -40,7 +42,7 @@ pub struct Outcome {
 
 impl Record {
     pub fn is_blank(&self) -> bool {
-        self.name.trim().is_empty() && !self.work.iter().any(Work::is_begun)
+        self.name.trim().is_empty() && self.ideas.is_empty() && !self.work.iter().any(Work::is_begun)
     }
 
     /// Case and spaces do not matter.

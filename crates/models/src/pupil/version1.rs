@@ -15,7 +15,7 @@ pub(super) fn is_progress(key: &str) -> bool {
 
 pub(super) fn record(stores: &Stores) -> Record {
     let work = Some(work(stores, "")).filter(|work| *work != Work::default());
-    Record { name: text(stores, "name"), work: work.into_iter().collect() }
+    Record { name: text(stores, "name"), work: work.into_iter().collect(), ..Record::default() }
 }
 
 pub fn forget_course(stores: &Stores) {
@@ -66,5 +66,5 @@ fn run(hash: &str, text: &str) -> Option<Run> {
     };
     let (seed, answers) = text.split_once(';')?;
     let [key, seed] = [hash, seed].map(|hex| u32::from_str_radix(hex, 16).ok());
-    Some(Run { key: key?, seed: seed?, answers: answers.split(' ').map_while(answer).collect() })
+    Some(Run { key: key?, seed: seed?, answers: answers.split(' ').map_while(answer).collect(), ..Run::default() })
 }

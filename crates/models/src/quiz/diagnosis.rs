@@ -16,7 +16,7 @@ const BY_GUESS: f64 = 0.38;
 /// The chances of holding a misconception at which it is confirmed, and ruled out.
 const CONFIRMED: f64 = 0.97;
 const RULED_OUT: f64 = 0.02;
-/// The chances of guessing at which we say so, and below which right answers count as mastery.
+/// The chances of guessing at which we say so, and below which right answers rule anything out.
 const GUESSING: f64 = 0.8;
 const NOT_GUESSING: f64 = 0.01;
 
@@ -26,7 +26,8 @@ const MAX_SUSPECTS: usize = 12;
 #[derive(Clone, PartialEq, Debug, Default)]
 pub struct Diagnosis {
     pub confirmed: Vec<Misconception>,
-    pub mastered: Vec<Misconception>,
+    /// By these answers alone. What has lasted is in the pupil's record.
+    pub ruled_out: Vec<Misconception>,
     /// Asked about, and neither of those.
     pub undecided: Vec<Misconception>,
     /// The undecided ones that a wrong answer points to, the likeliest first.
@@ -36,7 +37,7 @@ pub struct Diagnosis {
 
 impl Diagnosis {
     pub fn has_asked(&self, one: Misconception) -> bool {
-        [&self.confirmed, &self.mastered, &self.undecided].iter().any(|list| list.contains(&one))
+        [&self.confirmed, &self.ruled_out, &self.undecided].iter().any(|list| list.contains(&one))
     }
 }
 
@@ -55,7 +56,7 @@ pub fn diagnose(answers: &[Graded]) -> Diagnosis {
         if chance * (1.0 - chances.guessing) >= CONFIRMED {
             diagnosis.confirmed.push(each);
         } else if chance <= RULED_OUT && chances.guessing <= NOT_GUESSING {
-            diagnosis.mastered.push(each);
+            diagnosis.ruled_out.push(each);
         } else {
             diagnosis.undecided.push(each);
             diagnosis.suspected.extend((chance > RULED_OUT && !diagnosis.is_guessing).then_some(each));

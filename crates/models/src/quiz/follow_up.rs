@@ -59,7 +59,7 @@ impl Findings {
             start += tried.len();
             streak = if tried.iter().all(|graded| graded.marking.correct) { streak + 1 } else { 0 };
             if streak == RIGHT_TO_MEND {
-                diagnosis.mastered.push(diagnosis.confirmed.remove(0));
+                diagnosis.ruled_out.push(diagnosis.confirmed.remove(0));
                 streak = 0;
             }
         }

@@ -1,5 +1,6 @@
 //! A quiz: its questions, the diagnosis of its answers, and its result. docs/quiz-method.md explains them.
 
+mod aim;
 mod blame;
 mod diagnosis;
 mod follow_up;
@@ -10,6 +11,7 @@ mod settings;
 mod state;
 pub mod topics;
 
+pub use aim::{Aim, Focus};
 pub use blame::{blame, blamed};
 pub use diagnosis::{Diagnosis, diagnose};
 pub use follow_up::{Findings, Purpose, Unscored};

@@ -1,6 +1,6 @@
 //! One pass through a quiz, as it is stored.
 
-use super::topics;
+use super::{Aim, topics};
 use crate::course::{Marking, Misconceptions};
 use crate::pupil::Pupil;
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,8 @@ pub struct Run {
     pub key: u32,
     pub seed: u32,
     pub answers: Vec<Graded>,
+    #[serde(default)]
+    pub aim: Aim,
 }
 
 /// A tab resumes its own run; the lasting copy is the run that got furthest.

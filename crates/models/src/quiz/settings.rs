@@ -1,6 +1,7 @@
 //! What the attributes and children of `<castling-quiz>` ask for.
 
-use super::{Asked, Graded, MAX_QUESTIONS, Syllabus, hash, topics};
+use super::generator::Card;
+use super::{Aim, Asked, Focus, Graded, MAX_QUESTIONS, Syllabus, hash, topics};
 use crate::Shared;
 use crate::course::{Exercise, Misconception, OwnQuestion, Solver, lesson};
 use crate::services::{Answers, Request};
@@ -16,6 +17,8 @@ pub struct QuizAttributes {
     pub topics: Option<String>,
     pub count: Option<String>,
     pub seed: Option<String>,
+    pub level: Option<String>,
+    pub is_review: bool,
     pub questions: Vec<OwnQuestion>,
     /// Where the quiz used to stand. A run that was begun there goes on here.
     pub former_places: Vec<String>,
@@ -37,6 +40,10 @@ impl From<Asked> for Posed {
 pub struct QuizSettings {
     topics: Vec<&'static str>,
     pub count: usize,
+    pub is_easy: bool,
+    pub focus: Focus,
+    /// That of the run in hand.
+    pub aim: Aim,
     /// From the `seed` attribute.
     pub seed: Option<u32>,
     /// The children that could be read; `None` if there are no children.
@@ -52,20 +59,42 @@ impl QuizSettings {
         let count = given(&attributes.count).and_then(|value| count(value).map_err(|error| errors.push(error)).ok());
         let count =
             own.as_ref().map_or(count.unwrap_or(DEFAULT_COUNT), |own| own.len().min(count.unwrap_or(own.len())));
-        let (topics, seed) =
-            (read_topics(given(&attributes.topics).unwrap_or_default(), errors), given(&attributes.seed));
+        let is_easy = given(&attributes.level).is_some_and(|level| read_level(level, errors));
+        let (focus, written) = match given(&attributes.topics).unwrap_or_default() {
+            _ if attributes.is_review && own.is_none() => (Focus::Review, ""),
+            written if written.eq_ignore_ascii_case(topics::WEAK) => (Focus::WeakSpots, ""),
+            written => (Focus::Topics, written),
+        };
+        let (topics, seed) = (read_topics(written, is_easy, errors), given(&attributes.seed));
         let questions: Vec<_> = own.iter().flat_map(|own| own.iter()).map(|(it, _)| it.clone()).collect();
-        let identity = identity(&topics, count, seed.unwrap_or_default(), &questions);
-        Ok(Self { topics, count, seed: seed.map(hash), own, identity })
+        // It is 0 for a standard quiz on topics, whose identity is released.
+        let kind = 2 * focus as u32 + u32::from(is_easy);
+        let identity = identity(&topics, count, seed.unwrap_or_default(), &questions).wrapping_add(kind);
+        Ok(Self { topics, count, is_easy, focus, aim: Aim::at_level(is_easy), seed: seed.map(hash), own, identity })
+    }
+
+    pub fn aim_at(&mut self, aim: Aim) {
+        self.aim = aim;
+        if self.focus == Focus::Review {
+            self.count = aim.targets.iter().map(|target| Card::probe(target).questions()).sum();
+        }
     }
 
     pub fn syllabus(&self, seed: u32) -> Syllabus {
-        Syllabus { topics: self.topics.clone(), count: self.count, seed, is_fixed: self.seed.is_some() }
+        Syllabus {
+            topics: self.topics.clone(),
+            count: self.count,
+            seed,
+            is_fixed: self.seed.is_some(),
+            aim: self.aim,
+            is_review: self.focus == Focus::Review,
+        }
     }
 
     /// The misconceptions that the quiz's topics cover.
     pub fn covered(&self) -> impl Iterator<Item = Misconception> {
-        Misconception::all().filter(|each| self.own.is_none() && self.topics.contains(&each.topic()))
+        Misconception::all()
+            .filter(|each| self.own.is_none() && self.focus == Focus::Topics && self.topics.contains(&each.topic()))
     }
 
     /// Whether starting again brings other questions.
@@ -143,9 +172,19 @@ fn count(value: &str) -> Result<usize, Error> {
     }
 }
 
-fn read_topics(written: &str, errors: &mut Vec<Error>) -> Vec<&'static str> {
+/// Whether it is `easy`.
+fn read_level(level: &str, errors: &mut Vec<Error>) -> bool {
+    let is_easy = level.eq_ignore_ascii_case("easy");
+    errors.extend(
+        (!is_easy && !level.eq_ignore_ascii_case("standard"))
+            .then(|| Error::choice("level", level, &["easy", "standard"])),
+    );
+    is_easy
+}
+
+fn read_topics(written: &str, is_easy: bool, errors: &mut Vec<Error>) -> Vec<&'static str> {
     let words: Vec<_> = written.split([' ', ',', ';', '\n', '\t']).filter(|word| !word.is_empty()).collect();
     let unknown = words.iter().filter(|word| topics::find(word).is_none());
     errors.extend(unknown.take(3).map(|word| lesson::unknown_topic(word, topics::ALL)));
-    topics::in_order(&words)
+    topics::at_level(&words, is_easy)
 }

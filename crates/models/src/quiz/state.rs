@@ -3,12 +3,15 @@
 use super::generator::Dice;
 use super::result_code::ResultCode;
 use super::settings::{Posed, quiz_key};
-use super::{Diagnosis, Findings, Graded, Purpose, QuizAttributes, QuizSettings, Run, blame, blamed};
-use crate::course::{Course, ExerciseAction, ExerciseState, Misconception, Score, Session, StudyAction, Tries};
+use super::{Aim, Diagnosis, Findings, Focus, Graded, Purpose, QuizAttributes, QuizSettings, Run, blame, blamed};
+use crate::course::{Course, ExerciseAction, ExerciseState, Misconception, Score, Session, StudyAction, Tries, lesson};
 use crate::pupil::{Personal, Pupil};
 use crate::services::{Answer, Answers, Request};
 use crate::{Effect, Model, Shared};
 use castling_rules::explain::{Diagnosed, Event};
+
+/// The page that a lesson was opened from.
+const RESULT: &str = "result";
 
 /// The question on the board.
 #[derive(Clone)]
@@ -35,7 +38,11 @@ pub struct Quiz {
     answers: Answers,
     has_declined: bool,
     run: Run,
-    pupil: Pupil,
+    pub pupil: Pupil,
+    /// The ways out are shown in place of the question.
+    pub is_paused: bool,
+    /// The attribute `page`, as last given.
+    given_page: Option<&'static str>,
     is_configured: bool,
     former_keys: Vec<u32>,
     /// For a quiz with no `seed`.
@@ -50,7 +57,10 @@ impl Model for Quiz {
     fn update(&mut self, action: StudyAction) {
         let (is_over, is_offering) = (self.is_over(), self.current.is_none() && self.offers_follow_ups());
         match (action.clone(), &mut self.lesson) {
-            (StudyAction::Result, _) if is_over => (self.lesson, self.current) = (None, None),
+            (StudyAction::Result, _) if is_over => {
+                self.current = None;
+                self.session.events.extend(self.lesson.take().map(|_| Event::Turned { page: RESULT }));
+            }
             (action, Some(lesson)) => {
                 lesson.update(action);
                 // To the page, this element's answers and results are those of the quiz alone.
@@ -68,12 +78,10 @@ impl Model for Quiz {
                 self.has_declined = true;
                 self.announce_diagnosis();
             }
+            (StudyAction::Contents, _) => self.is_paused = !self.is_paused,
             (StudyAction::Open(topic), _) if self.current.is_none() => {
-                let mut lesson = Course::of(self.pupil.clone(), topic);
-                (lesson.session.turns, lesson.session.is_sound_wanted) =
-                    (self.session.turns, self.session.is_sound_wanted);
-                lesson.update(StudyAction::Open(topic));
-                self.lesson = Some(Shared::new(lesson));
+                self.open_lesson(topic);
+                self.session.events.push(Event::Turned { page: topic });
             }
             (StudyAction::Clear | StudyAction::Restart, _) => {
                 self.pupil.forget_run(self.run.key);
@@ -145,6 +153,8 @@ impl Quiz {
             run: Run::default(),
             pupil: pupil.into(),
             is_configured: false,
+            is_paused: false,
+            given_page: None,
             former_keys: Vec::new(),
             random_seed,
         }
@@ -162,6 +172,7 @@ impl Quiz {
         let is_same = std::mem::replace(&mut self.is_configured, true) && settings.identity == self.settings.identity;
         self.settings = settings;
         if is_same {
+            self.settings.aim_at(self.run.aim);
             // Only a prompt can have changed.
             let index = self.current.as_ref().map_or(0, |current| current.index);
             let posed = self.settings.question(self.run.seed, self.run.answers.get(..index).unwrap_or_default());
@@ -171,6 +182,25 @@ impl Quiz {
             attributes.former_places.iter().map(|place| quiz_key(self.settings.identity, place)).collect();
         self.run.key = quiz_key(self.settings.identity, place);
         self.start();
+    }
+
+    /// The attribute `page`: the topic of a lesson to show in place of the result.
+    pub fn turn_to(&mut self, page: Option<&str>) {
+        let topic = page.and_then(lesson::by_topic).map(|lesson| lesson.topic);
+        if std::mem::replace(&mut self.given_page, topic) == topic {
+            return;
+        }
+        match topic.filter(|_| self.is_over()) {
+            Some(topic) if self.lesson.as_ref().is_some_and(|open| open.lesson.topic == topic) => {}
+            Some(topic) => self.open_lesson(topic),
+            None => self.lesson = None,
+        }
+    }
+
+    fn open_lesson(&mut self, topic: &str) {
+        let mut lesson = Course::of(self.pupil.clone(), topic).with_seed(self.random_seed);
+        (lesson.session.turns, lesson.session.is_sound_wanted) = (self.session.turns, self.session.is_sound_wanted);
+        self.lesson = Some(Shared::new(lesson));
     }
 
     /// Follow-ups and practice add no points. Only what is confirmed is to be reviewed.
@@ -204,10 +234,6 @@ impl Quiz {
         self.is_over() && self.current.as_ref().map(|current| current.purpose) != self.findings.next_purpose()
     }
 
-    pub fn has_answers(&self) -> bool {
-        !self.run.answers.is_empty()
-    }
-
     /// Every question that counts has been answered.
     pub fn is_over(&self) -> bool {
         self.run.answers.len() >= self.settings.count
@@ -223,9 +249,16 @@ impl Quiz {
                 self.pupil.forget_run(former);
             }
         }
+        // What was due or weak on another day may be so no longer.
+        let aim = Aim::of(&self.pupil, self.settings.focus, self.settings.is_easy);
         let run = self.pupil.run(key).filter(|run| seed.is_none_or(|seed| seed == run.seed));
-        self.run = run.unwrap_or(Run { key, seed: seed.unwrap_or(self.random_seed), answers: Vec::new() });
-        (self.lesson, self.current, self.has_declined) = (None, None, false);
+        if run.as_ref().is_some_and(|run| run.aim.day != aim.day) {
+            self.pupil.forget_run(key);
+        }
+        let fresh = Run { key, seed: seed.unwrap_or(self.random_seed), answers: Vec::new(), aim };
+        self.run = run.filter(|run| run.aim.day == aim.day).unwrap_or(fresh);
+        self.settings.aim_at(self.run.aim);
+        (self.lesson, self.current, self.has_declined, self.is_paused) = (None, None, false, false);
         self.weigh_answers();
         if !self.is_over() {
             self.ask();
@@ -233,7 +266,8 @@ impl Quiz {
     }
 
     fn weigh_answers(&mut self) {
-        let findings = self.is_over().then(|| Findings::after(self.settings.count, &self.run.answers));
+        let findings = (self.is_over() && self.settings.focus != Focus::Review)
+            .then(|| Findings::after(self.settings.count, &self.run.answers));
         self.findings = findings.unwrap_or_default();
     }
 
@@ -254,13 +288,14 @@ impl Quiz {
         let Some(Current { index, exercise, topic, purpose, .. }) = &mut self.current else { return };
         let Some(response) = self.session.act(exercise, action, *index, topic) else { return };
         let was_practice = *purpose == Purpose::Practice;
+        self.pupil.learn(&exercise.exercise, topic, response.marking, exercise.exercise.is_easy());
         self.run.answers.push(Graded { topic, marking: response.marking });
         self.session.is_unsaved = !self.pupil.save_run(&self.run);
         self.session.answered(response, blame(&self.run.answers));
         self.weigh_answers();
         if self.run.answers.len() == self.settings.count {
             let mut to_review = blamed(&self.run.answers);
-            to_review.retain(|each| !self.findings.diagnosis.mastered.contains(each));
+            to_review.retain(|each| !self.findings.diagnosis.ruled_out.contains(each));
             self.session.completed(None, Score { to_review, ..self.score() });
         }
         let still_to_come = if was_practice { Purpose::Practice } else { Purpose::FollowUp };
@@ -270,9 +305,9 @@ impl Quiz {
     }
 
     fn announce_diagnosis(&mut self) {
-        let Diagnosis { confirmed, mastered, undecided, .. } = &self.findings.diagnosis;
+        let Diagnosis { confirmed, ruled_out, undecided, .. } = &self.findings.diagnosis;
         let [confirmed, mastered, undecided] =
-            [confirmed, mastered, undecided].map(|list| list.iter().map(|each| each.id()).collect());
+            [confirmed, ruled_out, undecided].map(|list| list.iter().map(|each| each.id()).collect());
         self.session.events.push(Event::Diagnosed(Diagnosed { confirmed, mastered, undecided }));
     }
 }

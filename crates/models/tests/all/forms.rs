@@ -21,7 +21,7 @@ fn drag(board: &mut BoardWidget, steps: &str) {
 
 fn ruling(rules: &str, fen: &str, code: &str, acts: &str) -> Ruling {
     let actions: Vec<_> = acts.split(", ").map(HandAction::written).collect();
-    arbitrate(super::support::game(rules, fen, "").end(), code, &actions).unwrap()
+    arbitrate(super::support::game(rules, fen, "").end(), code, None, &actions).unwrap()
 }
 
 #[test]

@@ -4,9 +4,10 @@ use super::lessons::every_step;
 use super::support;
 use castling_models::classroom::authoring::plans;
 use castling_models::course::{Misconception, StepTask, lesson};
-use castling_rules::chess::arbiter::Code;
+use castling_models::exam::Incident;
+use castling_rules::chess::arbiter::{Code, TimeControl};
 use castling_rules::chess::{Role, Wing, rule_sets};
-use castling_rules::explain::{Explanation, Tone, Voice, facts, rule_card};
+use castling_rules::explain::{Explanation, Message, Tone, Voice, facts, rule_card};
 use castling_rules::notation::ALPHABETS;
 use castling_testing::{english, path, text_of};
 use fluent_syntax::ast::Entry;
@@ -77,6 +78,9 @@ fn computed() -> Vec<String> {
         messages
             .extend(step.exercise_in_lesson().unwrap().options().into_iter().filter(|it| it.id.starts_with("lesson-")));
     }
+    let incidents = [Code::Fide, Code::Uscf].map(|code| Incident::settled(code, &mut || false));
+    messages.extend(incidents.iter().flatten().flat_map(Incident::articles));
+    messages.extend(TimeControl::ALL.map(|time| Message::new(format!("time-{}", time.id()))));
     let roles = rule_sets::ALL.iter().flat_map(|rules| rules.army).map(|(_, role)| Role::id(*role));
     let keywords = roles.chain(Wing::BOTH.map(Wing::id)).chain(Code::ALL.map(Code::id)).chain([
         "you",
@@ -135,7 +139,7 @@ fn faults(code: &str, locale: &str, mut wanted: Vec<(String, Names)>) -> Names {
 
 #[test]
 fn english_has_just_the_messages_that_the_wasm_asks_for() {
-    let locale = ["board", "extras", "course", "lessons", "classroom", "check"]
+    let locale = ["board", "extras", "course", "lessons", "classroom", "check", "exam"]
         .map(|part| text_of(&path("static/locales/en").join(part)));
     let lists = ["and", "or", "commas", "semicolons", "sentences"];
     let lists = lists.map(|kind| (format!("list-{kind}"), Names::from(["first".into(), "next".into()])));

@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::LazyLock;
 
 fn syllabus(topics: &[&'static str], count: usize, seed: u32, is_fixed: bool) -> Syllabus {
-    Syllabus { topics: topics.to_vec(), count, seed, is_fixed }
+    Syllabus { topics: topics.to_vec(), count, seed, is_fixed, ..Default::default() }
 }
 
 /// What is asked when no opening came off.

@@ -30,7 +30,7 @@ fn stores(entries: &Value) -> Stores {
     for (key, value) in entries.as_object().unwrap() {
         memory.save(key.strip_prefix("castling-lab:").unwrap(), value.as_str());
     }
-    Stores { lasting: Rc::new(memory), tab: Rc::new(Memory::default()) }
+    Stores::new(Rc::new(memory), Rc::new(Memory::default()))
 }
 
 fn quiz_of(player: &Player) -> &Quiz {

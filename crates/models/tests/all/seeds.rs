@@ -72,7 +72,8 @@ fn every_released_seed_gives_the_questions_that_it_gave() {
         let [seed, topics, digests] = line.split('|').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let digests: Vec<_> = digests.split(' ').collect();
         let topics = topics::in_order(&topics.split_whitespace().collect::<Vec<_>>());
-        let syllabus = Syllabus { topics, count: digests.len(), seed: hash(seed), is_fixed: true };
+        let syllabus =
+            Syllabus { topics, count: digests.len(), seed: hash(seed), is_fixed: true, ..Default::default() };
         for (index, digest) in digests.iter().enumerate() {
             let question = describe(&syllabus.fixed(index).exercise);
             assert_eq!(format!("{:08x}", hash(&question)), *digest, "seed {seed}, question {index}: {question}");

@@ -154,7 +154,7 @@ fn study_actions(state: Option<&ExerciseState>, rng: &mut Rng) -> Vec<StudyActio
 
 #[test]
 fn lessons_and_quizzes() {
-    let (mut rng, stores) = (Rng::with_seed(8), Stores { lasting: Rc::new(Nowhere), tab: Rc::new(Nowhere) });
+    let (mut rng, stores) = (Rng::with_seed(8), Stores::new(Rc::new(Nowhere), Rc::new(Nowhere)));
     for lesson in lesson::every() {
         let (mut course, mut quiz) = (Course::new(&stores), Quiz::new(&stores, rng.u32(..)));
         course.configure(Some(lesson.topic));

@@ -210,7 +210,7 @@ fn a_misconception_is_named_linked_and_practised_until_mastered() {
         reply(&mut quiz, None);
     }
     assert_eq!((quiz.score().correct as u64, quiz.score().to_review), (complete["correct"].as_u64().unwrap(), vec![]));
-    assert!(quiz.findings.diagnosis.mastered.contains(&Misconception::AttackedRook) && quiz.findings.next.is_none());
+    assert!(quiz.findings.diagnosis.ruled_out.contains(&Misconception::AttackedRook) && quiz.findings.next.is_none());
 }
 
 #[test]

@@ -94,7 +94,7 @@ impl Storage for Device {
 }
 
 pub fn new_tab(device: &Rc<Device>) -> Stores {
-    Stores { lasting: Buffered::over(device.clone()), tab: Rc::new(Device::default()) }
+    Stores::new(Buffered::over(device.clone()), Rc::new(Device::default()))
 }
 
 /// The board that takes this one's place after a fault.

@@ -22,7 +22,7 @@ const STUCK_ROOK: &str = "7k/8/8/8/8/8/P2PPPPP/R3K1NR w KQ -";
 
 fn rule(rules: &str, fen: &str, code: &str, actions: &str) -> Result<Value, Error> {
     let actions: Vec<_> = actions.split(", ").filter(|action| !action.is_empty()).map(HandAction::written).collect();
-    incident::arbitrate(super::support::game(rules, fen, "").end(), code, &actions).map(|json| value(&json))
+    incident::arbitrate(super::support::game(rules, fen, "").end(), code, None, &actions).map(|json| value(&json))
 }
 
 /// The move played, or the moves allowed, or "free"; then `!` for a penalty and `?` for the director.

@@ -27,7 +27,6 @@ course-done = أنهيت الدورة كلها!
 lesson-end = كانت هذه الخطوة الأخيرة.
 first-try = إجاباتك الصحيحة من أول محاولة: { $correct } من { $total }.
 steps-solved = الخطوات المحلولة: { $done } من { $total }.
-spoken-steps-solved = {"."} الخطوات المحلولة: { $done } من { $total }.
 lessons-done = الدروس المكتملة: { $done } من { $total }
 remember = تذكّر
 do-skipped = جرّب ما تخطيته

@@ -30,10 +30,6 @@ steps-solved = { $done } von { $total } { $total ->
         [one] Schritt
        *[other] Schritten
     } gelöst.
-spoken-steps-solved = {"."} { $done } von { $total } { $total ->
-        [one] Schritt
-       *[other] Schritten
-    } gelöst.
 lessons-done = { $done } von { $total } { $total ->
         [one] Lektion
        *[other] Lektionen

@@ -115,6 +115,7 @@ copy-lesson = Copy its steps, to change them
 copy-lesson-help = Pupils get the lesson as it is. To change its words or positions, copy its steps into your set.
 question-count = Questions
 seed = Seed
+quiz-is-easy = Easy: few pieces, few words and no notation
 seed-help = The same seed gives the whole class the same questions. With none, each pupil gets their own.
 choose-a-topic = Choose at least one topic.
 

@@ -31,8 +31,6 @@ course-done = You have finished the whole course!
 lesson-end = That was the last step.
 first-try = You got { $correct } of { $total } right at the first try.
 steps-solved = { $done } of { $total } steps solved.
-# Read out after a lesson's title.
-spoken-steps-solved = {"."} { $done } of { $total } steps solved.
 lessons-done = { $done } of { $total } lessons finished
 remember = Remember
 do-skipped = Try the skipped steps

@@ -184,3 +184,23 @@ squares-empty = Every square that king or rook needs must be empty: { $squares }
 squares-landing = The pieces land on { $squares }.
 squares-reached = The king can reach { $squares }.
 squares-none-open = No square is open.
+
+## A castle that is noticed only later.
+
+time-standard = This is standard play.
+time-rapid = This is rapid, with no arbiter watching.
+time-blitz = This is blitz, with no arbiter watching.
+opponent-replies = { NAME($side) } makes a move, and only then calls the arbiter.
+ask-stands = What does the arbiter do, under { NAME($code) } rules?
+option-goes-back = The castling is taken back
+option-stands = The castling stands
+
+## The easy quiz, for young children. They always play White.
+
+easy-ask-can = Can you castle now?
+easy-ask-castle = Castle!
+easy-king-came-back = Your king has moved, and come back.
+easy-rook-came-back = Your rook has moved, and come back.
+easy-other-rook-moved = One rook has moved. The rook in the corner has not.
+easy-earlier-check = Your king was in check before. It has never moved.
+plainly-allowed = You can castle. Nothing stops it.

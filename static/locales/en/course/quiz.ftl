@@ -31,3 +31,21 @@ bad-count = count is “{ $value }”, but must be a whole number from 1 to 200.
 too-many-questions = A quiz may have 200 questions at most, and this one has { $count }.
 question-left-out = Question { $number } was left out.
 question-without-position = The question has no position. Give it a fen, a pgn, or the game as its text.
+
+## Review, and the pupil's weak spots.
+
+review = Castling review
+due-today = { $count } to review today
+nothing-due = Nothing to review today.
+nothing-learnt-yet = Do a lesson or a quiz first. Its ideas will come back here.
+next-review = { $count ->
+        [1] Your next review is tomorrow.
+       *[other] Your next review is in { $count } days.
+    }
+add-to-calendar = Add it to my calendar
+weak-spots = Practise my weak spots
+easy-quiz = Take the easy quiz
+needs-practice = Needs practice
+right-this-time = Right this time
+minutes = { $count } min
+pause = Pause

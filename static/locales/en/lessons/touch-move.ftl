@@ -32,7 +32,7 @@ lesson-touch-move_adjust = Your rook is standing crooked. On your own turn you m
 lesson-touch-move_two-hands = Castling with both hands looks quick. See what a FIDE arbiter thinks.
     .ask = Press "Two hands", put the king on g1 and the rook on f1, and press the clock.
 
-lesson-touch-move_us = The United States has its own rulebook. You may hear that it lets you touch the rook first.
+lesson-touch-move_us = The United States has its own rulebook. You may hear that it lets you touch the rook first. You have touched your rook, and then your king.
     .hint = That rulebook changed in 2015.
     .then = Since 2015, the main US rule has agreed with FIDE about this.
 
@@ -43,3 +43,15 @@ lesson-touch-move_us-variation = Some US events still use the older rule, which 
 lesson-touch-move_let-go = Here is one last slip. Your fingers let go of the king halfway.
     .ask = Put your king down on f1.
     .then = That was a legal move, so it counts. Hold on until you reach g1!
+
+lesson-touch-move_late = You castled into check, and nobody saw it until three moves later. In standard play, the arbiter still puts everything back.
+    .hint = You touched your king first.
+    .then = Your opponent also gets two more minutes.
+
+lesson-touch-move_late-blitz = Black has just castled through check, and pressed the clock.
+    .hint = With no arbiter watching, the players must look out for themselves.
+    .then = So in blitz, speak up before you move.
+
+lesson-touch-move_lapse = White has just castled, but touched the rook first. You may call the arbiter, as long as you have not touched a piece yourself.
+    .ask = Tap your knight on g8.
+    .then = Now it is too late to complain, and White's castling stands.

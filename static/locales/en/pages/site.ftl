@@ -145,3 +145,30 @@ language-switch = Language
     .caution = The translations are model-translated, and have not yet been read by native speakers.
 source-code = Source code
 notices = Notices of the libraries
+
+## The home page, for a pupil who comes back. # stands for a number.
+
+home-due = # to review today
+home-again = Go on learning
+
+## The list of quizzes on learn.html.
+
+quiz-short = 6 questions
+quiz-long = 15 questions
+quiz-easy = Easy
+    .text = A few pieces and few words, for after the first steps.
+quiz-rule = The rule
+    .text = Real positions. Finds out which part of the rule trips you up.
+quiz-tournament = Tournament
+    .text = Touch-move, notation and repetition.
+quiz-history = History
+    .text = Old rules, other games and problems.
+quiz-weak = My weak spots
+    .text = What you have missed lately. If there is nothing, it asks about the rule.
+
+## exam.html
+
+exam-page = The arbiter's exam
+    .title = The arbiter's exam on castling – Castling Lab
+    .description = Watch disputes about castling, and rule on them under FIDE or US Chess rules.
+    .start = Take the exam

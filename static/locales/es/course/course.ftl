@@ -27,7 +27,6 @@ course-done = ¡Has terminado todo el curso!
 lesson-end = Ese era el último paso.
 first-try = Acertaste { $correct } de { $total } al primer intento.
 steps-solved = Pasos resueltos: { $done } de { $total }.
-spoken-steps-solved = {"."} Pasos resueltos: { $done } de { $total }.
 lessons-done = Lecciones terminadas: { $done } de { $total }
 remember = Recuerda
 do-skipped = Hacer los pasos omitidos

@@ -33,10 +33,6 @@ steps-solved = { $done } { $done ->
         [one] étape réussie
        *[other] étapes réussies
     } sur { $total }.
-spoken-steps-solved = {"."} { $done } { $done ->
-        [one] étape réussie
-       *[other] étapes réussies
-    } sur { $total }.
 lessons-done = { $done } { $done ->
         [one] leçon terminée
        *[other] leçons terminées

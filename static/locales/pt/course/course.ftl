@@ -27,7 +27,6 @@ course-done = Você terminou o curso todo!
 lesson-end = Esse foi o último passo.
 first-try = Você acertou { $correct } de { $total } na primeira tentativa.
 steps-solved = Passos resolvidos: { $done } de { $total }.
-spoken-steps-solved = {"."} Passos resolvidos: { $done } de { $total }.
 lessons-done = Lições concluídas: { $done } de { $total }
 remember = Lembre-se
 do-skipped = Fazer os passos que faltam

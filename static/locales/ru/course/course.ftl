@@ -27,7 +27,6 @@ course-done = Весь курс пройден!
 lesson-end = Это был последний шаг.
 first-try = Верно с первой попытки: { $correct } из { $total }.
 steps-solved = Решено шагов: { $done } из { $total }.
-spoken-steps-solved = {"."} Решено шагов: { $done } из { $total }.
 lessons-done = Пройдено уроков: { $done } из { $total }
 remember = Запомни
 do-skipped = Дорешать

@@ -27,7 +27,6 @@ course-done = 你学完了全部课程！
 lesson-end = 这是最后一个小节。
 first-try = { $total }道题里，你一次就答对的有{ $correct }道。
 steps-solved = 共{ $total }个小节，已完成{ $done }个。
-spoken-steps-solved = 。共{ $total }个小节，已完成{ $done }个。
 lessons-done = 共{ $total }课，已学完{ $done }课
 remember = 记住
 do-skipped = 试试跳过的小节

@@ -54,6 +54,7 @@ pub enum FormAction {
     RightOption(usize),
     RemoveReply(usize),
     Lesson(&'static str),
+    ToggleEasy,
     ToggleTopic(&'static str),
     /// What came of saving a picture.
     Report(Option<Error>),
@@ -89,7 +90,7 @@ impl NewItem {
             Self::FindTheMove => step(StepTask::Play(Vec::new()), first_board()).into(),
             Self::MultipleChoice => Step { options: vec![String::new(); 3], ..step(StepTask::Fact, None) }.into(),
             Self::Lesson => Item::Lesson(lesson::first().topic),
-            Self::Quiz => Item::Quiz { topics: Vec::new(), count: USUAL_QUESTIONS, seed },
+            Self::Quiz => Item::Quiz { topics: Vec::new(), count: USUAL_QUESTIONS, seed, is_easy: false },
         }
     }
 }
@@ -107,6 +108,7 @@ impl ItemForm {
             (_, FormAction::Report(error)) => fault = error.map(|error| error.message),
             (Item::Step(step), action) => on_step(step, &mut self.board, action),
             (Item::Lesson(topic), FormAction::Lesson(chosen)) => *topic = chosen,
+            (Item::Quiz { is_easy, .. }, FormAction::ToggleEasy) => *is_easy = !*is_easy,
             (Item::Quiz { seed, .. }, FormAction::Type(Field::Seed, typed)) => *seed = typed,
             (Item::Quiz { count, .. }, FormAction::Type(Field::Count, typed)) => {
                 match typed.trim().parse().ok().filter(|count| (1..=MAX_QUESTIONS).contains(count)) {
@@ -115,8 +117,8 @@ impl ItemForm {
                 }
                 self.count = typed;
             }
-            (Item::Quiz { topics: own, .. }, FormAction::ToggleTopic(topic)) => {
-                let before = topics::in_order(own);
+            (Item::Quiz { topics: own, is_easy, .. }, FormAction::ToggleTopic(topic)) => {
+                let before = topics::at_level(own, *is_easy);
                 match topics::ALL.into_iter().filter(|it| before.contains(it) != (*it == topic)).collect::<Vec<_>>() {
                     none if none.is_empty() => fault = Some(message!("choose-a-topic").into()),
                     usual if usual == topics::DEFAULT => own.clear(),

@@ -120,7 +120,12 @@ impl Plan {
         let item = |name: &str| step(name, words).map(Item::from);
         let slides = self.slide_names().iter().filter_map(|name| item(name)).collect();
         let worksheet = self.worksheet.split_whitespace().filter_map(item).collect();
-        let quiz = Item::Quiz { topics: self.topics.to_vec(), count: self.questions, seed };
+        let quiz = Item::Quiz {
+            topics: self.topics.to_vec(),
+            count: self.questions,
+            seed,
+            is_easy: self.homework.contains(&lesson::PATH),
+        };
         let homework = self.homework.iter().map(|topic| Item::Lesson(topic)).chain([quiz]).collect();
         let sets = self.titles(words).into_iter().zip([slides, worksheet, homework]);
         sets.map(|(title, items)| Set { title, items, ..Set::default() }).collect()

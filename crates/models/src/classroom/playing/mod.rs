@@ -16,11 +16,11 @@ pub use step::RunningStep;
 pub use visit::Visit;
 
 use super::{Item, Set};
-use crate::course::StudyAction;
+use crate::course::{Session, StudyAction};
 use crate::pupil::{Outcome, Pupil, Seat, SeatAction, Work};
 use crate::services::{Answer, Request};
 use crate::storage::{Memory, Stores};
-use crate::{Effect, Model, Shared, Spot};
+use crate::{Effect, Model, Shared};
 use castling_rules::explain::{Event, Message, Words, message};
 use gradebook::Gradebook;
 use resume_data::ResumeData;
@@ -127,7 +127,7 @@ impl Model for Player {
 impl Player {
     /// An LMS keeps each pupil's data for each package apart by itself.
     pub fn in_lms(set: Set, lms: Rc<dyn Lms>, words: Words, random_seed: u32) -> Self {
-        let stores = Stores { lasting: Rc::new(ResumeData::open(lms.clone())), tab: Rc::new(Memory::default()) };
+        let stores = Stores::new(Rc::new(ResumeData::open(lms.clone())), Rc::new(Memory::default()));
         let (pupil, gradebook) = (Pupil::from(&stores), Gradebook::open(lms, set.pass_mark().into(), words));
         version1::convert(&set, &stores, None);
         if pupil.record().name.is_empty() {
@@ -184,7 +184,7 @@ impl Player {
     }
 
     fn turn_to(&mut self, index: usize) {
-        self.effects = vec![Effect::Focus(Spot::Opening), Effect::Show(Spot::Board), Effect::Show(Spot::Brief)];
+        self.effects = Session::page_effects();
         self.work = self.pupil.work();
         self.start(index);
         self.save(index);

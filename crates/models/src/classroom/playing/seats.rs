@@ -3,9 +3,9 @@
 use super::{Player, version1};
 use crate::classroom::Set;
 use crate::classroom::hand_in::HandIn;
+use crate::course::Session;
 use crate::pupil::{Candidate, Pupil, Seat, SeatAction};
 use crate::storage::Stores;
-use crate::{Effect, Spot};
 
 impl Player {
     pub fn new(set: Set, device: Stores, path: String, random_seed: u32) -> Self {
@@ -40,7 +40,7 @@ impl Player {
         if is_another {
             self.pupil = self.seat.pupil().in_set(self.set.identity());
             self.resume();
-            self.effects = vec![Effect::Focus(Spot::Opening), Effect::Show(Spot::Board), Effect::Show(Spot::Brief)];
+            self.effects = Session::page_effects();
         }
         self.name.clone_from(&self.pupil.record().name);
     }

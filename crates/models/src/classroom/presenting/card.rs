@@ -2,7 +2,7 @@
 
 use crate::classroom::{Item, Place, Set, Step};
 use crate::course::{Answer, Exercise, Solver, Squares, Task, lesson};
-use crate::quiz::{Asked, Syllabus, hash, topics};
+use crate::quiz::{Aim, Asked, Syllabus, hash, topics};
 use castling_rules::explain::{Message, Passage, Words, message, rule_card};
 use castling_rules::notation::writer;
 
@@ -32,9 +32,16 @@ impl Set {
     /// A quiz with no seed takes one from its place, so that a worksheet and its key agree.
     pub fn asked(&self, place: Place) -> Option<Asked> {
         let item = self.items.get(place.item)?;
-        let Item::Quiz { topics, count, seed } = item else { return None };
+        let Item::Quiz { topics, count, seed, is_easy } = item else { return None };
         let seed = if item.varies() { format!("{} {}", self.identity(), place.item) } else { seed.trim().into() };
-        let syllabus = Syllabus { topics: topics::in_order(topics), count: *count, seed: hash(&seed), is_fixed: true };
+        let syllabus = Syllabus {
+            topics: topics::at_level(topics, *is_easy),
+            count: *count,
+            seed: hash(&seed),
+            is_fixed: true,
+            aim: Aim::at_level(*is_easy),
+            is_review: false,
+        };
         Some(syllabus.fixed(place.card))
     }
 
@@ -56,9 +63,9 @@ impl Card {
         let [title, text, then] = Default::default();
         Self {
             question: exercise.question(),
+            is_brief: exercise.is_easy(),
             exercise: exercise.proved(),
             has_board: true,
-            is_brief: false,
             title,
             text,
             then,
@@ -92,6 +99,7 @@ impl Card {
     /// The moves that led here or, where nothing is asked, the whole game with its comments.
     pub fn moves(&self) -> String {
         match &self.exercise.staging.annotated {
+            _ if self.exercise.is_easy() => String::new(),
             Some((reading, _)) => writer::for_reading(&reading.tree),
             None => writer::movetext(&self.exercise.reading.tree),
         }

@@ -51,6 +51,7 @@ struct Known {
     /// The sets that a link to one item gives.
     items: Vec<u32>,
     edition: u16,
+    released_questions: Vec<String>,
     questions: Vec<String>,
     is_empty: bool,
     quizzes: Vec<(u16, Message)>,
@@ -81,6 +82,7 @@ impl Known {
             set: set.identity(),
             items,
             edition: set.edition(),
+            released_questions: set.released_question_keys(),
             questions: set.question_keys(),
             is_empty: set.items.is_empty(),
             quizzes,
@@ -220,8 +222,11 @@ impl Class {
         };
         let mut has_rivals = wholes.windows(2).any(|pair| matches!(pair, [one, other] if differ(one, other)));
         let (work, result) = if let Some(mut best) = wholes.pop() {
-            if best.edition != known.edition && !best.answers.is_empty() {
-                let then = kept.editions.get(&best.edition);
+            if (best.edition, best.answers.len()) != (known.edition, known.questions.len()) && !best.answers.is_empty()
+            {
+                let is_same_edition = best.edition == known.edition;
+                let then =
+                    if is_same_edition { Some(&known.released_questions) } else { kept.editions.get(&best.edition) };
                 self.problems
                     .extend((then.is_none() && !known.is_empty).then(|| message!("hand-in-is-older", name = &name)));
                 let by_key: BTreeMap<_, _> = then.into_iter().flatten().zip(&best.answers).collect();

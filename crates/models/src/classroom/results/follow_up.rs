@@ -35,7 +35,8 @@ impl Class {
         let mut items: Vec<_> = lessons.chain(steps.into_iter().map(Item::from)).collect();
         weak.truncate(MOST_TOPICS);
         let count = QUESTIONS_PER_TOPIC * weak.len();
-        items.extend((count > 0).then(|| Item::Quiz { topics: topics::in_order(&weak), count, seed }));
+        let is_easy = set.items.iter().any(|item| matches!(item, Item::Quiz { is_easy: true, .. }));
+        items.extend((count > 0).then(|| Item::Quiz { topics: topics::in_order(&weak), count, seed, is_easy }));
         Set { title: words.say(&message!("follow-up-title", title = set.shown_title(words))), items, ..Set::default() }
     }
 }

@@ -64,6 +64,8 @@ enum Entry {
         count: usize,
         #[serde(default)]
         seed: String,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        easy: bool,
     },
     #[serde(untagged, skip_deserializing)]
     Json(Value),
@@ -218,9 +220,9 @@ impl Item {
             Entry::Position(position) => position.into_step(read)?,
             Entry::Step(step) => *step,
             Entry::Lesson { topic } => return Ok(Self::Lesson(lesson::by_topic(&topic).ok_or(unknown(&topic))?.topic)),
-            Entry::Quiz { topics, count: count @ 1..=MAX_QUESTIONS, seed } => {
+            Entry::Quiz { topics, count: count @ 1..=MAX_QUESTIONS, seed, easy } => {
                 let topics = topics.split_whitespace().map(|topic| topics::find(topic).ok_or_else(|| unknown(topic)));
-                return Ok(Self::Quiz { topics: topics.collect::<Result<_, _>>()?, count, seed });
+                return Ok(Self::Quiz { topics: topics.collect::<Result<_, _>>()?, count, seed, is_easy: easy });
             }
             Entry::Quiz { .. } | Entry::Json(_) => return Err(damaged(message!("bad-quiz-count"))),
         };
@@ -234,8 +236,8 @@ impl Item {
             Self::Step(step) => Entry::Json(step_json(step)),
             Self::Unreadable { json, .. } => Entry::Json(json.clone()),
             Self::Lesson(topic) => Entry::Lesson { topic: topic.to_string() },
-            Self::Quiz { topics, count, seed } => {
-                Entry::Quiz { topics: topics.join(" "), count: *count, seed: seed.clone() }
+            Self::Quiz { topics, count, seed, is_easy } => {
+                Entry::Quiz { topics: topics.join(" "), count: *count, seed: seed.clone(), easy: *is_easy }
             }
         }
     }

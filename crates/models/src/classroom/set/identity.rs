@@ -25,7 +25,9 @@ impl Item {
                 let game = step.board.as_ref().map(StepBoard::game_text).unwrap_or_default();
                 format!("{game}|{task}|{}|{right}|{touch_move}|{acts};", options(&step.options))
             }
-            Item::Quiz { topics, count, seed } => format!("{} {count} {seed}", topics.join(" ")),
+            Item::Quiz { topics, count, seed, is_easy } => {
+                format!("{} {count} {seed}{}", topics.join(" "), if *is_easy { " easy" } else { "" })
+            }
             Item::Lesson(topic) => topic.to_string(),
             _ => String::new(),
         }

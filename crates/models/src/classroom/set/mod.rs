@@ -37,6 +37,7 @@ pub enum Item {
         topics: Vec<&'static str>,
         count: usize,
         seed: String,
+        is_easy: bool,
     },
     /// Kept as it was found, and left out of whatever pupils get.
     Unreadable {
@@ -65,10 +66,16 @@ impl Item {
 
     /// As `<castling-quiz>` would have them.
     pub fn quiz_attributes(&self) -> Option<QuizAttributes> {
-        let Self::Quiz { topics, count, seed } = self else { return None };
+        let Self::Quiz { topics, count, seed, is_easy } = self else { return None };
         let given = |text: String| Some(text).filter(|text| !text.is_empty());
         let (topics, seed) = (given(topics.join(" ")), given(seed.trim().into()));
-        Some(QuizAttributes { topics, count: Some(count.to_string()), seed, ..QuizAttributes::default() })
+        Some(QuizAttributes {
+            topics,
+            count: Some(count.to_string()),
+            seed,
+            level: is_easy.then(|| "easy".into()),
+            ..QuizAttributes::default()
+        })
     }
 
     pub fn question_count(&self) -> usize {

@@ -1,7 +1,7 @@
 //! Version 1 of a set had positions. They become steps as they are read, and a pupil's bookmark follows them.
 
 use super::file::ReadGame;
-use super::{Set, Step, StepBoard};
+use super::{Item, Place, Set, Step, StepBoard};
 use crate::course::StepTask;
 use castling_rules::explain::Error;
 use serde::Deserialize;
@@ -45,6 +45,20 @@ impl PartialEq for Origin {
 }
 
 impl Set {
+    /// The keys of the questions that a hand-in of commit c777ac8 answers. One lesson has grown since.
+    pub fn released_question_keys(&self) -> Vec<String> {
+        const STEPS_OF_TOUCH_MOVE: usize = 12;
+        let was_there = |place: &Place| {
+            place.card < STEPS_OF_TOUCH_MOVE || self.items.get(place.item) != Some(&Item::Lesson("touch-move"))
+        };
+        self.questions()
+            .iter()
+            .zip(self.question_keys())
+            .filter(|(place, _)| was_there(place))
+            .map(|(_, key)| key)
+            .collect()
+    }
+
     /// For each item: its part as version 1 counted them, and its place in that part.
     pub fn old_parts(&self) -> Vec<(usize, usize)> {
         let was_asked = |index: usize| self.origin.was_asked.get(index) == Some(&true);

@@ -71,6 +71,7 @@ impl Solver<'_> {
             }
             (Task::Choose(Question::Wings), _) => self.both_wings(),
             (Task::Choose(Question::Duty), _) => self.ruling(),
+            (&Task::Choose(Question::Stands(time)), _) => cited(self.late_ruling(time)),
             (Task::Choose(Question::Era(_, options)), _) => {
                 let is_right = |(index, _): &(usize, _)| self.solution(None).accepts(&Answer::Choice(*index));
                 let Some((_, &rules)) = options.iter().enumerate().find(is_right) else { return Passage::default() };
@@ -106,9 +107,7 @@ impl Solver<'_> {
 
     fn ruling(&self) -> Passage {
         let arbiter = self.arbiter(&self.exercise.acts);
-        let Ruling { text, rule, .. } = Ruling::of(&arbiter);
-        let cited = rule.messages().next().cloned().map(|article| message!("cited", article));
-        let ruled = text.then(cited).pointing_at(Mark::squares(arbiter.bound().as_slice(), Tone::Bound));
+        let ruled = cited(Ruling::of(&arbiter)).pointing_at(Mark::squares(arbiter.bound().as_slice(), Tone::Bound));
         Passage::from(self.refused_castle().map(|verdict| self.in_full(verdict))).above(ruled)
     }
 
@@ -177,4 +176,8 @@ impl Solver<'_> {
             _ => return self.mistake(&Answer::Move(*mv)),
         })
     }
+}
+
+fn cited(Ruling { text, rule, .. }: Ruling) -> Passage {
+    text.then(rule.messages().next().cloned().map(|article| message!("cited", article)))
 }

@@ -6,6 +6,9 @@ use castling_rules::explain::{Message, Passage, message};
 
 impl Exercise {
     pub fn givens(&self, are_moves_shown: bool) -> Passage {
+        if let Some(story) = &self.staging.easy_story {
+            return story.clone();
+        }
         if self.staging.tells_own_facts {
             return Passage::default();
         }

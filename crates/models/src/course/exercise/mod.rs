@@ -14,7 +14,7 @@ pub use belief::{Reason, why};
 pub use solver::{Marking, Solution, Solver};
 pub use staging::{Reply, Staging};
 
-use castling_rules::chess::arbiter::{Act, Code};
+use castling_rules::chess::arbiter::{Act, Code, TimeControl};
 use castling_rules::chess::{Color, Game, Move, Position, Rules, Special, Square, Step, Wing};
 use castling_rules::explain::Message;
 use castling_rules::notation::{Reading, fen};
@@ -91,6 +91,8 @@ pub enum Question {
     Right(Wing),
     /// What the arbiter rules after the exercise's acts.
     Duty,
+    /// Whether the castle that those acts made stays, now that the opponent has replied.
+    Stands(TimeControl),
     /// Which of these rule sets lets the king go there.
     Era(Square, Vec<Rules>),
     Draw,
@@ -135,6 +137,10 @@ impl Exercise {
     pub fn after(game: Game, task: Task) -> Self {
         let start = game.at(0).clone();
         Self::new(Reading::of_game(fen::setup(&start), game), task)
+    }
+
+    pub fn is_easy(&self) -> bool {
+        self.staging.easy_story.is_some()
     }
 
     pub fn game(&self) -> &Game {

@@ -13,6 +13,9 @@ impl Solver<'_> {
         };
         match verdict.and_then(|verdict| self.obstacle_plainly(verdict)) {
             Some(reason) => reason.into(),
+            None if self.exercise.is_easy() && matches!(answer, Answer::Choice(_)) => {
+                message!("plainly-allowed").into()
+            }
             None if is_right => Passage::default(),
             None => self.mistake(answer),
         }

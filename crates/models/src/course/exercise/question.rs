@@ -22,6 +22,8 @@ impl Exercise {
             Task::Read | Task::Handle(_) | Task::Play(Goal::Line(_)) | Task::Choose(Question::Fact { .. }) => {
                 return Passage::default();
             }
+            Task::Play(_) if self.is_easy() => message!("easy-ask-castle"),
+            _ if self.is_easy() => message!("easy-ask-can"),
             Task::Try(special) => {
                 let (wing, san) = named(special);
                 message!("ask-try", wing, san)
@@ -60,6 +62,11 @@ impl Exercise {
             &Task::Choose(Question::Right(wing)) => message!("ask-right", side, wing),
             Task::Choose(Question::Duty) => {
                 return self.deeds().then(message!("ask-duty", code = self.code.unwrap_or(Code::Fide)));
+            }
+            Task::Choose(Question::Stands(time)) => {
+                let story = Message::new(format!("time-{}", time.id()));
+                let code = self.code.unwrap_or(Code::Fide);
+                return story.then(message!("opponent-replies", side = !side)).then(message!("ask-stands", code));
             }
             &Task::Choose(Question::Era(square, _)) => message!("ask-era", side, square),
             Task::Choose(Question::Draw) => message!("ask-draw"),
@@ -104,6 +111,7 @@ impl Exercise {
                 message!("option-must-move-rook"),
                 message!("option-any-move"),
             ],
+            Question::Stands(_) => vec![message!("option-goes-back"), message!("option-stands")],
             Question::Why(_, reasons) => reasons.iter().copied().map(reason).collect(),
             Question::Era(_, options) => options.iter().copied().map(rule_card::name).collect(),
             Question::Fact { options, .. } => options.clone(),

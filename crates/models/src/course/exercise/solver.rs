@@ -4,9 +4,9 @@ use super::belief::objections;
 use super::{Answer, Exercise, Goal, Question, Reason, Squares, Task};
 use crate::course::Misconception::{self, *};
 use crate::course::Misconceptions;
-use castling_rules::chess::arbiter::{Act, Arbiter, Code};
+use castling_rules::chess::arbiter::{Act, Arbiter, Code, TimeControl};
 use castling_rules::chess::{Game, Gives, Move, Obstacle, Repetition, Role, Rules, Special, Square, Verdict, Wing};
-use castling_rules::explain::Outlook;
+use castling_rules::explain::{Outlook, Ruling, later};
 use castling_rules::notation::{fen, san};
 
 #[derive(Clone, PartialEq, Debug)]
@@ -112,6 +112,11 @@ impl<'a> Solver<'a> {
         let mut arbiter = Arbiter::new(self.exercise.position().clone(), self.exercise.code.unwrap_or(Code::Fide));
         _ = acts.iter().try_for_each(|act| arbiter.act(*act));
         arbiter
+    }
+
+    /// After one reply.
+    pub(super) fn late_ruling(&self, time: TimeControl) -> Ruling {
+        later::rule(&self.arbiter(&self.exercise.acts), time, 1).0
     }
 
     fn beliefs(&self) -> impl Iterator<Item = Misconception> {
@@ -278,6 +283,7 @@ impl<'a> Solver<'a> {
                 yes_or_no(!reasons(on_wing(&self.verdicts, *wing)).iter().any(is_final))
             }
             Question::Duty => Solution::Choices(vec![self.duty(belief)]),
+            Question::Stands(time) => yes_or_no(self.late_ruling(*time).stands == Some(false)),
             Question::Era(_, options) if believes(AlwaysModern) => {
                 indices(options.len(), &|i| options.get(i).is_some_and(|r| r.id == "standard"))
             }

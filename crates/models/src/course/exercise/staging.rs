@@ -4,12 +4,14 @@ use super::Exercise;
 use crate::board::History;
 use crate::course::step_task;
 use castling_rules::chess::{Color, Move, NodeId};
-use castling_rules::explain::{Message, message};
+use castling_rules::explain::{Message, Passage, message};
 use castling_rules::notation::{Annotation, Drawing, Reading};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Debug)]
 pub struct Staging {
+    /// Only a child's question has one. It tells what happened earlier, in place of the moves.
+    pub easy_story: Option<Passage>,
     /// The side at the bottom.
     pub near_side: Option<Color>,
     pub drawings: Vec<Drawing>,

@@ -12,7 +12,8 @@ impl ExerciseState {
     pub(super) fn answer(&mut self, answer: &Answer) -> Marking {
         let solver = Solver::new(&self.exercise);
         let (marking, truth, mut account) = (solver.mark(answer), solver.solution(None), solver.explain(answer));
-        let plain = (self.tries == Tries::Guided).then(|| solver.explain_plainly(answer, marking.correct));
+        let plain = (self.tries == Tries::Guided || self.exercise.is_easy())
+            .then(|| solver.explain_plainly(answer, marking.correct));
         let was_played = self.board.history.ply() > self.exercise.game().plies();
         let ply = self.exercise.game().plies();
         let mut replies = match answer {
@@ -96,10 +97,11 @@ impl ExerciseState {
         };
         let (lead, account, spoken) = match plain {
             // A child may read only the first few words, so those give the reason.
-            Some(plain) if !marking.correct => {
+            Some(plain) if !marking.correct && !self.is_done => {
                 let in_full = lead.then((plain != account).then(|| account.clone()));
                 (Passage::default(), plain.pointing_at(account.marks), in_full)
             }
+            Some(plain) if self.exercise.is_easy() => (lead, plain.pointing_at(account.marks), Passage::default()),
             Some(plain) => (lead, plain.pointing_at(account.marks.clone()), account),
             None => (lead, account, Passage::default()),
         };

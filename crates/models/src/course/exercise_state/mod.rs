@@ -206,7 +206,7 @@ impl ExerciseState {
 
     /// Under an arbiter's eye, a look back would wipe out what has been touched.
     pub fn may_step(&self) -> bool {
-        self.is_done || !self.board.touch_move.is_on()
+        !self.exercise.is_easy() && (self.is_done || !self.board.touch_move.is_on())
     }
 
     /// Whether the answer may lie in the moves rather than in the diagram.

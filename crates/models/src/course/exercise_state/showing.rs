@@ -45,7 +45,7 @@ impl ExerciseState {
         if self.tries == Tries::Guided && scene.held == self.board.position().board.king(self.board.position().turn) {
             scene.targets.clear();
         }
-        if self.tries == Tries::Guided && !self.has_gone_on() && !self.is_done {
+        if (self.tries == Tries::Guided || self.exercise.is_easy()) && !self.has_gone_on() && !self.is_done {
             scene.last_move.clear();
         }
         scene

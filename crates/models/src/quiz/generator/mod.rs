@@ -1,6 +1,7 @@
 //! Makes a question from a seed. What a seed gives is released, so nothing here may change its outcome.
 
 mod compose;
+mod easy;
 mod motif;
 mod opening;
 mod order;

@@ -64,12 +64,12 @@ impl Card {
 }
 
 /// A probe for every target, and foils where there is room.
-fn first_round(targets: &[Misconception], dice: &mut Dice) -> Vec<Card> {
+fn first_round(targets: &[Misconception], has_foils: bool, dice: &mut Dice) -> Vec<Card> {
     let mut cards: Vec<_> = targets.iter().map(|target| Card::probe(*target)).collect();
     dice.shuffle(&mut cards);
     let length = |cards: &[Card]| cards.iter().map(|card| card.questions()).sum::<usize>();
     let is_too_long_anyway = length(&cards) > FIRST_ROUND;
-    for foil in cards.clone().iter().map(|probe| Card::foil(probe.target)) {
+    for foil in cards.clone().iter().filter(|_| has_foils).map(|probe| Card::foil(probe.target)) {
         // These have a kind of question to themselves, which would otherwise always have the same answers.
         let has_own_kind = matches!(foil.target, RookFirst | IllegalCastleIsFree | DiagramIsPosition | AlwaysAssumed);
         if length(&cards) + foil.questions() <= FIRST_ROUND || is_too_long_anyway && has_own_kind {
@@ -81,14 +81,13 @@ fn first_round(targets: &[Misconception], dice: &mut Dice) -> Vec<Card> {
 }
 
 /// With no answers `so_far`, the questions are the same for everybody.
-pub fn slot(topics: &[&str], seed: u32, index: usize, so_far: &[Graded]) -> Slot {
-    let targets: Vec<_> = Misconception::all().filter(|each| topics.contains(&each.topic())).collect();
+pub fn slot(targets: &[Misconception], seed: u32, index: usize, so_far: &[Graded], has_foils: bool) -> Slot {
     let mut dice = Dice::new(seed, u32::MAX);
-    let mut round = first_round(&targets, &mut dice);
+    let mut round = first_round(targets, has_foils, &mut dice);
     let (mut start, mut drawn) = (0, 0);
     loop {
         drawn += usize::from(round.is_empty());
-        let card = round.pop().unwrap_or_else(|| Card::random(&targets, &mut dice));
+        let card = round.pop().unwrap_or_else(|| Card::random(targets, &mut dice));
         if index < start + card.questions() {
             let answers = so_far.get(..start).filter(|_| drawn % CARDS_PER_RETURN == 1);
             let returned = answers.and_then(|answers| return_to(answers, drawn / CARDS_PER_RETURN));

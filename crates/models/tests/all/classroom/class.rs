@@ -105,8 +105,8 @@ fn a_doubt_is_said() {
 fn two_codes_for_one_set_are_one_pupil_under_the_quizzes_names() {
     let set = Set {
         items: vec![
-            Item::Quiz { topics: vec![], count: 5, seed: "2".into() },
-            Item::Quiz { topics: vec!["myths"], count: 15, seed: "1".into() },
+            Item::Quiz { topics: vec![], count: 5, seed: "2".into(), is_easy: false },
+            Item::Quiz { topics: vec!["myths"], count: 15, seed: "1".into(), is_easy: false },
         ],
         ..Set::default()
     };
@@ -167,7 +167,7 @@ fn hand_ins_give_results_by_question_a_missing_list_and_a_follow_up() {
     );
     assert_eq!(
         follow_up.items,
-        [Item::Lesson("myths"), Item::Quiz { topics: vec!["myths"], count: 3, seed: "1".into() }]
+        [Item::Lesson("myths"), Item::Quiz { topics: vec!["myths"], count: 3, seed: "1".into(), is_easy: false }]
     );
 }
 

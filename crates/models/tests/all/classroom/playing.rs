@@ -107,8 +107,7 @@ fn launch(lms: &Rc<MockLms>) -> Player {
 #[test]
 fn the_first_try_counts_and_two_tabs_add_up() {
     let device = Rc::new(Memory::default());
-    let open =
-        || Player::new(set(), Stores { lasting: device.clone(), tab: Rc::new(Memory::default()) }, "/".into(), 0);
+    let open = || Player::new(set(), Stores::new(device.clone(), Rc::new(Memory::default())), "/".into(), 0);
     let (mut one, mut other) = (open(), open());
     answer(&mut one, &[RIGHT, WRONG]);
     study(&mut one, StudyAction::Clear);

@@ -57,7 +57,7 @@ fn a_worksheet_asks_what_the_quiz_with_its_seed_asks_and_has_every_answer() {
     let topics: Vec<_> = topics::ALL.into_iter().rev().collect();
     let given = QuizAttributes { seed: Some("4b".into()), topics: Some(topics.join(" ")), ..Default::default() };
     let settings = QuizSettings::read(&given, &Default::default(), &mut Vec::new()).unwrap();
-    let set = Set::of(Item::Quiz { topics: topics.clone(), count: 100, seed: "4b".into() });
+    let set = Set::of(Item::Quiz { topics: topics.clone(), count: 100, seed: "4b".into(), is_easy: false });
     assert_eq!(set.cards(&english::words()).count(), 100);
     for (index, card) in set.cards(&english::words()).enumerate() {
         let asked = settings.syllabus(settings.seed.unwrap()).fixed(index).exercise;
@@ -106,7 +106,7 @@ fn a_card_tells_what_a_pupil_cannot_look_up() {
 
 #[test]
 fn the_key_lists_every_right_move() {
-    let set = Set::of(Item::Quiz { topics: vec!["strategy"], count: 48, seed: "7".into() });
+    let set = Set::of(Item::Quiz { topics: vec!["strategy"], count: 48, seed: "7".into(), is_easy: false });
     let mut with_several = 0;
     for card in set.cards(&english::words()) {
         let Solution::Moves(moves) = Solver::new(&card.exercise).solution(None) else { continue };
@@ -118,7 +118,7 @@ fn the_key_lists_every_right_move() {
 
 #[test]
 fn quizzes_with_no_seed_print_questions_of_their_own() {
-    let quiz = Item::Quiz { topics: Vec::new(), count: 1, seed: String::new() };
+    let quiz = Item::Quiz { topics: Vec::new(), count: 1, seed: String::new(), is_easy: false };
     let printed = |id| {
         let set = Set { items: vec![quiz.clone(); 2], id: Some(id), ..Set::default() };
         set.cards(&english::words()).map(|card| card.exercise.position().clone()).collect::<Vec<_>>()

@@ -96,7 +96,7 @@ fn simulate(held: usize, is_guesser: bool, is_fixed: bool) -> Shares {
         shares.falsely_confirmed += share(diagnosis.confirmed.iter().any(|each| !beliefs.contains(each)).into());
         shares.missed +=
             share(beliefs.iter().filter(|each| !diagnosis.confirmed.contains(each)).count()) / held.max(1) as f64;
-        shares.any_mastered += share((!diagnosis.mastered.is_empty()).into());
+        shares.any_mastered += share((!diagnosis.ruled_out.is_empty()).into());
         shares.called_guessing += share(diagnosis.is_guessing.into());
         shares.questions += share(answers.len()) / 100.0;
     }
@@ -154,7 +154,7 @@ fn a_pupil_who_knows_the_rule_masters_all_in_fifteen_questions() {
         let mut pupil = Pupil::new(None);
         let quiz = syllabus(topics::DEFAULT, 15, seed, seed % 2 == 0);
         let (answers, diagnosis) = sit(&quiz, Purpose::Practice, |exercise, _| pupil.answer(exercise));
-        assert_eq!((answers.len(), diagnosis.mastered.len(), blame(&answers)), (15, 14, None));
+        assert_eq!((answers.len(), diagnosis.ruled_out.len(), blame(&answers)), (15, 14, None));
     }
 }
 
@@ -167,7 +167,7 @@ fn practice_ends_when_the_pupil_has_learnt() {
             pupil.belief = Some(belief).filter(|_| index < settled);
             pupil.answer(exercise)
         });
-        assert!(diagnosis.confirmed.is_empty() && diagnosis.mastered.contains(&belief), "{belief:?}: {diagnosis:?}");
+        assert!(diagnosis.confirmed.is_empty() && diagnosis.ruled_out.contains(&belief), "{belief:?}: {diagnosis:?}");
         assert!((2..=4).contains(&(answers.len() - settled)), "{belief:?}: {}", answers.len());
     }
 }

@@ -1,0 +1,120 @@
+//! exam.html: the candidate rules on every incident that the chosen code settles.
+
+mod acting;
+mod incident;
+
+pub use acting::Beat;
+pub use incident::{Asks, Incident};
+
+use crate::course::{Cue, ExerciseAction, Marking, Session, StudyAction};
+use crate::pupil::{Personal, Pupil};
+use crate::quiz::{Graded, Run, hash};
+use crate::services::Request;
+use crate::{Effect, Model, Spot};
+use castling_rules::chess::arbiter::Code;
+use castling_rules::explain::Event;
+use castling_think::dice::Dice;
+use std::rc::Rc;
+
+/// In %.
+pub const PASS_MARK: usize = 80;
+
+#[derive(Clone)]
+pub struct Exam {
+    pub session: Session,
+    /// `None` until one is chosen.
+    pub code: Option<Code>,
+    pub incidents: Vec<Rc<Incident>>,
+    /// Past the last incident comes the result.
+    pub index: usize,
+    /// The option, once this incident has been ruled on.
+    pub chosen: Option<usize>,
+    run: Run,
+    pupil: Pupil,
+    dice: u32,
+}
+
+impl Exam {
+    pub fn new(pupil: Pupil, random_seed: u32) -> Self {
+        let (session, run) = Default::default();
+        Self { session, code: None, incidents: Vec::new(), index: 0, chosen: None, run, pupil, dice: random_seed }
+    }
+
+    pub fn configure(&mut self, code: Option<Code>) {
+        if std::mem::replace(&mut self.code, code) != code {
+            self.resume();
+        }
+    }
+
+    /// Each incident that has been ruled on, with whether the ruling was right.
+    pub fn results(&self) -> impl Iterator<Item = (&Rc<Incident>, bool)> {
+        self.incidents.iter().zip(self.run.answers.iter().map(|answer| answer.marking.correct))
+    }
+
+    pub fn correct(&self) -> usize {
+        self.results().filter(|(_, is_right)| *is_right).count()
+    }
+
+    /// The right answers that it takes to pass.
+    pub fn needed(&self) -> usize {
+        (self.incidents.len() * PASS_MARK).div_ceil(100)
+    }
+
+    fn resume(&mut self) {
+        let Some(code) = self.code else { return self.incidents.clear() };
+        let key = hash(&format!("exam {}", code.id()));
+        self.dice = Dice::new(self.dice, 0).roll();
+        self.run = self.pupil.run(key).unwrap_or(Run { key, seed: self.dice, ..Run::default() });
+        let mut dice = Dice::new(self.run.seed, 0);
+        self.incidents = Incident::settled(code, &mut || dice.one_in(2)).into_iter().map(Rc::new).collect();
+        dice.shuffle(&mut self.incidents);
+        (self.index, self.chosen) = (self.run.answers.len(), None);
+    }
+
+    fn choose(&mut self, option: usize) {
+        let options = self.incidents.get(self.index).map(|incident| incident.options()).unwrap_or_default();
+        let Some(&(_, correct)) = options.get(option) else { return };
+        self.run
+            .answers
+            .push(Graded { topic: "touch-move", marking: Marking { correct, evidence: Default::default() } });
+        (self.chosen, self.session.is_unsaved) = (Some(option), !self.pupil.save_run(&self.run));
+        self.session.turns += 1;
+        self.session.give_cue(if correct { Cue::Right } else { Cue::Wrong });
+        self.session.effects = vec![Effect::Show(Spot::Status)];
+    }
+}
+
+impl Model for Exam {
+    type Action = StudyAction;
+    type Event = Event;
+    type Request = Request;
+
+    fn update(&mut self, action: StudyAction) {
+        match (action, self.chosen) {
+            (StudyAction::Exercise(ExerciseAction::Choose(option)), None) => return self.choose(option),
+            (StudyAction::AskToClear(asks), _) => return self.session.ask_to_clear(asks),
+            (StudyAction::Next, Some(_)) => (self.index, self.chosen) = (self.index + 1, None),
+            (StudyAction::Restart, _) => {
+                self.pupil.forget_run(self.run.key);
+                self.resume();
+            }
+            _ => return,
+        }
+        self.session.turn_page();
+    }
+
+    fn turn(&self) -> usize {
+        self.session.turns
+    }
+
+    fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.session.effects)
+    }
+}
+
+impl Personal for Exam {
+    fn hand_to(&mut self, pupil: Pupil) {
+        self.pupil = pupil;
+        self.resume();
+    }
+}

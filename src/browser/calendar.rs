@@ -1,0 +1,9 @@
+use castling_models::storage::Day;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "browser/calendar.ts")]
+extern "C" {
+    pub fn today() -> Day;
+    #[wasm_bindgen(js_name = saveReminder)]
+    pub fn save_reminder(day: Day, title: &str);
+}

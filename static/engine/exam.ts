@@ -1,0 +1,2 @@
+export { default as styles } from "../styles/for-exam.css";
+export { afterRender, symbols } from "./course.ts";
