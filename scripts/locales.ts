@@ -36,7 +36,7 @@ const NAMES = ["board/names.ftl", "board/rule-sets.ftl", "check/page.ftl", "less
 
 export class Locales {
   readonly languages: string[];
-  readonly #sources = new Map<string, string>();
+  readonly #sources = new Map<string, Message[]>();
   readonly #ofPages = new Map<string, Record<string, string>>();
 
   constructor(private readonly root: string) {
@@ -44,14 +44,15 @@ export class Locales {
   }
 
   /** The Fluent text of these files and folders, without its comments. */
-  source(language: string, paths: string[]): string {
+  source(language: string, paths: string[], isUnused = (_id: string): boolean => false): string {
     const key = `${language} ${paths}`;
-    if (!this.#sources.has(key)) this.#sources.set(key, this.#merged(language, paths));
-    return this.#sources.get(key) ?? "";
+    const messages = this.#sources.get(key) ?? this.#merged(language, paths);
+    this.#sources.set(key, messages);
+    return serialize(new Resource(messages.filter(({ id }) => !isUnused(id.name))), {});
   }
 
   /** The value and each attribute fall back by themselves. */
-  #merged(language: string, paths: string[]): string {
+  #merged(language: string, paths: string[]): Message[] {
     const messages = new Map<string, Message>();
     for (const message of [...new Set(["en", language])].flatMap((own) =>
       paths.flatMap((it) => this.#messages(own, it)),
@@ -64,7 +65,7 @@ export class Locales {
         Object.assign(message, { value, attributes: [...attributes.values()], comment: null }),
       );
     }
-    return serialize(new Resource([...messages.values()]), {});
+    return [...messages.values()];
   }
 
   /** Each entry and attribute of these files, formatted. Fluent writes `{$name}` for a fact that it lacks. */

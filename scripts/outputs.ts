@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin, type PluginBuild } from "esbuild";
+import { minify } from "terser";
 import type { Picture } from "../static/types.ts";
 import { ESBUILD_TARGET } from "./browsers.ts";
 import { notices } from "./licences.ts";
@@ -13,6 +14,7 @@ import { assets, glue, keepApart, sentences, supply } from "./plugins.ts";
 import { type Content, digest, filesIn, partName } from "./release.ts";
 import { offlineList, sitePages } from "./site/write.ts";
 import { sourceArchive } from "./source-files.ts";
+import { isUnusedIn } from "./unused-words.ts";
 import { WASMS, wasmFile } from "./wasm.ts";
 import { widgetArchive, wordpressPlugin } from "./zips.ts";
 
@@ -20,6 +22,9 @@ const BANNER = "/*! Castling Lab, GPL-3.0-or-later. Pieces by Colin M. L. Burnet
 /** Chromium then compiles a script while it downloads, off the main thread. */
 const COMPILE_EAGERLY = "//# allFunctionsCalledOnLoad";
 const PARTS = WASMS.filter((name) => name !== "standalone" && name !== "offline");
+const BUDGETED = ["figure", "board", "course", "player"];
+/** Terser takes seconds for a script with a wasm inside, and gains nothing there. */
+const MOST_TO_SQUEEZE = 300_000;
 /** The only parts that another part's own script may load. */
 const READERS_OF_FILES: Record<string, string[]> = { teacher: ["text"], check: ["text", "picture"] };
 /** The wasm inside each classic script. */
@@ -134,7 +139,8 @@ export class Outputs {
   }
 
   #words(part: string, tag: string): string {
-    const source = this.locales.source(tag, WORDS[part] ?? []).replace(/^ +/gm, " ");
+    const isUnused = !this.isDebug && BUDGETED.includes(part) ? isUnusedIn(part) : undefined;
+    const source = this.locales.source(tag, WORDS[part] ?? [], isUnused).replace(/^ +/gm, " ");
     return `export default ${JSON.stringify(source)}`;
   }
 
@@ -266,7 +272,12 @@ export class Outputs {
       throw new Error(`${source} must be ASCII. esbuild leaves regular expressions as they are.`);
     }
     for (const input of Object.keys(metafile?.inputs ?? {})) this.#inputs.add(input);
-    return text;
+    if (this.isDebug || isStyle || text.length > MOST_TO_SQUEEZE) return text;
+    const format = { comments: /^[!#]/, ascii_only: options.format === "iife" };
+    return (
+      (await minify(text, { module: options.format !== "iife", ecma: 2020, compress: { passes: 3 }, format })).code ??
+      ""
+    );
   }
 }
 

@@ -49,8 +49,10 @@ const FOR_SIZE =
   "--low-memory-unused --zero-filled-memory -ocimfs=200 --skip-pass=merge-similar-functions --flatten --rereloop -Oz --gufa -Oz -Oz";
 const FOR_SPEED = "--inline-functions-with-loops -fimfs=60 -O3";
 const OPTIMISE: Record<string, string> = {
-  // Another round saves 0.2 kB, which only the figure needs.
-  figure: `${FOR_SIZE} --flatten --rereloop -Oz -Oz`,
+  // Another round saves a five-hundredth, which only these need.
+  ...Object.fromEntries(
+    ["figure", "board", "course", "player"].map((name) => [name, `${FOR_SIZE} --flatten --rereloop -Oz -Oz`]),
+  ),
   opponent: FOR_SPEED,
   picture: FOR_SPEED,
 };

@@ -9,7 +9,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     for entry in fs::read_dir(Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../../static/lessons"))? {
         let path = entry?.path();
         if let Some(topic) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".json")) {
-            entries.push(format!("({topic:?}, include_str!({path:?}))"));
+            // Without its indents, it is smaller in the wasm. A fault is still reported with its line.
+            let text: Vec<_> =
+                fs::read_to_string(&path)?.lines().map(|line| line.trim().replace("\": ", "\":")).collect();
+            entries.push(format!("({topic:?}, {:?})", text.join("\n")));
         }
     }
     entries.sort();
