@@ -61,7 +61,7 @@ pub fn IncidentView(Props { incident, chosen, banner, place, on_action }: &Props
                 <Opening class="prompt">
                     { spoken(words.say(&message!("spoken-place", place = place.clone())) + " ") }
                     <p>
-                        { words.say(&Message::new(format!("time-{}", incident.time.id()))) }
+                        { words.say(&incident.setting()) }
                         for (count, caption) in (1..).zip(&captions) {
                             { " " }<span class={(count == *beats && chosen.is_none()).then_some("now")}>{ words.say(caption) }</span>
                         }
@@ -86,6 +86,7 @@ pub fn IncidentView(Props { incident, chosen, banner, place, on_action }: &Props
                 <div class="ruling" data-spot="status" role="status">
                     if let Some(is_right) = is_right {
                         <p><b>{ if is_right { words.label("right") } else { words.label("wrong") } }</b></p>
+                        <p>{ words.tell(&incident.grounds()) }</p>
                         <p>{ words.say(&message!("exam-tell", side = player, ruling = words.tell(&incident.ruling.text.clone().then(incident.ruling.penalty.clone())))) }</p>
                         { articles(&words, incident) }
                     }

@@ -45,7 +45,7 @@ pub fn QuizView(Props { quiz, on_action, control }: &Props) -> Html {
             };
         }
         (_, Some(current)) => current,
-        _ if is_review => return review::review_end(&words, quiz, plain_banner),
+        _ if is_review => return review::review_end(&words, quiz, plain_banner, on_action),
         // No question could be read, so the alerts are all there is to show.
         _ if total == 0 => {
             return html! {

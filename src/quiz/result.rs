@@ -8,7 +8,7 @@ use castling_models::Shared;
 use castling_models::course::{Misconception, Score, StudyAction, lesson};
 use castling_models::pupil::Grasp;
 use castling_models::quiz::{Diagnosis, Purpose, Quiz};
-use castling_rules::explain::message;
+use castling_rules::explain::{Words, message};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -26,21 +26,7 @@ pub fn ResultPage(Props { quiz, on_action, banner }: &Props) -> Html {
     let record = quiz.pupil.record();
     let (mastered, right): (Vec<_>, Vec<_>) = ruled_out.iter().partition(|one| record.grasp(**one) == Grasp::Mastered);
     let not_asked = quiz.not_asked();
-    // The lesson opens in the quiz's place, so the link works in a frame, offline and in an LMS.
-    let linked = |class: &'static str, symbol, one: &Misconception| {
-        let topic = one.topic();
-        let onclick = on_action.reform(move |event: MouseEvent| {
-            event.prevent_default();
-            StudyAction::Open(topic)
-        });
-        let label = words.say(&message!("lesson-link", lesson = lesson::title(topic)));
-        html! {
-            <li {class}>
-                { icon(symbol) }
-                <span>{ words.say(&one.truth()) + " " }<a href={format!("#{topic}")} {onclick}>{ label }</a></span>
-            </li>
-        }
-    };
+    let linked = |class, symbol, one: &Misconception| with_lesson(&words, on_action, class, symbol, *one);
     let told = |class: &'static str, symbol, one: &Misconception| {
         html! { <li {class}>{ icon(symbol) }{ words.say(&one.truth()) }</li> }
     };
@@ -78,17 +64,17 @@ pub fn ResultPage(Props { quiz, on_action, banner }: &Props) -> Html {
             if quiz.findings.next_purpose() == Some(Purpose::Practice) {
                 <div class="buttons">{ primary(words.label("practise"), StudyAction::Next, None) }</div>
             }
-            if !is_guessing {
-                <Ideas
+            <Ideas
                     title={words.label("undecided")}
-                    items={undecided.iter().map(|one| linked("gone", "wait", one)).collect::<Vec<_>>()}
+                    items={undecided.iter().filter(|one| !is_guessing || record.grasp(**one) == Grasp::Weak).map(|one| linked("gone", "wait", one)).collect::<Vec<_>>()}
                 />
-            }
             if !is_offering && quiz.findings.next_purpose() == Some(Purpose::FollowUp) {
                 <div class="buttons">
                     <Button label={words.label("follow-up-later")} onclick={emits(on_action, StudyAction::Next)} />
                 </div>
             }
+            if !is_in_set { <div class="buttons"><SomeoneElse /></div> }
+            <Clearing label={again} action={StudyAction::Restart} asks={session.asks_to_clear} {on_action} />
             if !is_in_set { <HandIn code={quiz.result_code().write()} /> }
             { unsaved(&words, session) }
             <Ideas
@@ -103,8 +89,28 @@ pub fn ResultPage(Props { quiz, on_action, banner }: &Props) -> Html {
                 title={words.label("not-asked")}
                 items={not_asked.iter().map(|one| told("gone", "round", one)).collect::<Vec<_>>()}
             />
-            if !is_in_set { <div class="buttons"><SomeoneElse /></div> }
-            <Clearing label={again} action={StudyAction::Restart} asks={session.asks_to_clear} {on_action} />
         </TextPage>
+    }
+}
+
+/// The lesson opens in the quiz's place, so the link works in a frame, offline and in an LMS.
+pub fn with_lesson(
+    words: &Words,
+    on_action: &Callback<StudyAction>,
+    class: &'static str,
+    symbol: &str,
+    one: Misconception,
+) -> Html {
+    let topic = one.topic();
+    let onclick = on_action.reform(move |event: MouseEvent| {
+        event.prevent_default();
+        StudyAction::Open(topic)
+    });
+    let label = words.say(&message!("lesson-link", lesson = lesson::title(topic)));
+    html! {
+        <li {class}>
+            { icon(symbol) }
+            <span>{ words.say(&one.truth()) + " " }<a href={format!("#{topic}")} {onclick}>{ label }</a></span>
+        </li>
     }
 }

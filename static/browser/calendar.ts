@@ -4,20 +4,23 @@ import { make } from "../common/make.ts";
 
 export { today } from "../common/today.ts";
 
+export const dateOf = (day: number): string => new Date(day * 86_400_000).toJSON()?.slice(0, 10) ?? "";
+
 /** An event of one whole day, which leads back to this page. */
 export function saveReminder(day: number, title: string): void {
-  const stamp = (time: number): string => new Date(time).toISOString().replace(/[-:]|\.\d+/g, "");
-  const date = stamp(day * 86_400_000).slice(0, 8);
+  const date = dateOf(day).replaceAll("-", "");
+  const address = location.href.replace(/.{60}/g, "$&\r\n ");
   const lines = [
     "BEGIN:VCALENDAR",
     "VERSION:2.0",
     "PRODID:-//Castling Lab//EN",
     "BEGIN:VEVENT",
     `UID:${date}@castling-lab`,
-    `DTSTAMP:${stamp(Date.now())}`,
+    `DTSTAMP:${new Date().toJSON().replace(/[-:]|\.\d+/g, "")}`,
     `DTSTART;VALUE=DATE:${date}`,
     `SUMMARY:${title.replace(/[,;\\]/g, "\\$&")}`,
-    `URL:${location.href.replace(/.{70}/g, "$&\r\n ")}`,
+    `URL:${address}`,
+    `DESCRIPTION:${address}`,
     "END:VEVENT",
     "END:VCALENDAR\r\n",
   ];

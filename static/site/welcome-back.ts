@@ -12,6 +12,8 @@ function records(): PupilRecord[] {
   try {
     const chosen = sessionStorage["castling-lab:pupil-in:course"]?.match(/\d+$/)?.[0] ?? "\\d+";
     const keys = Object.keys(localStorage).filter((key) => key.match(`^castling-lab:pupil:${chosen}$`));
+    const hasOldProgress = Object.keys(localStorage).some((key) => /^castling-lab:(lesson|quiz):/.test(key));
+    if (!keys.length && hasOldProgress) return [{}];
     return keys.map((key) => JSON.parse(localStorage[key].replace("v1;", "")));
   } catch {
     return [];

@@ -2,7 +2,6 @@
 
 use super::lesson::{self, Lesson};
 use super::{Course, StudyAction};
-use crate::pupil::Grasp;
 use crate::quiz::{QuizAttributes, topics};
 use castling_rules::explain::{Message, message};
 
@@ -40,7 +39,7 @@ impl Course {
     /// The unfinished lesson with most weak ideas; else a quiz on the weak ones; else the next lesson.
     pub fn onward(&self) -> (Message, StudyAction) {
         let record = self.pupil.record();
-        let weak: Vec<_> = record.weak_spots().iter().filter(|one| record.grasp(*one) == Grasp::Weak).collect();
+        let weak: Vec<_> = record.just_missed().iter().collect();
         let weakness = |lesson: &&Lesson| weak.iter().filter(|one| one.topic() == lesson.topic).count();
         let unfinished = lesson::all().iter().rev().filter(|lesson| !self.pupil.has_finished(lesson));
         let weakest = unfinished.max_by_key(weakness).filter(|lesson| weakness(lesson) > 0);

@@ -18,7 +18,9 @@ mod tile;
 
 pub use drill::Drill;
 pub use exercise::Reason;
-pub use exercise::{Answer, Exercise, Goal, Marking, Question, Reply, Solution, Solver, Squares, Staging, Task, why};
+pub use exercise::{
+    Answer, Exercise, Goal, Marking, Question, Reply, Solution, Solver, Squares, Staging, Task, account, why,
+};
 pub use exercise_state::{ExerciseAction, ExerciseState, Tries};
 pub use lone_question::LoneQuestion;
 pub use misconception::{Misconception, Misconceptions};

@@ -61,7 +61,11 @@ impl Model for Course {
             return self.session.follow(&mut quiz.session);
         }
         match action {
-            StudyAction::Drill(Some(drill)) => self.open_drill(drill),
+            StudyAction::Drill(Some(drill)) => {
+                self.open_drill(drill);
+                let finished = self.quiz.iter_mut().filter(|quiz| drill != Drill::Review && quiz.is_over());
+                finished.for_each(|quiz| quiz.update(StudyAction::Restart));
+            }
             StudyAction::Drill(None) if self.is_whole => self.page = CoursePage::Contents,
             StudyAction::Drill(None) => self.open(self.lesson),
             StudyAction::Exercise(action) => return self.on_exercise(action),
@@ -92,6 +96,7 @@ impl Model for Course {
                 self.open(lesson::first());
             }
             StudyAction::Clear => {
+                self.pupil.change(|record| record.forget_topic(self.lesson.topic));
                 self.pupil.clear(|work| work.lessons.retain(|steps| steps.topic != self.lesson.topic));
                 self.go(0);
             }

@@ -27,6 +27,9 @@ impl Incident {
             Asks::Stands(plies) => Some(message!("exam-goes-on", side = !side, count = plies / 2)),
             _ => None,
         };
+        if self.arbiter.acts == [Act::Clock] {
+            return vec![message!("exam-clock-alone", side)];
+        }
         deeds.messages().cloned().chain(ending).collect()
     }
 

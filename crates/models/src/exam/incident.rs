@@ -3,8 +3,8 @@
 use crate::course::step_task;
 use TimeControl::{Blitz, Rapid, Standard};
 use castling_rules::chess::arbiter::{Act, Arbiter, Code, TimeControl};
-use castling_rules::chess::{Move, Position, Role, Square, Step};
-use castling_rules::explain::{Message, Ruling, later, message};
+use castling_rules::chess::{Game, Move, Position, Role, Square, Step, Wing};
+use castling_rules::explain::{Message, Passage, Ruling, later, message};
 use castling_rules::notation::read_position;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -99,8 +99,17 @@ impl Incident {
             arbiter.act(act).ok()?;
         }
         let later_plies = if let Asks::Stands(plies) = asks { plies } else { 0 };
-        let (ruling, article) = later::rule(&arbiter, time, later_plies);
+        let (mut ruling, article) = later::rule(&arbiter, time, later_plies, false);
+        // The US penalty is unconfirmed.
+        ruling.penalty = ruling.penalty.filter(|_| code == Code::Fide);
+        if asks == Asks::SecondPenalty && ruling.penalty.is_some() {
+            (ruling.text, ruling.penalty) = (Passage::default(), Some(message!("exam-second-offence").into()));
+        }
         Some(Self { row, arbiter, time, asks, reply: (later_plies > 0).then(|| step(REPLY)), ruling, article })
+    }
+
+    pub fn setting(&self) -> Message {
+        Message::new(format!("time-{}", self.time.id()))
     }
 
     pub fn question(&self) -> Message {
@@ -140,6 +149,16 @@ impl Incident {
                 (message!("option-stands"), ruling.stands == Some(true)),
             ],
         }
+    }
+
+    /// What the ruling takes for granted: why the castle is illegal, or that the move is not completed.
+    pub fn grounds(&self) -> Passage {
+        let game = Game::new(self.arbiter.position.clone());
+        let verdicts = game.verdicts(0, game.end().turn);
+        let refused = verdicts.iter().find(|it| it.plan.special.wing == Some(Wing::Kingside) && !it.is_legal());
+        let is_early = self.asks == Asks::Penalty && !self.arbiter.clock_pressed;
+        Passage::from(refused.map(|verdict| crate::course::account(&game, 0, verdict)))
+            .then(is_early.then(|| message!("exam-no-clock-yet")))
     }
 
     /// To the opponent.

@@ -10,6 +10,7 @@ use crate::course::{Cue, ExerciseAction, Marking, Session, StudyAction};
 use crate::pupil::{Personal, Pupil};
 use crate::quiz::{Graded, Run, hash};
 use crate::services::Request;
+use crate::storage::Day;
 use crate::{Effect, Model, Spot};
 use castling_rules::chess::arbiter::Code;
 use castling_rules::explain::Event;
@@ -55,6 +56,11 @@ impl Exam {
         self.results().filter(|(_, is_right)| *is_right).count()
     }
 
+    /// Of the last ruling.
+    pub fn day(&self) -> Option<Day> {
+        self.run.aim.day
+    }
+
     /// The right answers that it takes to pass.
     pub fn needed(&self) -> usize {
         (self.incidents.len() * PASS_MARK).div_ceil(100)
@@ -64,7 +70,7 @@ impl Exam {
         let Some(code) = self.code else { return self.incidents.clear() };
         let key = hash(&format!("exam {}", code.id()));
         self.dice = Dice::new(self.dice, 0).roll();
-        self.run = self.pupil.run(key).unwrap_or(Run { key, seed: self.dice, ..Run::default() });
+        self.run = self.pupil.work().run(key).cloned().unwrap_or(Run { key, seed: self.dice, ..Run::default() });
         let mut dice = Dice::new(self.run.seed, 0);
         self.incidents = Incident::settled(code, &mut || dice.one_in(2)).into_iter().map(Rc::new).collect();
         dice.shuffle(&mut self.incidents);
@@ -72,11 +78,17 @@ impl Exam {
     }
 
     fn choose(&mut self, option: usize) {
+        if self.pupil.work().run(self.run.key).is_some_and(|kept| kept.answers.len() > self.run.answers.len()) {
+            // Another tab has gone further.
+            self.resume();
+            return self.session.turn_page();
+        }
         let options = self.incidents.get(self.index).map(|incident| incident.options()).unwrap_or_default();
         let Some(&(_, correct)) = options.get(option) else { return };
         self.run
             .answers
             .push(Graded { topic: "touch-move", marking: Marking { correct, evidence: Default::default() } });
+        self.run.aim.day = Some(self.pupil.today());
         (self.chosen, self.session.is_unsaved) = (Some(option), !self.pupil.save_run(&self.run));
         self.session.turns += 1;
         self.session.give_cue(if correct { Cue::Right } else { Cue::Wrong });

@@ -69,7 +69,7 @@ impl Record {
     pub fn grasp(&self, one: Misconception) -> Grasp {
         match self.idea(one).map(|known| known.level) {
             None => Grasp::Unseen,
-            Some(MISSED) => Grasp::Weak,
+            Some(MISSED | MENDED) => Grasp::Weak,
             Some(MASTERED..) => Grasp::Mastered,
             Some(_) => Grasp::Learning,
         }
@@ -92,6 +92,15 @@ impl Record {
     /// Missed, and not yet right on a later day.
     pub fn weak_spots(&self) -> Misconceptions {
         self.ideas_where(&|known| known.level <= MENDED)
+    }
+
+    /// The last answer was wrong.
+    pub fn just_missed(&self) -> Misconceptions {
+        self.ideas_where(&|known| known.level == MISSED)
+    }
+
+    pub fn forget_topic(&mut self, topic: &str) {
+        self.ideas.retain(|known| Misconception::all().nth(known.idea).is_none_or(|one| one.topic() != topic));
     }
 
     pub fn met_as_a_child(&self) -> Misconceptions {

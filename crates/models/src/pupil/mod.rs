@@ -140,12 +140,12 @@ impl Pupil {
         self.save_work(work)
     }
 
-    /// The name goes with the last of the work, since the next to come may be somebody else.
+    /// The name and the ideas go with the last of the work, since the next to come may be somebody else.
     pub fn clear(&self, clear: impl Fn(&mut Work)) {
         self.in_tab().change_work(&clear);
         self.change_work(&clear);
         if self.set.is_none() && self.record().work.is_empty() {
-            self.rename("");
+            self.save(&Record::default());
         }
     }
 }

@@ -79,6 +79,10 @@ impl Work {
         let Some(old) = self.parts.iter_mut().find(|part| part.key == outcome.key) else {
             return self.parts.push(outcome);
         };
+        // A lesson may have grown since it was finished.
+        if old.done && !old.answers.is_empty() {
+            outcome.answers.truncate(old.answers.len());
+        }
         for (answer, first) in outcome.answers.iter_mut().zip(&old.answers) {
             *answer = first.or(*answer);
         }

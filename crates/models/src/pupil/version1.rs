@@ -1,7 +1,7 @@
 //! Progress of version 1 had a key and a grammar for each kind of thing. It is converted as it is read.
 
 use super::{Record, Steps, Work};
-use crate::course::{Marking, Misconceptions};
+use crate::course::{Marking, Misconception, Misconceptions};
 use crate::quiz::{Graded, Run, topics};
 use crate::storage::{Slot, Stores};
 
@@ -14,8 +14,22 @@ pub(super) fn is_progress(key: &str) -> bool {
 }
 
 pub(super) fn record(stores: &Stores) -> Record {
-    let work = Some(work(stores, "")).filter(|work| *work != Work::default());
-    Record { name: text(stores, "name"), work: work.into_iter().collect(), ..Record::default() }
+    let (work, mut record) = (work(stores, ""), Record { name: text(stores, "name"), ..Record::default() });
+    // The answers have no dates, so their ideas are due at once.
+    for (_, missed) in work.lessons.iter().flat_map(|steps| &steps.solved) {
+        missed.unwrap_or_default().iter().for_each(|one| record.note_answer(one, false, false, 0));
+    }
+    for Graded { topic, marking } in work.quizzes.iter().flat_map(|run| &run.answers) {
+        let of_topic = || Misconception::all().find(|one| one.topic() == *topic);
+        let ideas = if marking.correct {
+            marking.evidence
+        } else {
+            marking.culprit(topic).or_else(of_topic).into_iter().collect()
+        };
+        ideas.iter().for_each(|one| record.note_answer(one, marking.correct, false, 0));
+    }
+    record.work.extend(Some(work).filter(|work| *work != Work::default()));
+    record
 }
 
 pub fn forget_course(stores: &Stores) {

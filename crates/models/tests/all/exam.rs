@@ -48,12 +48,17 @@ fn an_exam_outlasts_a_reload_and_a_second_tap_does_not_count() {
         exam.configure(Some(Code::Uscf));
         exam
     };
+    let mut stale = None;
     for number in 0..17 {
         let mut exam = open(number);
+        if number == 1 {
+            stale = Some(exam.clone());
+        }
         let options = exam.incidents[exam.index].options();
         let choice = options.iter().position(|(_, is_right)| *is_right == (number >= 3)).unwrap();
         [choice, 0].into_iter().for_each(|it| exam.update(StudyAction::Exercise(ExerciseAction::Choose(it))));
     }
+    stale.unwrap().update(StudyAction::Exercise(ExerciseAction::Choose(0)));
     let mut exam = open(99);
     assert_eq!((exam.index, exam.correct(), exam.needed()), (17, 14, 14));
     exam.update(StudyAction::Restart);
@@ -90,11 +95,24 @@ fn an_illegal_castle_that_is_noticed_later() {
         rule("4k3/8/8/8/8/8/8/4K2R w K - 0 1", "fide", "standard", "touch h1,place e1 g1,place h1 f1,play Kd7");
     assert_eq!(lapsed.map(|it| (it.played, brief(&it.rule))), Ok((Some("O-O".into()), "article-fide(4.8)".into())));
 
+    let rook_first =
+        rule("4k3/8/8/8/8/8/8/4K2R w K - 0 1", "fide", "blitz", "place h1 f1,place e1 g1,play Kd7,play Kh1");
+    assert_eq!(rook_first.unwrap().played.as_deref(), Some("O-O"));
+    let mated = rule(
+        "r3k3/8/8/8/8/8/5PPP/4K2R w - - 0 1",
+        "fide",
+        "standard",
+        "place e1 g1,play Ra2,play Rb1,play Ra3,play Rb2,play Ra1,play Rb1,play Rxb1",
+    );
+    assert_eq!(mated.unwrap().stands, Some(true));
+
     let into_check = "4k3/8/8/2b5/8/8/8/4K2R w K - 0 1";
     for (fen, acts) in [
         (CROSSED, "touch e1,play Nf6"),
         (CROSSED, "place e1 g1,play Nf6,touch g1"),
         (into_check, "place e1 g1,play Bxg1"),
+        (CROSSED, "place h1 e8,play Nf6"),
+        (CROSSED, "place b1 e1,play Nf6"),
     ] {
         assert_eq!(rule(fen, "fide", "blitz", acts).unwrap_err().code, "bad-action", "{acts}");
     }
@@ -105,7 +123,7 @@ fn an_illegal_castle_that_is_noticed_later() {
 fn a_score_that_plays_on_is_told_what_an_arbiter_would_do() {
     for (rest, plays_on) in [("", false), (" {Oops, e4 hangs} 0-1", false), (" Nxe4 6. d3", true)] {
         let pgn = format!("1. e4 e5 2. f4 Bc5 3. Nf3 d6 4. Bc4 Nf6 5. O-O{rest}");
-        let told = brief(&super::support::widget(&[("pgn", &pgn)]).input_error().unwrap().message);
+        let told = brief(&super::support::widget(&[("pgn", &pgn)]).errors().next().unwrap().message);
         assert_eq!(told.contains("ruling-late-goes-back ruling-late-stands"), plays_on, "{told}");
     }
 }

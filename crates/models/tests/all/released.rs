@@ -53,6 +53,7 @@ fn progress_in_the_course_and_the_quiz() {
     course.configure(None);
     assert_eq!((course.lesson.topic, course.pupil.count(lesson::first())), ("myths", (2, 5)));
     assert_eq!(Course::of(&stores, "how-to-castle").lesson_score().to_review, [Misconception::WrongLanding]);
+    assert!(course.pupil.record().just_missed().has(Misconception::MixesNotation));
     let mut quiz = Quiz::new(&stores, 0);
     quiz.configure(&QuizAttributes { count: Some("15".into()), ..Default::default() }, "/lab/index.html 0");
     // Without a seed, the next question is not fixed.

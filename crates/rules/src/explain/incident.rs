@@ -2,7 +2,7 @@
 
 use super::{Error, Message, Passage, Ruling, later, message};
 use crate::chess::arbiter::{Act, Arbiter, BadAct, Code, TimeControl};
-use crate::chess::{Game, MAX_PLIES, Position, Role, Square, Step};
+use crate::chess::{Board, Game, MAX_PLIES, Position, Role, Square, Step};
 use crate::notation::{excerpt, san};
 
 /// An act as a page or a lesson gives it, such as `place` with `e1` and `g1`. Nothing in it is checked yet.
@@ -27,7 +27,8 @@ pub fn arbitrate(position: &Position, code: &str, time: Option<&str>, actions: &
         };
         done.map_err(|why| Error::new("bad-action", why).within(message!("in-action", number = index + 1)))?;
     }
-    Ok(later::rule(&arbiter, time, onward.map_or(0, |game| game.plies())).0)
+    let (plies, is_over) = onward.map_or((0, false), |game| (game.plies(), game.end().ending().is_some()));
+    Ok(later::rule(&arbiter, time, plies, is_over).0)
 }
 
 /// The game from the move that is on the board, legal or not, with one move more.
@@ -35,6 +36,11 @@ fn play_on(arbiter: &Arbiter, so_far: Option<Game>, written: &str) -> Result<Gam
     let on_the_board = || arbiter.offence().map(|offence| offence.mv).or(arbiter.played);
     let game = so_far.or_else(|| Some(Game::new(arbiter.position.after(&on_the_board()?))));
     let mut game = game.ok_or(message!("act-play-too-soon"))?;
+    let (before, after, side) = (&arbiter.position.board, &game.at(0).board, arbiter.position.turn);
+    let own = |board: &Board| board.men().filter(|(_, man)| man.color == side).count();
+    if own(before) != own(after) || before.king(!side) != after.king(!side) {
+        return Err(message!("act-play-impossible").into());
+    }
     let refused = |fault| Error::of_move(&excerpt(written), &fault, None).message;
     let (mv, position) = (san::read(&game, game.plies(), written).map_err(refused)?, game.end());
     if position.victim(&mv).and_then(|square| position.board.role_at(square)) == Some(Role::King) {

@@ -9,8 +9,8 @@ const LAPSE: Article = Article("4.8", Us::NoneFound);
 const RESTORED: Article = Article("7.5.1", Us::Rule("11A"));
 const UNSUPERVISED: Article = Article("A.5.2", Us::Rule("11A"));
 
-/// With the number of its article.
-pub fn rule(arbiter: &Arbiter, time: TimeControl, later_plies: usize) -> (Ruling, &'static str) {
+/// With the number of its article. `is_over`: the later moves have ended the game.
+pub fn rule(arbiter: &Arbiter, time: TimeControl, later_plies: usize, is_over: bool) -> (Ruling, &'static str) {
     let (code, is_fast) = (arbiter.code, time != TimeControl::Standard);
     let Some(offence) = arbiter.offence().filter(|_| later_plies > 0) else {
         let mut ruling = Ruling::of(arbiter);
@@ -19,13 +19,14 @@ pub fn rule(arbiter: &Arbiter, time: TimeControl, later_plies: usize) -> (Ruling
         }
         return (ruling, ruling::article(arbiter).number_under(code));
     };
-    let stands = offence.is_legal || time.lets_stand(code, later_plies);
+    let stands = offence.is_legal || is_over || time.lets_stand(code, later_plies);
     let (lead, article) = match (offence.is_legal, stands) {
         (true, _) => (message!("ruling-claim-lapsed"), LAPSE),
+        _ if is_over => (message!("ruling-late-game-over"), RESTORED),
         (_, true) => (illegal_move(code, true), UNSUPERVISED),
         (_, false) => (illegal_move(code, false), RESTORED),
     };
-    let director_decides = code != Code::Fide && (is_fast || offence.is_legal);
+    let director_decides = code != Code::Fide && (is_fast || is_over || offence.is_legal);
     let san = san::bare(&arbiter.position, &offence.mv);
     // The opponent has moved, so the clock counts as pressed.
     let mut completed = arbiter.clone();
@@ -36,9 +37,10 @@ pub fn rule(arbiter: &Arbiter, time: TimeControl, later_plies: usize) -> (Ruling
         true => (message!("outcome-stands", san = &san), None),
         false => (ruling::outcome(&completed), Some(Ruling::of(&completed))),
     };
-    let (allowed, penalty) = before.map(|it| (it.allowed, it.penalty)).unwrap_or_default();
+    let (allowed, played, penalty) =
+        before.map_or((Vec::new(), Some(san), None), |it| (it.allowed, it.played, it.penalty));
     let text = lead.then(outcome.attribute("besides")).then(director_decides.then(|| message!("director-decides")));
-    let (played, rule) = (stands.then_some(san), article.cited_under(code).into());
+    let rule = article.cited_under(code).into();
     (
         Ruling { allowed, played, rule, text, penalty, director_decides, stands: Some(stands) },
         article.number_under(code),

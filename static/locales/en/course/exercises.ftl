@@ -72,8 +72,8 @@ deed-place = { NAME($side) } moves { $man } to { $square } and lets go.
     .next = Then { NAME($side) } moves { $man } to { $square } and lets go.
 deed-adjust = { NAME($side) } says “I adjust” and straightens { $man }.
     .next = Then { NAME($side) } says “I adjust” and straightens { $man }.
-deed-two-hands = { NAME($side) } uses two hands.
-    .next = Then { NAME($side) } uses two hands.
+deed-two-hands = { NAME($side) } takes the king in one hand and the rook in the other.
+    .next = Then { NAME($side) } takes the king in one hand and the rook in the other.
 deed-clock = { NAME($side) } presses the clock.
     .next = Then { NAME($side) } presses the clock.
 

@@ -4,6 +4,8 @@ exam-about = You are the arbiter. Watch each incident, and give your ruling. You
 exam-choose = Which rules?
 exam-under = Arbiter's exam: { NAME($code) }
 exam-replay = Watch again
+exam-clock-alone = { NAME($side) } presses the clock without making a move.
+exam-no-clock-yet = The clock has not been pressed, so the move is not completed and costs no penalty.
 exam-claims-at-once = { NAME($side) } calls you before making a move.
 exam-goes-on = { NAME($side) } replies, and each side makes { $count } more moves. Only then are you called.
 
@@ -12,7 +14,7 @@ exam-ask-penalty = What is the penalty?
 exam-ask-second-penalty = { NAME($side) } was penalised for an illegal move earlier in this game. What is the penalty now?
 exam-ask-stands = What happens to the castling move?
 
-exam-must-castle = Castle on that side
+exam-must-castle = Castle on that side, and nothing else
 exam-must-move-king = Make any king move
 exam-must-move-rook = Move that rook
 exam-any-move = Make any legal move
@@ -23,6 +25,7 @@ exam-two-minutes = Two more minutes for the opponent
 exam-game-lost = The game is lost
 # $ruling is a few sentences, which address the player as "you".
 exam-tell = Tell { NAME($side) }: “{ $ruling }”
+exam-second-offence = That is your second illegal move, so you lose the game.
 
 exam-passed = Passed
 exam-not-passed = Not passed yet

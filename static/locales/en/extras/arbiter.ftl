@@ -99,7 +99,8 @@ barred-by-touch-condition = What you have touched rules this move out
 
 ## A move that is noticed only later.
 
-ruling-late-goes-back = In standard play, the position before an illegal move is put back, however late it is noticed.
+ruling-late-goes-back = In standard play, the position before an illegal move is put back, however late it is noticed, as long as the game is not over.
+ruling-late-game-over = The game is over, so the illegal move can no longer be put back.
 ruling-late-stands = In rapid or blitz with no arbiter watching, an illegal move stands once the opponent has replied, unless both players agree to put it right.
 ruling-late-us-goes-back = The illegal move was one of the last ten, so the position before it is put back.
 ruling-late-us-stands = The illegal move was more than ten moves ago, so it is too late to put it back.
@@ -107,4 +108,5 @@ ruling-claim-lapsed = The move was legal, and only broke the touch-move rule. Yo
 penalty-fast = Your opponent gets 1 more minute. A second time loses the game, or draws it if your opponent cannot mate.
 game-went-on = The game went on anyway. What would a FIDE arbiter do?
 act-play-too-soon = No move has been made yet, so none can follow.
+act-play-impossible = That move lands on a king or on the player's own piece, so no game can go on from it.
 act-after-play = Only another “play” may follow a “play”.

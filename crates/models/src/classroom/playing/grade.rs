@@ -29,7 +29,8 @@ impl Player {
         for (index, part) in self.set.items.iter().enumerate().filter(|(_, part)| self.counts(part)) {
             let outcome = self.outcome(index);
             correct += outcome.correct().min(part.question_count());
-            total += part.question_count();
+            total +=
+                if outcome.done { outcome.answers.len().min(part.question_count()) } else { part.question_count() };
             has_begun |= !matches!(part, Item::Lesson(_)) && outcome.answered() > 0;
         }
         let score = (100 * correct + total / 2).checked_div(total).filter(|_| has_begun);

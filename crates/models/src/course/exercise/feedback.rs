@@ -4,7 +4,7 @@ use super::question::wing_and_san;
 use super::solver::on_wing;
 use super::{Answer, Goal, Question, Solution, Solver, Squares, Task};
 use castling_rules::chess::arbiter::Act;
-use castling_rules::chess::{Move, Role, Special, Verdict, Wing};
+use castling_rules::chess::{Game, Move, Role, Special, Verdict, Wing};
 use castling_rules::explain::{
     Explanation, Mark, Message, Passage, Ruling, Tone, Voice, facts, message, repetition, rule_card,
 };
@@ -180,4 +180,9 @@ impl Solver<'_> {
 
 fn cited(Ruling { text, rule, .. }: Ruling) -> Passage {
     text.then(rule.messages().next().cloned().map(|article| message!("cited", article)))
+}
+
+/// The verdict on one castle, for whoever has been asked about it.
+pub fn account(game: &Game, ply: usize, verdict: &Verdict) -> Passage {
+    Explanation::new(game, ply, verdict, Voice::About).in_full()
 }

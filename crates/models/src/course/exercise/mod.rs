@@ -11,6 +11,7 @@ mod solver;
 mod staging;
 
 pub use belief::{Reason, why};
+pub use feedback::account;
 pub use solver::{Marking, Solution, Solver};
 pub use staging::{Reply, Staging};
 

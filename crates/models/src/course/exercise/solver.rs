@@ -116,7 +116,7 @@ impl<'a> Solver<'a> {
 
     /// After one reply.
     pub(super) fn late_ruling(&self, time: TimeControl) -> Ruling {
-        later::rule(&self.arbiter(&self.exercise.acts), time, 1).0
+        later::rule(&self.arbiter(&self.exercise.acts), time, 1, false).0
     }
 
     fn beliefs(&self) -> impl Iterator<Item = Misconception> {

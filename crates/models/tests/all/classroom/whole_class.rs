@@ -229,3 +229,15 @@ fn every_name_that_a_link_has_held_is_still_known() {
         assert!(step.is_some_and(|step| step.fault().is_none()), "{name}");
     }
 }
+
+#[test]
+fn a_hand_in_from_before_a_lesson_grew_keeps_its_questions() {
+    use castling_models::classroom::hand_in::HandIn;
+    use castling_models::classroom::results::KeptResults;
+    let set =
+        Set { id: Some(1), items: vec![Item::Lesson("touch-move"), super::playing::position(true)], ..Set::default() };
+    let answers = [vec![Some(true); 12], vec![Some(false)]].concat();
+    let hand_in = HandIn { name: "Anna".into(), set: 1, edition: set.edition(), answers, ..HandIn::default() };
+    let class = Class::of(&KeptResults { pasted: hand_in.write(), ..KeptResults::default() }, &set, &words()).unwrap();
+    assert_eq!(class.pupils[0].result.answers[11..], [Some(true), None, None, None, Some(false)]);
+}

@@ -61,6 +61,11 @@ impl Arbiter {
             made = match replay.effect {
                 _ if made.is_some_and(|mv| mv.special().and_then(|it| it.partner_step()) == Some(step)) => made,
                 Effect::IllegalCastle(special) => Some(Move::Special(special)),
+                Effect::KingCameLate => {
+                    let rook = replay.played.and_then(|mv| mv.step());
+                    let mut castles = self.position.plans(self.position.turn).into_iter().map(|plan| plan.special);
+                    castles.find(|castle| castle.king == step && castle.rook() == rook).map(Move::Special)
+                }
                 Effect::PutBack(_) => Some(Move::Ordinary { step, promotion: None }),
                 Effect::Forbidden if replay.down.is_none() => meanings(&self.position, step).first().copied(),
                 _ => None,
