@@ -1,7 +1,7 @@
 # Every target first installs whatever it needs.
 RUN := scripts/with-tools
 
-.PHONY: serve dist test lint test-core test-browser test-engines test-wordpress bench bench-search fuzz format
+.PHONY: serve dist test lint test-core test-browser test-engines test-orca test-wordpress bench bench-search fuzz format
 
 serve:
 	$(RUN) npx tsx scripts/serve.ts
@@ -9,7 +9,7 @@ serve:
 dist:
 	$(RUN) npx tsx scripts/dist.ts
 
-test: lint test-core test-browser test-engines test-wordpress
+test: lint test-core test-browser test-engines test-orca test-wordpress
 
 lint:
 	$(RUN) cargo fmt --all --check
@@ -38,6 +38,10 @@ test-browser: dist
 test-engines: dist
 	scripts/need-browsers
 	$(RUN) npx playwright test -c tests/engines
+
+test-orca: dist
+	scripts/need-browsers
+	$(RUN) npx playwright test -c tests/orca
 
 test-wordpress: dist
 	scripts/need-browsers

@@ -18,17 +18,17 @@ const BRINGING = "check/bringing.ftl";
 /** The folders of a language that each wasm speaks from. */
 export const WORDS: Record<string, string[]> = {
   figure: FIGURE,
-  reader: [...FIGURE, "board/input.ftl", "extras/games.ftl"],
+  reader: [...FIGURE, "board/input.ftl", "extras/games.ftl", "keys"],
   board: BOARD,
   functions: BOARD,
   course: COURSE,
-  standalone: COURSE,
+  standalone: [...COURSE, "keys"],
   player: [...COURSE, "classroom/sets.ftl", "classroom/plans.ftl"],
-  offline: CLASSROOM,
+  offline: [...CLASSROOM, "keys"],
   teacher: [...CLASSROOM, BRINGING],
   check: [...BOARD, "check"],
   exam: [...BOARD, "course", "exam"],
-  dev: [...CLASSROOM, "check", "exam"],
+  dev: [...CLASSROOM, "check", "exam", "keys"],
 };
 
 /** The site calls things by the same names as the board. */

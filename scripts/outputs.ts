@@ -155,7 +155,7 @@ export class Outputs {
     add("castling-lab.dev.js", "castling-lab.ts", { kind: "inside", wasm: "standalone" }, elements, { banner });
     add("castling-lab.set.js", "sets/player.ts", beside, ["player", "reader", "prover"], { banner });
     add("teacher.js", "teacher/teacher.ts", beside, ["teacher", ...services], { banner });
-    add("check.js", "site/check/check.ts", beside, ["check", "prover", "opponent"]);
+    add("check.js", "site/check/check.ts", beside, ["check", ...services]);
     add("exam.js", "site/exam.ts", beside, ["exam"]);
     for (const [script, source, parts] of [
       ["standalone", "standalone.ts", elements],

@@ -44,7 +44,7 @@ async function responsesAt(cpu: number, browser: Browser, site: Site, runs: numb
       await page.mouse.down();
       await page.mouse.move(...at(run % 2 ? "c1" : "g1"), { steps: 3 });
       await page.waitForTimeout(100);
-      samples.push(await timed(page, `$$$("[role=status]")[0].textContent`, () => page.mouse.up()));
+      samples.push(await timed(page, `$$$(".status")[0].textContent`, () => page.mouse.up()));
       await page.evaluate(`document.querySelector("castling-board").reset()`);
     }
     report("Drop to verdict", samples);

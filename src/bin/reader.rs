@@ -2,6 +2,9 @@
 
 #![no_main]
 
+#[path = "narration/mod.rs"]
+mod narration;
+
 use castling_lab::browser::formatter::{Language, bytes};
 use castling_models::figure::LineRequest;
 use castling_models::services::{Answer, Request};

@@ -4,6 +4,7 @@ use super::diagram::{coordinates, hand, man, squares};
 use super::geometry::board_class;
 use super::grid::grid;
 use super::overlay;
+use super::reading::reading;
 use crate::browser::hooks::use_words;
 use castling_models::Shared;
 use castling_models::board::{Action, Scene, Viewpoint};
@@ -88,6 +89,7 @@ pub fn use_chessboard(scene: &Scene, on_action: &Callback<Action>, has_grid: boo
     });
     html! {
         <div class={if scene.is_demonstration { "frame showing" } else { "frame" }} data-spot="board" ref={frame}>
+            if has_grid { { reading(&words, scene) } }
             <div class={board_class(viewpoint)} part="board">
                 { squares(viewpoint) }
                 { overlay::under_men(scene) }

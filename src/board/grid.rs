@@ -22,7 +22,6 @@ pub fn grid(words: &Words, scene: &Scene, on_action: &Callback<Action>) -> Html 
             class="layer grid"
             role="grid"
             aria-label={words.label("chessboard")}
-            aria-description={words.label("board-keys")}
             aria-multiselectable={aria(scene.picked.is_some())}
             data-roving=""
             {onkeydown}

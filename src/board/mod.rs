@@ -14,6 +14,7 @@ mod opponent;
 mod overlay;
 mod picture;
 mod proofs;
+mod reading;
 mod rule_card;
 mod shuffler;
 mod status;

@@ -5,7 +5,7 @@ use crate::browser::hooks::use_words;
 use castling_models::board::{Action, History, Written};
 use castling_rules::chess::{Color, NodeId, ROOT, Visit};
 use castling_rules::explain::moments::{self, Marking};
-use castling_rules::explain::{Message, Words};
+use castling_rules::explain::{Message, Words, message};
 use castling_rules::notation::glyph;
 use yew::prelude::*;
 
@@ -98,6 +98,7 @@ impl List<'_> {
     }
 
     fn button(&self, id: NodeId, label: String) -> Html {
+        let written = self.history.written(id).map_or(label.clone(), |it| format!("{}. {}", it.number, it.san));
         let is_current = id == self.history.node();
         let (marking, why) = self.markings.get(id).cloned().flatten().unzip();
         let class = marking.map(|marking| match marking {
@@ -110,6 +111,7 @@ impl List<'_> {
             <button
                 type="button"
                 class={classes!(class, is_current.then_some("current"))}
+                aria-label={self.words.aloud(&message!("in-notation", text = &written).into())}
                 title={why.map(|why| self.words.say(&why))}
                 data-node={id.to_string()}
                 data-ply={self.history.tree().ply(id).to_string()}

@@ -19,7 +19,7 @@ pub fn Shuffler(Props { number, on_action }: &Props) -> Html {
         <div class="shuffler">
             <label>
                 { words.label("start-number") }
-                <input type="number" min="0" max="959" placeholder="0–959" {value} {onchange} />
+                <input type="number" dir="ltr" min="0" max="959" placeholder="0–959" {value} {onchange} />
             </label>
             <Button label={words.label("shuffle")} onclick={emits(on_action, WidgetAction::Shuffle("random".into()))} />
         </div>

@@ -1,4 +1,3 @@
-use crate::browser::controls::spoken;
 use crate::browser::hooks::use_words;
 use castling_models::board::{Mood, Status};
 use castling_rules::explain::Words;
@@ -7,7 +6,7 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub status: Status,
-    /// The first line is a lead, such as "Right!".
+    /// The first line is a lead, such as "Correct!".
     #[prop_or_default]
     pub has_lead: bool,
     #[prop_or_default]
@@ -28,14 +27,16 @@ pub fn status_line(words: &Words, status: &Status, has_lead: bool, children: Htm
         Mood::Good => "status good",
         Mood::Bad => "status bad",
     };
+    // One text is heard and another is seen, so that moves are said in words and no sentences run together.
+    let heard = words.aloud(&status.text.clone().then(status.rule.clone()).then(status.spoken.clone())) + "\u{a0}";
     html! {
-        <p {class} role="status" data-spot="status" data-lead={has_lead.then_some("true")}>
-            // A new node makes a screen reader repeat a verdict whose words have not changed.
-            <span key={status.serial}>
+        <p {class} aria-live="polite" aria-atomic="true" data-spot="status" data-lead={has_lead.then_some("true")}>
+            <span aria-hidden="true">
                 { words.tell(&status.text) + " " }
                 if !status.rule.is_empty() { <cite>{ words.tell(&status.rule) }</cite>{ " " } }
-                { spoken(words.tell(&status.spoken)) }
             </span>
+            // A new node makes a screen reader repeat a verdict whose words have not changed.
+            <span key={status.serial} class="spoken">{ heard }</span>
             { children }
         </p>
     }

@@ -12,18 +12,22 @@ extern "C" {
     #[derive(Clone)]
     pub type Language;
     #[wasm_bindgen(method)]
-    fn say(this: &Language, message_or_lines: &str) -> Option<String>;
+    fn say(this: &Language, message_or_lines: &str, is_aloud: bool) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     pub fn tag(this: &Language) -> String;
 }
 
 impl Formatter for Language {
     fn format(&self, message: &Message) -> Option<String> {
-        self.say(&json(message))
+        self.say(&json(message), false)
     }
 
     fn format_passage(&self, passage: &Passage) -> String {
-        self.say(&json(&passage.lines())).unwrap_or_default()
+        self.say(&json(&passage.lines()), false).unwrap_or_default()
+    }
+
+    fn format_aloud(&self, passage: &Passage) -> String {
+        self.say(&json(&passage.lines()), true).unwrap_or_default()
     }
 
     fn language(&self) -> String {

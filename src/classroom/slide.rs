@@ -6,7 +6,7 @@ use crate::browser::hooks::{use_reform, use_words};
 use castling_models::Shared;
 use castling_models::board::{Action, Status};
 use castling_models::classroom::presenting::{Reveal, Slide, SlideAction};
-use castling_rules::explain::{Outlook, Words, facts, message, rule_card};
+use castling_rules::explain::{Outlook, Words, message, rule_card};
 use yew::prelude::*;
 
 /// Half-moves. The start of a longer game scrolls out of the class's sight.
@@ -72,7 +72,6 @@ pub fn SlideView(Props { slide, on_action }: &Props) -> Html {
                 if is_open && card.has_board && card.is_question() {
                     <p class="small">{ words.tell(&message!("to-move", side = card.exercise.position().turn).then(givens)) }</p>
                 }
-                if card.has_board { { spoken(words.tell(&facts::placement(slide.board.position()))) } }
                 if slide.is_trying { <StatusLine status={Status::of(&slide.board)} /> }
                 <p class="comment" dir="auto" aria-live="polite">{ history.comment() }</p>
                 if is_open {

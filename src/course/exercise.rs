@@ -8,7 +8,7 @@ use crate::browser::hooks::{use_reform, use_words};
 use castling_models::Shared;
 use castling_models::board::{Action, Hints, Panel, Status};
 use castling_models::course::{ExerciseAction, ExerciseState, Question, Session, StudyAction, Task};
-use castling_rules::explain::{Message, Words, facts, message};
+use castling_rules::explain::{Message, Words};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -68,7 +68,7 @@ pub fn ExerciseView(props: &Props) -> Html {
                 { props.banner.clone() }
                 <div class="asking">
                     <Opening class="prompt">
-                        { props.place.clone().map(|place| spoken(words.say(&message!("spoken-place", place)) + " ")) }
+                        { props.place.as_ref().map(|place| html! { <h2 class="spoken">{ words.say(place) }</h2> }) }
                         for line in props.intro.lines() { <p dir="auto">{ line }</p> }
                         if !givens.is_empty() { <p>{ &givens }</p> }
                         if !question.is_empty() { <p class="ask" part="question" dir="auto">{ &question }</p> }
@@ -77,7 +77,6 @@ pub fn ExerciseView(props: &Props) -> Html {
                         <ReadAloud text={read_out(&words, state, &format!("{} {givens} {question}", props.intro), note.as_deref())} />
                     }
                 </div>
-                if has_board { <p class="spoken">{ words.tell(&facts::placement(board.position())) }</p> }
             </div>
             if has_board {
             <div class="stage">
@@ -111,6 +110,7 @@ pub fn ExerciseView(props: &Props) -> Html {
                 if let Some(proof) = state.proof() {
                     <ProofSteps index={proof.index()} total={proof.total()} on_action={&on_exercise} />
                 }
+                if state.verdicts > 0 && !is_alone { <h2 class="spoken">{ words.label("feedback") }</h2> }
                 <StatusLine status={if has_board || state.verdicts > 0 { state.status() } else { Status::default() }} has_lead={state.has_lead()}>
                     { note.as_ref().map(|note| spoken(note.to_string())) }
                 </StatusLine>

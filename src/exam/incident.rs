@@ -59,7 +59,7 @@ pub fn IncidentView(Props { incident, chosen, banner, place, on_action }: &Props
             <div class="brief" data-spot="brief">
                 { banner.clone() }
                 <Opening class="prompt">
-                    { spoken(words.say(&message!("spoken-place", place = place.clone())) + " ") }
+                    <h2 class="spoken">{ words.say(place) }</h2>
                     <p>
                         { words.say(&incident.setting()) }
                         for (count, caption) in (1..).zip(&captions) {
@@ -68,7 +68,8 @@ pub fn IncidentView(Props { incident, chosen, banner, place, on_action }: &Props
                     </p>
                     <p class="ask">{ words.say(&incident.question()) }</p>
                 </Opening>
-                <p class="spoken">{ words.tell(&facts::placement(&incident.arbiter.position)) }</p>
+                <h2 class="spoken">{ words.label("pieces") }</h2>
+                <p class="spoken" tabindex="-1">{ words.tell(&facts::placement(&incident.arbiter.position)) }</p>
             </div>
             <div class="stage">
                 <ActedBoard scene={Shared::new(scene)} {hands} />
@@ -83,7 +84,7 @@ pub fn IncidentView(Props { incident, chosen, banner, place, on_action }: &Props
                 <div class="options" data-spot="answers" role="group" aria-label={words.label("answers")}>
                     { for options.iter().enumerate().map(option) }
                 </div>
-                <div class="ruling" data-spot="status" role="status">
+                <div class="ruling" data-spot="status" aria-live="polite">
                     if let Some(is_right) = is_right {
                         <p><b>{ if is_right { words.label("right") } else { words.label("wrong") } }</b></p>
                         <p>{ words.tell(&incident.grounds()) }</p>

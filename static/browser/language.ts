@@ -17,7 +17,10 @@ const MOST_REMEMBERED = 2000;
 /** In the order of the entry `piece-letters`. */
 const ENGLISH_LETTERS = "KQRBNACDEGMW";
 /** The letter of a man that moves, or that a pawn becomes. */
-const PIECE_LETTER = /(?<![A-Za-z])[KQRBNACDEGMW](?=[a-j]?\d*x?[a-j]\d)|(?<==)[QRBNACDEGMW]/g;
+const PIECE_LETTER = /(?<![A-Za-z])[KQRBNACDEGMW](?=[a-j]?\d*x?[a-j]\d|[ ,]|$)|(?<==)[QRBNACDEGMW]/g;
+
+const SIGNS = "O-O-O O-O x + # = K Q R B N".split(" ");
+const SIGN = /O-O(-O)?|[+#=]|x(?=[a-j]\d)|[KQRBN](?![a-z]{3})/g;
 
 interface Naming {
   /** An attribute of the thing's entry, such as a case. */
@@ -49,6 +52,7 @@ class Count extends FluentNumber {
 export class Language {
   readonly #bundle: FluentBundle;
   readonly #said = new Map<string, string | undefined>();
+  #isAloud = false;
 
   constructor(
     readonly tag: string,
@@ -59,7 +63,8 @@ export class Language {
       NAME: ([fact]: FluentValue[], naming: Naming): string =>
         fact instanceof Unnamed ? fact.name(naming) : this.#name({ id: String(fact), args: [] }, naming),
       CAPITAL: ([fact]: FluentValue[]): string => String(fact).replace(/^./u, (first) => first.toLocaleUpperCase(tag)),
-      MOVE: ([written]: FluentValue[]): string => this.#inOwnLetters(String(written)),
+      MOVE: ([written]: FluentValue[]): string =>
+        this.#isAloud ? this.#inWords(String(written)) : this.#inOwnLetters(String(written)),
       COUNT: ([fact]: FluentValue[]): FluentValue =>
         new Count(fact instanceof Unnamed && Array.isArray(fact.value) ? fact.value.length : 1),
     };
@@ -68,22 +73,30 @@ export class Language {
   }
 
   /** Takes the JSON of a message, or of a passage's lines. `undefined` if there is no such entry. */
-  say(json: string): string | undefined {
-    const known = this.#said.get(json);
+  say(json: string, isAloud = false): string | undefined {
+    const key = +isAloud + json;
+    const known = this.#said.get(key);
     if (known !== undefined) return known;
+    this.#isAloud = isAloud;
     const told: Message | Message[][] = JSON.parse(json);
     const plain = Array.isArray(told)
       ? told.map((sentences) => this.#name(sentences, { list: "sentences" })).join("\n")
       : this.#format(told);
     const text = plain && this.direction === "rtl" ? isolateLatin(plain) : plain;
     if (this.#said.size >= MOST_REMEMBERED) this.#said.clear();
-    this.#said.set(json, text);
+    this.#said.set(key, text);
     return text;
   }
 
   /** Takes the JSON of a result, an error or an event, and gives it with text in the place of each passage. */
   read<T>(json: string): T {
     return JSON.parse(json, (_, value) => (value?.lines ? (this.say(JSON.stringify(value.lines)) ?? "") : value));
+  }
+
+  /** The entry `move-aloud` has the words for `SIGNS`. */
+  #inWords(written: string): string {
+    const words = this.#format({ id: "move-aloud", args: [] })?.split("|") ?? [];
+    return written.replace(SIGN, (sign) => ` ${words[SIGNS.indexOf(sign)]} `);
   }
 
   #inOwnLetters(written: string): string {

@@ -12,14 +12,33 @@ let said: string | undefined;
 
 export const synthesiser = (): SpeechSynthesis | undefined => globalThis.speechSynthesis;
 
-/** Any voice but a local one sends the text to a server. */
+/** Apple's, which are for fun or have a poor sound. */
+const NOVELTY =
+  /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grand[mp]a|Hysterical|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b|eloquence/;
+
+/** Android writes `pt_BR`, and Firefox there `eng-US-f000` or `deu-DEU`. Intl knows the three-letter codes. */
+function localeOf(tag: string): Intl.Locale | undefined {
+  const [language = "", ...rest] = tag.split(/[-_#]+/);
+  const region = rest.find((part) => /^([a-z]{2,3}|\d{3})$/i.test(part))?.replace(/^([a-z]{2}).$/i, "$1");
+  try {
+    return new Intl.Locale(language, { region });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Any voice but a local one sends the text to a server. `default` counts last, since Safari gives it to all. */
 function voiceFor(language: string): SpeechSynthesisVoice | undefined {
-  const base = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
+  const own = localeOf(language)?.maximize();
+  const wanted = [document.documentElement.lang, ...navigator.languages].map(localeOf);
+  const regions = [...wanted, own].flatMap((it) => (it?.language === own?.language && it?.region) || []);
+  const faults = ({ name, voiceURI, lang, default: isDefault }: SpeechSynthesisVoice): number => {
+    const rank = [...regions, localeOf(lang)?.region].indexOf(localeOf(lang)?.region);
+    return 100 * Number(NOVELTY.test(name) || NOVELTY.test(voiceURI)) + 2 * rank + Number(!isDefault);
+  };
   const all = synthesiser()?.getVoices() ?? [];
-  const voices = all.filter((voice) => voice.localService && base(voice.lang) === base(language));
-  return (
-    voices.find((voice) => voice.default) ?? voices.find((voice) => voice.lang === navigator.language) ?? voices[0]
-  );
+  const voices = all.filter((voice) => voice.localService && localeOf(voice.lang)?.language === own?.language);
+  return voices.sort((one, other) => faults(one) - faults(other))[0];
 }
 
 export const hasVoice = (language: string): boolean => voiceFor(language) !== undefined;

@@ -1,6 +1,7 @@
 // One running wasm. A panic, or a throw from a browser call, leaves it through an export, and nothing else does.
 
 import type * as Exports from "#wasm";
+import type { onKey } from "../engine/keys.ts";
 import { ignoreOwnChanges } from "./foreign.ts";
 
 /** A part's script: its wasm's glue, and what its elements look like. */
@@ -11,6 +12,7 @@ export interface Script {
   symbols?: string;
   /** The chores that a virtual DOM cannot do. */
   afterRender?(root: ShadowRoot): void;
+  onKey?: typeof onKey;
 }
 
 export interface Instance {

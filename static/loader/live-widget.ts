@@ -8,7 +8,7 @@ import { undoForeignChanges, watchForeignChanges } from "./foreign.ts";
 import { Host } from "./host.ts";
 import type { Instance } from "./instance.ts";
 import { watchPresses } from "./presses.ts";
-import { ask } from "./services.ts";
+import { ask, passKey } from "./services.ts";
 import { announce, failure } from "./values.ts";
 import { markLanguage, say } from "./words.ts";
 
@@ -66,6 +66,7 @@ export class LiveWidget {
     parent.append(Object.assign(view, { className: "view", hidden: true }));
     view.style.minBlockSize = "";
     watchForeignChanges(view);
+    view.addEventListener("keydown", passKey, true);
     this.#mounted = { view, isDrawn: false, presses: watchPresses(view, () => this.#news.turn) };
   }
 

@@ -37,3 +37,17 @@ export async function ask(request: string, language: string, isWanted: () => boo
   const job = asked.prover ? exports.Proving.about(request) : exports.Thinking.about(request);
   return (await Promise.all([job && finish(job, isWanted), pause]))[0];
 }
+
+/** A letter on a square, or Enter in a board's field, is for static/engine/keys.ts. No slide deck may take it. */
+export function passKey(event: KeyboardEvent): void {
+  const { key, altKey, ctrlKey, metaKey, currentTarget } = event;
+  const target = event.composedPath()[0] as HTMLElement;
+  const isField = target.matches(".typed");
+  if (!isField && (!target.dataset.square || !/^[\w?]$/.test(key) || altKey || ctrlKey || metaKey)) return;
+  event.stopPropagation();
+  if (isField && key !== "Enter") return;
+  event.preventDefault();
+  parts.reader
+    .load((currentTarget as HTMLElement).lang)
+    .then(([{ script, exports }, words]) => script.onKey?.(exports, words, target, key));
+}

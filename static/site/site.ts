@@ -13,14 +13,14 @@ function remembered(): string | null {
   try {
     return localStorage.getItem(CHOICE);
   } catch {
-    return null;
+    // Where nothing can be stored, a visitor who has come from the site itself has chosen English.
+    return document.referrer.startsWith(new URL(".", location.href).href) ? "en" : null;
   }
 }
 
 /** An address that names a language is meant as it is. The English pages' name none. */
 function followBrowser(): void {
-  // Where nothing can be stored, a visitor who has come from the site itself has chosen English.
-  const choice = remembered() ?? (document.referrer.startsWith(new URL(".", location.href).href) ? "en" : null);
+  const choice = remembered();
   const wanted = (choice ? [choice] : navigator.languages).map(alternate).find(Boolean);
   if (wanted && wanted !== alternate("en")) location.replace(wanted + location.search + location.hash);
 }

@@ -28,7 +28,7 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
         await expectNoSidewaysScroll(page);
       }
       await page.getByRole("button", { name: "Both sides" }).click();
-      await expect(page.getByRole("status").first()).toBeInViewport();
+      await expect(page.locator(".status").first()).toBeInViewport();
       await expectAccessible(page);
     });
   });

@@ -42,7 +42,7 @@ export async function playSet(within, miss) {
   await expect(within.locator(".prompt")).toContainText(HOSTILE);
   if (miss) await press(within, miss);
   await press(within, "Queenside only");
-  await expect(within.getByRole("status")).toContainText("the bishop on c4");
+  await expect(within.locator(".status")).toContainText("the bishop on c4");
   await press(within, "Next");
   await expect(within.locator(".prompt")).toContainText("Step 2 of 2");
   await expect(within.locator("[data-square=c4]")).toHaveAttribute("aria-label", /black bishop/);

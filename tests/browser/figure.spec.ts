@@ -108,7 +108,7 @@ test("the hand waits until the figure is in sight, and plays again when asked", 
 
 test("figures that were never scrolled to print with their sentences", async ({ open, page }, info) => {
   await open(figure().repeat(12));
-  await expect(page.getByRole("status").filter({ hasText: "Not now" })).toHaveCount(2);
+  await expect(page.locator(".status").filter({ hasText: "Not now" })).toHaveCount(2);
   await page.pdf({ path: info.outputPath("article.pdf") });
   const text = execFileSync("pdftotext", [info.outputPath("article.pdf"), "-"], { encoding: "utf8" });
   expect(text.match(/Not now/g)).toHaveLength(12);
@@ -127,7 +127,7 @@ test("an author's own pieces are shown, and ours stand in for one that is missin
 
 test("a link cannot make our page fetch pieces from elsewhere", async ({ page, server }) => {
   await page.goto(`${server.origin}/lab/embed.html#element=figure&pieces=/own/{piece}.svg&caption=Look`);
-  await expect(page.getByRole("status")).toContainText("in the way");
+  await expect(page.locator(".status")).toContainText("in the way");
   await expect(page.locator("castling-figure")).not.toHaveAttribute("pieces");
 });
 

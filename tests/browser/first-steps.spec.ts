@@ -58,7 +58,7 @@ test.describe("on a short phone", () => {
       await expect(path.status).toContainText("Not quite");
       for (const part of [path.status, path.board]) await expect(part).toBeInViewport({ ratio: 0.98 });
       await act(answer);
-      await expect(path.status).toContainText("Right!");
+      await expect(path.status).toContainText("Correct");
       await expect(path.find("[part=next]")).toBeInViewport({ ratio: 0.98 });
       if (index === 4) await expectAccessible(page);
       await path.find("[part=next]").dblclick();
@@ -79,7 +79,7 @@ test.describe("on a short phone", () => {
     const lesson = await open(LESSON);
     for (const [squares, verdict] of [
       [["h1", "g1"], "Only your rook moved"],
-      [["e1", "g1"], "Right!"],
+      [["e1", "g1"], "Correct"],
     ]) {
       await lesson.tap(...squares);
       await expect(lesson.status).toContainText(verdict);
@@ -174,3 +174,33 @@ test("a double click whose second half slides does not put the king down", async
   await lesson.click("e1");
   await expect(lesson.cell("e1")).toHaveAttribute("aria-selected", "true");
 });
+
+for (const [language, locale, voices] of [
+  ["fr", "en-US", ["fr-CA Amélie", "fr-FR Thomas*"]],
+  ["fr", "fr-CA", ["fr-FR Thomas", "fr-CA Amélie*"]],
+  ["pt", "en-US", ["pt_PT Joana", "pt_BR Luciana*"]],
+  ["en", "en-US", ["en-US Albert", "en-US Bad News", "eng-GBR-default English", "eng-US-f000 English*"]],
+]) {
+  test.describe(`in ${language}, with a browser in ${locale}`, () => {
+    test.use({ locale });
+
+    test("the voice is a plain one from the right region", async ({ page, server }) => {
+      await page.addInitScript((all) => {
+        const voice = (line) => ({
+          lang: line.split(" ")[0],
+          name: line.replace(/\S+ /, ""),
+          localService: true,
+          default: true,
+        });
+        window.SpeechSynthesisUtterance = class {};
+        Object.assign(speechSynthesis, {
+          getVoices: () => all.map(voice),
+          speak: (it) => (window.chosen = it.voice.name),
+        });
+      }, voices);
+      await page.goto(`${server.origin}/lab/learn${language === "en" ? "" : `.${language}`}.html#first-steps`);
+      await page.locator("castling-lesson .listen").click();
+      expect(await page.evaluate(() => window.chosen)).toMatch(/\*$/);
+    });
+  });
+}

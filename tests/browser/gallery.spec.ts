@@ -17,7 +17,7 @@ test("each example shows a board, and a change outlasts a reload", async ({ page
   await page.getByLabel("Kind").selectOption("Figure");
   await page.getByLabel("Position (FEN)").fill("1. e4 e5 2. Ke2 d6");
   await page.reload();
-  await expect(page.locator("#preview").getByRole("status")).toContainText("2. Ke2");
+  await expect(page.locator("#preview").locator(".status")).toContainText("2. Ke2");
   await expectAccessible(page);
 });
 
@@ -38,7 +38,7 @@ test("the HTML works with the files that it offers, and so do the frame and the 
     server.add(`/club/${name}`, bytes);
   await page.goto(server.add("/club/rules.html", `<!doctype html>${html}${frame}${picture}`));
   for (const within of [page, page.frameLocator("iframe")]) {
-    await expect(within.getByRole("status")).toContainText("would cross f1");
+    await expect(within.locator(".status")).toContainText("would cross f1");
     await expect(within.locator(".own-words")).toHaveText(CAPTION);
   }
   expect(await page.frames()[1].evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);

@@ -184,3 +184,12 @@ test("the check of a translation finds each kind of fault", () => {
     "flip: the English has changed since it was translated",
   ]);
 });
+
+test.describe("in an Arabic browser", () => {
+  test.use({ locale: "ar" });
+
+  test("a link from a page in the site's own folder leads to Arabic", async ({ page, server }) => {
+    await page.goto(`${server.origin}/lab/learn.html`, { referer: `${server.origin}/lab/our-club.html` });
+    await expect(page).toHaveURL(/learn\.ar\.html/);
+  });
+});

@@ -33,7 +33,7 @@ test("the standalone script plays from a file, in German", async ({ page }, info
   writeFileSync(info.outputPath("game.html"), `<!doctype html><html lang="de">${script}${tag('opponent="white"')}`);
   await page.goto(`file://${info.outputPath("game.html")}`);
   await expect(page.locator(".moves button")).toHaveCount(2);
-  await expect(page.getByRole("status")).toContainText("Weiß");
+  await expect(page.locator(".status")).toContainText("Weiß");
 });
 
 test("each era has a game, which outlasts a reload", async ({ page, server }) => {

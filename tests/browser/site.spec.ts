@@ -50,7 +50,7 @@ test("each figure of the home page shows what its heading says", async ({ page, 
   await page.goto(`${server.origin}/lab/index.html`);
   await page.locator("castling-figure").evaluateAll((all) => Promise.all(all.map((it) => it.ready)));
   const told = ["has moved", "in the way", "in check", "would cross", "would land"];
-  await expect(page.locator(".rule").getByRole("status")).toContainText(told);
+  await expect(page.locator(".rule").locator(".status")).toContainText(told);
   const truths = [
     /^Allowed.*rook is attacked/,
     /^Allowed.*rook crosses/,
@@ -58,7 +58,7 @@ test("each figure of the home page shows what its heading says", async ({ page, 
     /^Not now/,
     /gives check/,
   ];
-  await expect(page.locator(".myths").getByRole("status")).toContainText(truths);
+  await expect(page.locator(".myths").locator(".status")).toContainText(truths);
 });
 
 test("on a school laptop the course's game shows its home rank", async ({ page, server }) => {

@@ -67,7 +67,7 @@ async function answerAnyhow(quiz, hand) {
     await hand.squares("f1");
     await hand.press(exactly(quiz, "Check"));
   } else await hand.squares(...(isWhite ? ["e1", "g1"] : ["e8", "g8"]));
-  await expect(quiz.status, question).toContainText(/Right!|Not quite/);
+  await expect(quiz.status, question).toContainText(/Correct|Not quite/);
   await hand.press(quiz.find(".primary"));
 }
 
@@ -89,7 +89,7 @@ for (const [way, handOf, options] of [
         await expect(lesson.find(".banner")).toContainText(`Step ${index + 1} of 5`);
         await hand.squares(...squares);
         if (index === 3) await hand.press(exactly(lesson, "Check"));
-        await expect(lesson.status).toContainText("Right!");
+        await expect(lesson.status).toContainText("Correct");
         await expect(exactly(lesson, "Next")).toBeInViewport();
         await hand.press(exactly(lesson, "Next"));
       }

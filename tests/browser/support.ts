@@ -65,7 +65,7 @@ export class Widget {
   constructor(element) {
     this.element = element;
     this.page = element.page();
-    this.status = element.getByRole("status");
+    this.status = element.locator(".status");
     this.alert = element.getByRole("alert");
     this.board = element.locator("[part=board]");
   }

@@ -99,3 +99,13 @@ test("arbitrate() needs no element, and refuses bad actions", async ({ open, pag
   }
   expect(await rule("touch")).toMatchObject({ code: "bad-value" });
 });
+
+test("a typed castle is made with both pieces, under the arbiter's eye", async ({ page, open }) => {
+  const board = await open('<castling-board touch-move="fide">4k3/8/8/8/8/8/8/4K2R w K - 0 1</castling-board>');
+  const field = page.getByRole("textbox", { name: "Type a move" });
+  expect((await field.boundingBox()).height).toBeLessThan(20);
+  await field.focus();
+  await page.keyboard.type("0-0\n");
+  await expect(board.status).toContainText("short castling");
+  expect((await field.boundingBox()).height).toBeGreaterThan(24);
+});

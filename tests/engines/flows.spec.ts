@@ -6,7 +6,7 @@ import { BISHOP, expect, LONG_CASTLED, tag } from "../browser/support.ts";
 import { test } from "./support.ts";
 import { button, square } from "./tab.ts";
 
-const STATUS = "[role=status]";
+const STATUS = ".status";
 const REFUSAL = "your king would cross f1, and the bishop on c4 attacks it";
 
 const position = (tab) => tab.read("find('castling-board').position");
@@ -131,7 +131,7 @@ test("a lesson is finished, across a reload", async ({ tab, host }) => {
     await tab.sees(".banner", `Step ${index + 1} of 5`);
     await tap(tab, ...squares.split(" ").map(square));
     if (index === 3) await tap(tab, button("Check"));
-    await tab.sees(STATUS, "Right!");
+    await tab.sees(STATUS, "Correct");
     await tap(tab, button("Next"));
   }
   await tab.sees(".summary:focus", "5 of 5");
@@ -156,7 +156,7 @@ test("a seeded quiz asks what it asks in Chromium, and ends in the same result",
     if (await page.locator(".options").count()) answer = [".options button"];
     else if (await page.locator(".primary").count()) answer = [square("f1"), ".primary"];
     for (const target of answer) await inBoth(target);
-    await expect(page.getByRole("status")).toContainText(/Right!|Not quite/);
+    await expect(page.locator(".status")).toContainText(/Correct|Not quite/);
     await expectAlike(STATUS);
     await inBoth(".primary");
   }
@@ -187,7 +187,7 @@ test("a teacher's question is saved for offline, and answered from file://", asy
 
   await tab.open(pathToFileURL(info.outputPath("offline.html")).href);
   await tap(tab, button("Queenside only"));
-  await tab.sees(STATUS, /Right!.*the bishop on c4/s);
+  await tab.sees(STATUS, /Correct.*the bishop on c4/s);
   await tap(tab, button("Next"));
   await tab.sees("#total", "1 of 1");
 });

@@ -80,7 +80,7 @@ for (const user of ["admin", "author"]) {
     );
     const figures = page.locator("castling-figure");
     await figures.evaluateAll((all) => Promise.all(all.map((it) => it.ready)));
-    await expect(figures.getByRole("status")).toContainText(["goes to c1", "would cross f1", "would cross f1"]);
+    await expect(figures.locator(".status")).toContainText(["goes to c1", "would cross f1", "would cross f1"]);
     await expect(figures.locator(".own-words")).toHaveText(HOSTILE);
     await expect(page.locator("castling-board")).toHaveCount(2);
     for (const board of await page.locator("castling-board").all()) await expectGame(board);
@@ -98,7 +98,7 @@ for (const user of ["admin", "author"]) {
     await page.getByRole("button", { name: "Toggle block inserter" }).click();
     await page.getByRole("searchbox").fill("castling");
     await page.getByRole("option", { name: "Castling Lab: Figure" }).click();
-    await expect(page.locator(".wp-block castling-figure").getByRole("status")).toContainText("would cross f1");
+    await expect(page.locator(".wp-block castling-figure").locator(".status")).toContainText("would cross f1");
     await page.getByRole("button", { name: "Settings", exact: true }).click();
     await page.getByLabel("Kind").selectOption("Board");
     await page.getByLabel("Position (FEN) or game (PGN)").fill(GAME);

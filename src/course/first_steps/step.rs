@@ -8,7 +8,7 @@ use crate::course::{Opening, ReadAloud, TextPage, unsaved};
 use castling_models::Shared;
 use castling_models::board::Panel;
 use castling_models::course::{ExerciseAction, StudyAction};
-use castling_rules::explain::{facts, message};
+use castling_rules::explain::message;
 use yew::prelude::*;
 
 #[component]
@@ -35,13 +35,12 @@ pub fn Step(Props { course, on_action, .. }: &Props) -> Html {
                 { banner }
                 <div class="asking">
                     <Opening class="prompt">
-                        { spoken(words.say(&message!("spoken-place", place)) + " ") }
+                        <h2 class="spoken">{ words.say(&place) }</h2>
                         <p class="ask" part="question">{ &prompt }</p>
-                        { spoken(words.tell(&state.opening_account())) }
+                        <p class="spoken">{ words.aloud(&state.opening_account()) }</p>
                     </Opening>
                     <ReadAloud text={read_out(&words, state, &prompt, praise.as_deref())} />
                 </div>
-                <p class="spoken">{ words.tell(&facts::placement(state.board.position())) }</p>
             </div>
             <div class="stage">
                 <Chessboard scene={Shared::new(state.scene(&Panel::of(&state.board)))} on_action={on_board} />

@@ -2,7 +2,7 @@
 
 use super::chooser::Choice;
 use super::{BoardState, Hand, Hints, Motion, Remark, Settings, Viewpoint};
-use castling_rules::chess::{Board, Game, Move, Piece, Role, Spelling, Square, Step};
+use castling_rules::chess::{Board, Game, Move, Piece, Position, Role, Spelling, Square, Step};
 use castling_rules::explain::{Mark, Tone, Words, facts, message};
 use castling_rules::notation::Drawing;
 
@@ -48,6 +48,8 @@ pub struct Scene {
     pub follows_pointer: bool,
     /// Differs for each new remark, so that its motions start afresh.
     pub serial: usize,
+    /// What a screen reader may ask about.
+    pub narrated: Option<(Position, Hints)>,
 }
 
 /// A board that can be played on, whoever keeps it.
@@ -120,6 +122,7 @@ impl Scene {
             cursor: Square::new(0, 0),
             follows_pointer: false,
             serial: 0,
+            narrated: None,
         }
     }
 
@@ -181,6 +184,7 @@ impl Scene {
             cursor: hand.cursor(position),
             follows_pointer: chooser.is_some() || position.rules.spelling == Spelling::Squares,
             serial,
+            narrated: Some((position.clone(), hints)),
         }
     }
 

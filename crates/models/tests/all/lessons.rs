@@ -135,8 +135,11 @@ fn feedback_has_a_lead_and_fits_what_was_done() {
         (after_taps("problems/loyd-mate", "a6 a1 a1 h8"), "right\nplayed(white, Qh8#) checkmate(white)"),
         // The second tap is the rest of the wrong move.
         (after_taps("touch-move/king-first", "a2 a3"), "wrong try-again\nstray-touch"),
-        (after_choosing("rights/king-away", 3), "right\nabout-either-wing obstacle-king-moved.headline"),
-        (after_choosing("touch-move/illegal", 1), "right\nobstacle-into-check.headline(you, g1"),
+        (after_choosing("rights/king-away", 3), "right-because(cannot-castle(white, kingside, O-O, because-king-moved"),
+        (
+            after_choosing("touch-move/illegal", 1),
+            "right-because(cannot-castle(white, kingside, O-O, because-into-check(white, g1",
+        ),
     ] {
         assert!(told.starts_with(start), "{told}");
     }

@@ -87,6 +87,7 @@ fn computed() -> Vec<String> {
         "white",
         "black",
         "piece-letters",
+        "move-aloud",
     ]);
     let slides = castling_models::classroom::authoring::plans::PLANS[0].slide_names();
     let boards = slides[1..slides.len() - 1].iter().map(|name| name.replace("plan-first-lesson/", "first-lesson_"));
@@ -120,6 +121,11 @@ fn faults(code: &str, locale: &str, mut wanted: Vec<(String, Names)>) -> Names {
     let (messages, mut faults, mut allowed) = (entries(locale), Names::new(), Names::new());
     wanted.extend(uses(code));
     for (id, facts) in wanted.clone() {
+        if let Some(kind) = id.strip_prefix("obstacle-") {
+            // It needs only some of the obstacle's facts.
+            let taken = messages.get(&format!("because-{kind}")).cloned().unwrap_or_default();
+            wanted.push((format!("because-{kind}"), &taken & &facts));
+        }
         for (_, needed, optional) in ATTRIBUTES.iter().filter(|(start, ..)| id.starts_with(start)) {
             wanted.extend(needed.iter().map(|attribute| (format!("{id}.{attribute}"), facts.clone())));
             allowed.extend(optional.iter().map(|attribute| format!("{id}.{attribute}")));
@@ -139,7 +145,7 @@ fn faults(code: &str, locale: &str, mut wanted: Vec<(String, Names)>) -> Names {
 
 #[test]
 fn english_has_just_the_messages_that_the_wasm_asks_for() {
-    let locale = ["board", "extras", "course", "lessons", "classroom", "check", "exam"]
+    let locale = ["board", "extras", "course", "lessons", "classroom", "check", "exam", "keys"]
         .map(|part| text_of(&path("static/locales/en").join(part)));
     let lists = ["and", "or", "commas", "semicolons", "sentences"];
     let lists = lists.map(|kind| (format!("list-{kind}"), Names::from(["first".into(), "next".into()])));

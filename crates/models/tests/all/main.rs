@@ -16,6 +16,7 @@ mod lessons;
 mod locales;
 mod mangled;
 mod mistakes;
+mod narration;
 mod opponent;
 mod pasted;
 mod pending;

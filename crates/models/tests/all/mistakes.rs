@@ -120,7 +120,7 @@ fn the_first_steps_show_a_move_and_answer_a_mistake_on_the_board() {
         let state = if script.is_empty() { open(name) } else { after(name, script) };
         let scene = state.scene(&Panel::of(&state.board));
         let moving = scene.men.iter().filter_map(|man| Some(format!("{} {}", man.square, brief_motion(man.motion?))));
-        (moving.collect::<Vec<_>>().join(", "), brief(&state.status().spoken))
+        (moving.collect::<Vec<_>>().join(", "), brief(&state.opening_account().then(state.status().spoken)))
     };
     let (shown, spoken) = motions("first-steps/short", "");
     assert_eq!(shown, "e1 leads to g1, h1 trails to f1");

@@ -226,7 +226,8 @@ fn every_kind_of_question_takes_its_answer_on_the_board_and_hides_it_until_then(
         assert!(scene.marks.is_empty() || question.starts_with("ask-era"), "{question}");
         assert_eq!(question.contains("rules-chess960"), state.exercise.position().rules.shuffled, "{question}");
         answer(&mut quiz, asked, |quiz, action| quiz.update(StudyAction::Exercise(action)), None);
-        assert!(brief(&asked(&quiz).status().text).starts_with("right\n"), "no explanation: {question}");
+        let told = brief(&asked(&quiz).status().text);
+        assert!(told.starts_with("right\n") || told.starts_with("right-because("), "no explanation: {question}");
         quiz.update(StudyAction::Next);
     }
     assert_eq!(quiz.score().correct, 200);

@@ -22,6 +22,14 @@ impl Passage {
         self.lines.iter().flatten()
     }
 
+    /// The same, with another first sentence.
+    pub fn opening_with(mut self, message: Message) -> Self {
+        if let Some(first) = self.lines.first_mut().and_then(|line| line.first_mut()) {
+            *first = message;
+        }
+        self
+    }
+
     /// The same sentences, with these marks alone.
     pub fn pointing_at(self, marks: Vec<Mark>) -> Self {
         Self { marks, ..self }

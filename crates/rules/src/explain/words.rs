@@ -6,6 +6,10 @@ pub trait Formatter {
     /// `None` if the language has no such entry.
     fn format(&self, message: &Message) -> Option<String>;
     fn format_passage(&self, passage: &Passage) -> String;
+    /// With each move in words.
+    fn format_aloud(&self, passage: &Passage) -> String {
+        self.format_passage(passage)
+    }
     /// Its tag, such as `de`.
     fn language(&self) -> String {
         "en".into()
@@ -42,6 +46,11 @@ impl Words {
     /// A move in the language's own piece letters.
     pub fn notation(&self, written: &str) -> String {
         self.say(&message!("in-notation", text = written))
+    }
+
+    /// For a screen reader, which would make "key seven" of Qe7.
+    pub fn aloud(&self, passage: &Passage) -> String {
+        self.0.as_ref().map(|own| own.format_aloud(passage)).unwrap_or_default()
     }
 
     pub fn tell(&self, passage: &Passage) -> String {

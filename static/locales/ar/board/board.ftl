@@ -16,7 +16,6 @@ choose-pawn = اختر بيدقًا ليتقدم أيضًا، أو اختر ال
 
 chessboard = رقعة الشطرنج
 shown-castle = تعرض الرقعة الملك وهو ينطلق من { $from } إلى { $to }.
-board-keys = تنقّل بمفاتيح الأسهم. المفتاح Enter يرفع القطعة ويضعها، والمفتاح Escape يلغي.
 square-separator = {"، "}
 square-empty = فارغ
 square-half-made = نقلة لم تكتمل
@@ -34,3 +33,5 @@ bad-mark = «{ $value }» ليست علامة على هذه الرقعة. اكت
 bad-ranks = يجب أن تكون قيمة ranks بين 1 و{ $last }، مثل ⁦1-4⁩، وليس «{ $value }».
 own-words = { $text }
 pieces-not-loaded = تعذّر تحميل الصورة «{ $address }». تحقق من العنوان في pieces، إذ يجب أن يحتوي على { "{piece}" }.
+placement = { NAME($side) }: { NAME($groups, list: "semicolons") }.
+placement-group = { NAME($role) } { NAME($squares, list: "commas") }

@@ -4,8 +4,6 @@ loses-wing = بهذه النقلة يفقد { NAME($side) } حق التبييت 
 loses-both-wings = بهذه النقلة يفقد { NAME($side) } حق التبييت في الجناحين حتى نهاية المباراة.
 loses-leap = بهذه النقلة يفقد { NAME($side) } حق القفزة حتى نهاية المباراة.
 
-placement = { NAME($side) }: { NAME($groups, list: "semicolons") }.
-placement-group = { NAME($role) } { NAME($squares, list: "commas") }
 summary-title = { $title }.
 summary-brief = { $title }: { $outlook }.
 chip-outlook = : { $outlook }

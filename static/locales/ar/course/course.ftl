@@ -5,7 +5,6 @@ part-beyond = أبعد من ذلك
 course = دورة التبييت
 contents = المحتويات
 step-of = الخطوة { $number } من { $total }
-spoken-place = { $place }.
 answers = الإجابات
 clue-of = البرهان: { $number } من { $total }
 previous-clue = الدليل السابق

@@ -30,10 +30,6 @@ ask-mark-landing = { $wing ->
         [none] يوشك { NAME($side) } أن يلعب { MOVE($san) }. حدّد المربعات التي ستقف عليها القطع.
        *[other] يوشك { NAME($side) } أن يبيّت في { NAME($wing) }. حدّد المربعات التي ستقف عليها القطع.
     }
-after-that = { $wing ->
-        [none] بعد { MOVE($played) }، هل يستطيع { NAME($side) } أن يلعب { MOVE($san) }؟
-       *[other] بعد { MOVE($played) }، هل يستطيع { NAME($side) } التبييت في { NAME($wing) }؟
-    }
 
 ask-mark-destinations = حدّد كل مربع يستطيع { NAME($side, form: "king") } الوصول إليه الآن بنقلته الخاصة.
 ask-castle = بيِّت { NAME($side, form: "for") } حيث يجوز التبييت.
@@ -113,8 +109,6 @@ is-no-mate = النقلة { MOVE($played) } قانونية، لكنها ليست
 would-do = النقلة { MOVE($san) } تحقق المطلوب.
 right-is-there = الحق ما زال قائمًا.
 not-three-times = لم يظهر هذا الشكل ثلاث مرات بعد.
-about-wing = { NAME($wing, form: "title") }؟
-about-either-wing = أحد الجناحين؟
 cited = ({ $article })
 rules-named = { $rules }:
 is-reconstruction = هذه إعادة بناء.

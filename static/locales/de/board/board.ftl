@@ -16,7 +16,6 @@ choose-pawn = Wähle einen Bauern, der mitzieht, oder den König, damit er allei
 
 chessboard = Schachbrett
 shown-castle = Das Brett zeigt, wie sich der König von { $from } auf den Weg nach { $to } macht.
-board-keys = Mit den Pfeiltasten wählst du ein Feld. Die Eingabetaste nimmt eine Figur auf und setzt sie ab. Escape bricht ab.
 square-separator = {", "}
 square-empty = leer
 square-half-made = Zug nicht beendet
@@ -34,3 +33,5 @@ bad-mark = „{ $value }“ ist keine Markierung auf diesem Brett. Einen Pfeil s
 bad-ranks = ranks muss zwischen 1 und { $last } liegen, etwa 1-4, nicht „{ $value }“.
 own-words = { $text }
 pieces-not-loaded = Das Bild „{ $address }“ wurde nicht geladen. Bitte die Adresse in pieces prüfen: Sie muss { "{piece}" } enthalten.
+placement = { NAME($side) }: { NAME($groups, list: "semicolons") }.
+placement-group = { NAME($role) } { NAME($squares, list: "commas") }

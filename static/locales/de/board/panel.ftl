@@ -4,8 +4,6 @@ loses-wing = Mit diesem Zug verliert { NAME($side) } für den Rest der Partie da
 loses-both-wings = Mit diesem Zug verliert { NAME($side) } für den Rest der Partie beide Rochaderechte.
 loses-leap = Mit diesem Zug verliert { NAME($side) } für den Rest der Partie das Recht zum Königssprung.
 
-placement = { NAME($side) }: { NAME($groups, list: "semicolons") }.
-placement-group = { NAME($role) } { NAME($squares, list: "commas") }
 summary-title = { $title }.
 summary-brief = { $title }: { $outlook }.
 chip-outlook = : { $outlook }

@@ -5,7 +5,6 @@ part-beyond = Noch mehr
 course = Rochadekurs
 contents = Inhalt
 step-of = Schritt { $number } von { $total }
-spoken-place = { $place }.
 answers = Antworten
 clue-of = Beweis: { $number } von { $total }
 previous-clue = Vorige Spur

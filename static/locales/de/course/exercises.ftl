@@ -30,10 +30,6 @@ ask-mark-landing = { $wing ->
         [none] { NAME($side) } spielt gleich { MOVE($san) }.
        *[other] { NAME($side) } macht gleich die { NAME($wing, form: "castle") }.
     } Markiere die Felder, auf denen die Figuren landen.
-after-that = { $wing ->
-        [none] Darf { NAME($side) } nach { MOVE($played) } den Zug { MOVE($san) } spielen?
-       *[other] Darf { NAME($side) } nach { MOVE($played) } { NAME($wing, form: "adverb") } rochieren?
-    }
 
 ask-mark-destinations = Markiere jedes Feld, das { NAME($side, form: "whose") } König jetzt mit seinem Sonderzug erreichen kann.
 ask-castle = Rochiere mit { NAME($side) } zu einer Seite, auf der es erlaubt ist.
@@ -116,8 +112,6 @@ is-no-mate = { MOVE($played) } ist erlaubt, aber kein Matt.
 would-do = Mit { MOVE($san) } würde es klappen.
 right-is-there = Das Recht besteht noch.
 not-three-times = Dieses Bild gab es noch nicht dreimal.
-about-wing = { CAPITAL(NAME($wing, form: "castle")) }?
-about-either-wing = Kurz oder lang?
 cited = ({ $article })
 rules-named = { $rules }:
 is-reconstruction = Das ist eine Rekonstruktion.

@@ -18,9 +18,10 @@ choose-pawn = Choose a pawn to step as well, or the king to leap alone.
 
 ## For screen readers.
 
-chessboard = Chessboard
+chessboard = Chessboard. Press question mark for its keys.
+pieces = Pieces
+type-move = Type a move
 shown-castle = The board shows the king setting off from { $from } to { $to }.
-board-keys = Arrow keys move. Enter picks a piece up and puts it down. Escape cancels.
 # Stands between the square's name, its piece, and whatever else there is to say of it.
 square-separator = {", "}
 square-empty = empty
@@ -44,3 +45,5 @@ bad-ranks = ranks must lie between 1 and { $last }, such as 1-4, not “{ $value
 # Text that is worded already, such as a teacher's own.
 own-words = { $text }
 pieces-not-loaded = The picture “{ $address }” did not load. Check the address in pieces, which needs { "{piece}" }.
+placement = { NAME($side) }: { NAME($groups, list: "semicolons") }.
+placement-group = { NAME($role) } { NAME($squares, list: "commas") }

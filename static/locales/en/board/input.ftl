@@ -46,14 +46,14 @@ unclosed-comment = A comment is not closed: it starts on line { $line } and need
 unclosed-variation = A variation is not closed: it starts on line { $line } and needs a ).
 unclosed-tag = A tag is not closed: it starts on line { $line } and needs a ].
 stray-bracket = The { $sign } on line { $line } closes nothing.
-move-not-understood = “{ $san }” is not understood. Give a FEN, or moves such as e4, Nf3 and O-O.
-move-letter = { $san } is not understood: the piece letter { $letter } is unknown. Use the English letters { $known }.
+move-not-understood = “{ $san }” is not understood. Give a FEN, or moves such as e4, { MOVE("Nf3") } and O-O.
+move-letter = { $san } is not understood: the piece letter { $letter } is unknown. The letters are { MOVE($known) }.
 move-ambiguous = { $san } is ambiguous: it could mean { MOVE(NAME($moves, list: "or")) }.
 move-missing = A move by { NAME($side) } is missing before { $san }.
 move-illegal = { $san } is illegal: { NAME($side) } has no piece that can make this move.
 move-into-check = { $san } is illegal: the king would be in check.
 move-castle-as-king = { $san } is illegal; castling is written { $proper }.
-move-no-such-special = { $san } is not a move of { $rules }. Its special moves are written like { $example }.
+move-no-such-special = { $san } is not a move of { $rules }. Its special moves are written like { MOVE($example) }.
 move-illegal-castle = { $san } is illegal.
 
 ## A call from a script.

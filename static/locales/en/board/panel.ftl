@@ -8,8 +8,6 @@ loses-leap = With this move { NAME($side) } loses the leap, for the rest of the 
 
 ## For screen readers.
 
-placement = { NAME($side) }: { NAME($groups, list: "semicolons") }.
-placement-group = { NAME($role) } { NAME($squares, list: "commas") }
 # $title is a wing, or the square to which the king goes.
 summary-title = { $title }.
 summary-brief = { $title }: { $outlook }.

@@ -7,9 +7,8 @@ part-beyond = Beyond
 course = Castling course
 contents = Contents
 step-of = Step { $number } of { $total }
-# $place is "Step 2 of 5" or the like, read out before the question.
-spoken-place = { $place }.
 answers = Answers
+feedback = Feedback
 # A clue is one step of a proof that a castling right is gone.
 clue-of = Proof: { $number } of { $total }
 previous-clue = Previous clue

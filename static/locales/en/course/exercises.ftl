@@ -23,20 +23,16 @@ ask-mark-empty = { $wing ->
        *[other] Mark every square that must be empty for { NAME($side) } to castle { NAME($wing) }.
     }
 ask-mark-attackers = { $wing ->
-        [none] { NAME($side) } wants to play { MOVE($san) }. Mark each enemy piece whose attack stops it, if any does.
-       *[other] { NAME($side) } wants to castle { NAME($wing) }. Mark each enemy piece whose attack stops it, if any does.
+        [none] { NAME($side) } wants to play { MOVE($san) }. Mark the enemy pieces that stop it. There may be none.
+       *[other] { NAME($side) } wants to castle { NAME($wing) }. Mark the enemy pieces that stop it. There may be none.
     }
 ask-mark-blockers = { $wing ->
-        [none] { NAME($side) } wants to play { MOVE($san) }. Mark each piece that is in the way, if any is.
-       *[other] { NAME($side) } wants to castle { NAME($wing) }. Mark each piece that is in the way, if any is.
+        [none] { NAME($side) } wants to play { MOVE($san) }. Mark the pieces that are in the way. There may be none.
+       *[other] { NAME($side) } wants to castle { NAME($wing) }. Mark the pieces that are in the way. There may be none.
     }
 ask-mark-landing = { $wing ->
         [none] { NAME($side) } is about to play { MOVE($san) }. Mark the squares where the pieces land.
        *[other] { NAME($side) } is about to castle { NAME($wing) }. Mark the squares where the pieces land.
-    }
-after-that = { $wing ->
-        [none] After { MOVE($played) }, can { NAME($side) } play { MOVE($san) }?
-       *[other] After { MOVE($played) }, can { NAME($side) } castle { NAME($wing) }?
     }
 
 ## The other questions.
@@ -89,7 +85,7 @@ option-must-castle = You must castle
 option-must-move-king = You must move the king
 option-must-move-rook = You must move the rook
 option-any-move = Play any legal move
-option-no-right = The right is gone
+option-no-right = The king or the rook has moved
 option-blocked = A piece is in the way
 option-in-check = The king is in check
 option-through-check = The king would cross an attack
@@ -105,7 +101,7 @@ no-square = no square
 
 ## After an answer.
 
-right = Right!
+right = Correct!
 wrong = Not quite.
 try-again = Try again.
 keep-going = Good. Keep going!
@@ -125,8 +121,6 @@ is-no-mate = { MOVE($played) } is legal, but it is not checkmate.
 would-do = { MOVE($san) } would do it.
 right-is-there = The right is still there.
 not-three-times = This diagram has not stood three times yet.
-about-wing = { NAME($wing, form: "title") }?
-about-either-wing = Either side?
 cited = ({ $article })
 rules-named = { $rules }:
 is-reconstruction = This is a reconstruction.
@@ -204,3 +198,41 @@ easy-rook-came-back = Your rook has moved, and come back.
 easy-other-rook-moved = One rook has moved. The rook in the corner has not.
 easy-earlier-check = Your king was in check before. It has never moved.
 plainly-allowed = You can castle. Nothing stops it.
+
+## The answer about one castle. Where $wing is none, the move goes by $san.
+
+can-castle = { $wing ->
+        [none] { NAME($side) } can play { MOVE($san) }.
+       *[other] { NAME($side) } can castle { NAME($wing) }.
+    }
+# $reason is one of the because- clauses.
+cannot-castle = { $wing ->
+        [none] { NAME($side) } can't play { MOVE($san) }, because { $reason }.
+       *[other] { NAME($side) } can't castle { NAME($wing) }, because { $reason }.
+    }
+# $sentence is can-castle or cannot-castle.
+right-because = Correct: { $sentence }
+wrong-because = Not quite: { $sentence }
+
+## Each ends the sentence cannot-castle, and has no full stop.
+
+because-blocked = { $men } { COUNT($men) ->
+        [1] is
+       *[other] are
+    } in the way
+because-in-check = the king is in check from { $attackers }
+because-through-check = the king would cross { $square }, which is attacked by { $attackers }
+because-into-check = the king would land on { $square }, which is attacked by { $attackers }
+because-into-uncovered-check = the move would open a line from { $attackers } to the king on { $square }
+because-attacks-enemy = { $own } would then attack { $enemy }, and these rules forbid that
+because-step-one-needed = the king must first step forward one square
+because-king-moved = the king has moved ({ MOVE($san) })
+because-castled = the king has castled already ({ MOVE($san) })
+because-rook-moved = that rook has moved ({ MOVE($san) })
+because-rook-captured = that rook was captured ({ MOVE($san) })
+because-leap-used = the king has used its one leap ({ MOVE($san) })
+because-king-not-home = the king is not on its starting square
+because-no-rook = there is no rook on { $square }
+because-no-right-in-setup = the king or that rook has moved earlier
+because-no-leap-in-setup = the king lost its leap earlier
+because-rival-castled = the other side has castled ({ MOVE($san) }), and this problem allows only one of the two castles

@@ -16,7 +16,6 @@ choose-pawn = Elige un peón para que avance también, o el rey para que salte s
 
 chessboard = Tablero de ajedrez
 shown-castle = El tablero muestra cómo el rey sale de { $from } hacia { $to }.
-board-keys = Muévete con las flechas. Intro levanta una pieza y la suelta. Escape cancela.
 square-separator = {", "}
 square-empty = vacía
 square-half-made = jugada sin terminar
@@ -34,3 +33,5 @@ bad-mark = «{ $value }» no es una marca válida en este tablero. Escribe una f
 bad-ranks = ranks debe estar entre 1 y { $last }, como 1-4, no «{ $value }».
 own-words = { $text }
 pieces-not-loaded = No se pudo cargar la imagen «{ $address }». Revisa la dirección en pieces, que debe incluir { "{piece}" }.
+placement = { NAME($side) }: { NAME($groups, list: "semicolons") }.
+placement-group = { NAME($role) } en { NAME($squares, list: "commas") }

@@ -4,8 +4,6 @@ loses-wing = Con esta jugada, { NAME($side, form: "the") } pierden el derecho al
 loses-both-wings = Con esta jugada, { NAME($side, form: "the") } pierden el derecho a los dos enroques para el resto de la partida.
 loses-leap = Con esta jugada, { NAME($side, form: "the") } pierden el salto para el resto de la partida.
 
-placement = { NAME($side) }: { NAME($groups, list: "semicolons") }.
-placement-group = { NAME($role) } en { NAME($squares, list: "commas") }
 summary-title = { $title }.
 summary-brief = { $title }: { $outlook }.
 chip-outlook = : { $outlook }

@@ -5,7 +5,6 @@ part-beyond = Más allá
 course = Curso de enroque
 contents = Índice
 step-of = Paso { $number } de { $total }
-spoken-place = { $place }.
 answers = Respuestas
 clue-of = Prueba: { $number } de { $total }
 previous-clue = Indicio anterior

@@ -30,10 +30,6 @@ ask-mark-landing = { $wing ->
         [none] { CAPITAL(NAME($side, form: "the")) } van a jugar { MOVE($san) }. Marca las casillas a las que llegan las piezas.
        *[other] { CAPITAL(NAME($side, form: "the")) } van a hacer el enroque { NAME($wing, form: "castle") }. Marca las casillas a las que llegan las piezas.
     }
-after-that = { $wing ->
-        [none] Después de { MOVE($played) }, ¿pueden { NAME($side, form: "the") } jugar { MOVE($san) }?
-       *[other] Después de { MOVE($played) }, ¿pueden { NAME($side, form: "the") } hacer el enroque { NAME($wing, form: "castle") }?
-    }
 
 ask-mark-destinations = Marca todas las casillas a las que { NAME($side, form: "king") } puede llegar ahora con su jugada especial.
 ask-castle = Enroca con { NAME($side, form: "the") }, por donde esté permitido.
@@ -113,8 +109,6 @@ is-no-mate = { MOVE($played) } es legal, pero no es jaque mate.
 would-do = { MOVE($san) } serviría.
 right-is-there = El derecho se conserva.
 not-three-times = Este diagrama aún no ha aparecido tres veces.
-about-wing = ¿El enroque { NAME($wing, form: "castle") }?
-about-either-wing = ¿Alguno de los dos?
 cited = ({ $article })
 rules-named = { $rules }:
 is-reconstruction = Esto es una reconstrucción.

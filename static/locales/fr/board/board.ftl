@@ -16,7 +16,6 @@ choose-pawn = Choisis un pion pour l’avancer aussi, ou le roi pour qu’il sau
 
 chessboard = Échiquier
 shown-castle = L’échiquier montre le roi qui part de la case { $from } vers { $to }.
-board-keys = Les flèches changent de case. Entrée soulève une pièce et la repose. Échap annule.
 square-separator = {", "}
 square-empty = vide
 square-half-made = coup inachevé
@@ -34,3 +33,5 @@ bad-mark = « { $value } » n’est pas une marque possible sur cet échiquier
 bad-ranks = ranks doit être compris entre 1 et { $last }, comme 1-4, et non « { $value } ».
 own-words = { $text }
 pieces-not-loaded = L’image « { $address } » ne s’est pas chargée. Vérifier l’adresse dans pieces, qui doit contenir { "{piece}" }.
+placement = { NAME($side, form: "bare") } : { NAME($groups, list: "semicolons") }.
+placement-group = { NAME($role) } { NAME($squares, list: "commas") }

@@ -4,8 +4,6 @@ loses-wing = Avec ce coup, { NAME($side) } perdent le droit de roquer { NAME($wi
 loses-both-wings = Avec ce coup, { NAME($side) } perdent le droit de roquer, des deux côtés, pour le reste de la partie.
 loses-leap = Avec ce coup, { NAME($side) } perdent le droit au saut pour le reste de la partie.
 
-placement = { NAME($side, form: "bare") } : { NAME($groups, list: "semicolons") }.
-placement-group = { NAME($role) } { NAME($squares, list: "commas") }
 summary-title = { $title }.
 summary-brief = { $title } : { $outlook }.
 chip-outlook = {"\u00A0"}: { $outlook }

@@ -5,7 +5,6 @@ part-beyond = Pour aller plus loin
 course = Cours sur le roque
 contents = Sommaire
 step-of = Étape { $number } sur { $total }
-spoken-place = { $place }.
 answers = Réponses
 clue-of = Preuve : { $number } sur { $total }
 previous-clue = Piste précédente

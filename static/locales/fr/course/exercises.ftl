@@ -30,10 +30,6 @@ ask-mark-landing = { $wing ->
         [none] { CAPITAL(NAME($side)) } vont jouer { MOVE($san) }. Marque les cases où les pièces arrivent.
        *[other] { CAPITAL(NAME($side)) } vont roquer { NAME($wing) }. Marque les cases où les pièces arrivent.
     }
-after-that = { $wing ->
-        [none] Après { MOVE($played) }, { NAME($side) } peuvent-ils jouer { MOVE($san) } ?
-       *[other] Après { MOVE($played) }, { NAME($side) } peuvent-ils roquer { NAME($wing) } ?
-    }
 
 ask-mark-destinations = Marque toutes les cases que { NAME($side, form: "king") } peut atteindre maintenant avec son coup spécial.
 ask-castle = Roque avec { NAME($side) }, là où c’est permis.
@@ -113,8 +109,6 @@ is-no-mate = { MOVE($played) } est légal, mais ne fait pas échec et mat.
 would-do = { MOVE($san) } conviendrait.
 right-is-there = Le droit est toujours là.
 not-three-times = Ce diagramme n’est pas encore apparu trois fois.
-about-wing = { NAME($wing, form: "title") } ?
-about-either-wing = D’un côté ou de l’autre ?
 cited = ({ $article })
 rules-named = { $rules } :
 is-reconstruction = C’est une reconstitution.

@@ -16,7 +16,6 @@ choose-pawn = Escolha um peão para avançar também, ou o rei para saltar sozin
 
 chessboard = Tabuleiro de xadrez
 shown-castle = O tabuleiro mostra o rei saindo de { $from } para { $to }.
-board-keys = As setas movem o cursor. Enter pega e solta uma peça. Esc cancela.
 square-separator = {", "}
 square-empty = vazia
 square-half-made = lance incompleto
@@ -34,3 +33,5 @@ bad-mark = “{ $value }” não é uma marca neste tabuleiro. Escreva uma seta 
 bad-ranks = ranks deve ficar entre 1 e { $last }, como 1-4, e não “{ $value }”.
 own-words = { $text }
 pieces-not-loaded = Não foi possível carregar a imagem “{ $address }”. Verifique o endereço em pieces, que precisa conter { "{piece}" }.
+placement = { NAME($side) }: { NAME($groups, list: "semicolons") }.
+placement-group = { NAME($role) } { NAME($squares, list: "commas") }

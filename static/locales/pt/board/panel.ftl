@@ -4,8 +4,6 @@ loses-wing = Com este lance, { NAME($side, form: "the") } perdem o direito ao { 
 loses-both-wings = Com este lance, { NAME($side, form: "the") } perdem o direito de rocar dos dois lados até o fim da partida.
 loses-leap = Com este lance, { NAME($side, form: "the") } perdem o salto até o fim da partida.
 
-placement = { NAME($side) }: { NAME($groups, list: "semicolons") }.
-placement-group = { NAME($role) } { NAME($squares, list: "commas") }
 summary-title = { $title }.
 summary-brief = { $title }: { $outlook }.
 chip-outlook = : { $outlook }

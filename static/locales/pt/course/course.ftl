@@ -5,7 +5,6 @@ part-beyond = Para ir além
 course = Curso de roque
 contents = Índice
 step-of = Passo { $number } de { $total }
-spoken-place = { $place }.
 answers = Respostas
 clue-of = Prova: { $number } de { $total }
 previous-clue = Pista anterior

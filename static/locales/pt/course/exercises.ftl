@@ -30,10 +30,6 @@ ask-mark-landing = { $wing ->
         [none] { CAPITAL(NAME($side, form: "the")) } vão jogar { MOVE($san) }. Marque as casas onde as peças terminam.
        *[other] { CAPITAL(NAME($side, form: "the")) } vão fazer o { NAME($wing, form: "castle") }. Marque as casas onde as peças terminam.
     }
-after-that = { $wing ->
-        [none] Depois de { MOVE($played) }, { NAME($side, form: "the") } podem jogar { MOVE($san) }?
-       *[other] Depois de { MOVE($played) }, { NAME($side, form: "the") } podem fazer o { NAME($wing, form: "castle") }?
-    }
 
 ask-mark-destinations = Marque todas as casas aonde { NAME($side, form: "king") } pode chegar agora com o seu lance especial.
 ask-castle = Faça o roque { NAME($side, form: "of") }, do lado em que for permitido.
@@ -113,8 +109,6 @@ is-no-mate = { MOVE($played) } é permitido, mas não é xeque-mate.
 would-do = { MOVE($san) } resolveria.
 right-is-there = O direito ainda existe.
 not-three-times = Este diagrama ainda não apareceu três vezes.
-about-wing = { NAME($wing, form: "title") }?
-about-either-wing = De algum lado?
 cited = ({ $article })
 rules-named = { $rules }:
 is-reconstruction = Isto é uma reconstrução.

@@ -16,7 +16,6 @@ choose-pawn = Выбери пешку, которая тоже шагнёт, и�
 
 chessboard = Шахматная доска
 shown-castle = На доске король отправляется с { $from } на { $to }.
-board-keys = Стрелки — перемещение. Enter — поднять или поставить фигуру. Escape — отмена.
 square-separator = {", "}
 square-empty = пусто
 square-half-made = ход не закончен
@@ -34,3 +33,5 @@ bad-mark = Пометки «{ $value }» на этой доске быть не 
 bad-ranks = Значение ranks должно быть в пределах от 1 до { $last }, например 1-4, а не «{ $value }».
 own-words = { $text }
 pieces-not-loaded = Не удалось загрузить картинку «{ $address }». Стоит проверить адрес в pieces: в нём должно быть { "{piece}" }.
+placement = { NAME($side) }: { NAME($groups, list: "semicolons") }.
+placement-group = { NAME($role) } { NAME($squares, list: "commas") }

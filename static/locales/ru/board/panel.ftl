@@ -4,8 +4,6 @@ loses-wing = Этим ходом { NAME($side, form: "nom") } теряют пр�
 loses-both-wings = Этим ходом { NAME($side, form: "nom") } теряют право на обе рокировки до конца партии.
 loses-leap = Этим ходом { NAME($side, form: "nom") } теряют право на прыжок до конца партии.
 
-placement = { NAME($side) }: { NAME($groups, list: "semicolons") }.
-placement-group = { NAME($role) } { NAME($squares, list: "commas") }
 summary-title = { $title }.
 summary-brief = { $title }: { $outlook }.
 chip-outlook = : { $outlook }

@@ -5,7 +5,6 @@ part-beyond = Для любознательных
 course = Курс рокировки
 contents = Содержание
 step-of = Шаг { $number } из { $total }
-spoken-place = { $place }.
 answers = Ответы
 clue-of = Улика { $number } из { $total }
 previous-clue = Предыдущая улика

@@ -30,10 +30,6 @@ ask-mark-landing = { $wing ->
         [none] Сейчас { NAME($side, form: "nom") } сыграют { MOVE($san) }. Отметь поля, на которые встанут фигуры.
        *[other] Сейчас { NAME($side, form: "nom") } сделают { NAME($wing, form: "castle-acc") }. Отметь поля, на которые встанут фигуры.
     }
-after-that = { $wing ->
-        [none] Могут ли { NAME($side, form: "nom") } после { MOVE($played) } сыграть { MOVE($san) }?
-       *[other] Могут ли { NAME($side, form: "nom") } после { MOVE($played) } сделать { NAME($wing, form: "castle-acc") }?
-    }
 
 ask-mark-destinations = Отметь все поля, куда { NAME($side, form: "m") } король может сейчас попасть своим особым ходом.
 ask-castle = Сделай рокировку за { NAME($side, form: "acc") } там, где она разрешена.
@@ -116,8 +112,6 @@ is-no-mate = Ход { MOVE($played) } возможен, но это не мат.
 would-do = Подошёл бы ход { MOVE($san) }.
 right-is-there = Право сохранилось.
 not-three-times = Эта расстановка ещё не возникала три раза.
-about-wing = { CAPITAL(NAME($wing, form: "castle")) }?
-about-either-wing = Хоть одна рокировка?
 cited = ({ $article })
 rules-named = { $rules }:
 is-reconstruction = Это реконструкция.

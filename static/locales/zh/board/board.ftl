@@ -16,7 +16,6 @@ choose-pawn = 选一个兵一起走；只想让王跳跃，就选王。
 
 chessboard = 棋盘
 shown-castle = 棋盘上的演示：王从{ $from }出发，走向{ $to }。
-board-keys = 用方向键移动，按回车键拿起或放下棋子，按Esc键取消。
 square-separator = {"，"}
 square-empty = 空格
 square-half-made = 这一步还没走完
@@ -34,3 +33,5 @@ bad-mark = “{ $value }”不是这个棋盘上的有效标记。箭头要写�
 bad-ranks = ranks必须在1到{ $last }之间，如1-4，不能是“{ $value }”。
 own-words = { $text }
 pieces-not-loaded = 没能加载图片“{ $address }”。请检查pieces里的地址，其中必须有{ "{piece}" }。
+placement = { NAME($side) }：{ NAME($groups, list: "semicolons") }。
+placement-group = { NAME($role) }在{ NAME($squares, list: "commas") }

@@ -4,8 +4,6 @@ loses-wing = 走了这一步，{ NAME($side) }在这盘棋里就再也不能在{
 loses-both-wings = 走了这一步，{ NAME($side) }在这盘棋里就再也不能易位了，两边都不行。
 loses-leap = 走了这一步，{ NAME($side) }的王在这盘棋里就再也不能跳跃了。
 
-placement = { NAME($side) }：{ NAME($groups, list: "semicolons") }。
-placement-group = { NAME($role) }在{ NAME($squares, list: "commas") }
 summary-title = { $title }。
 summary-brief = { $title }：{ $outlook }。
 chip-outlook = ：{ $outlook }

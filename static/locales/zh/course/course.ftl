@@ -5,7 +5,6 @@ part-beyond = 拓展
 course = 王车易位课程
 contents = 目录
 step-of = 第{ $number }小节，共{ $total }小节
-spoken-place = { $place }。
 answers = 选项
 clue-of = 证明：第{ $number }条，共{ $total }条
 previous-clue = 上一条线索

@@ -30,10 +30,6 @@ ask-mark-landing = { $wing ->
         [none] { NAME($side) }就要走{ MOVE($san) }了。标出棋子会停在哪些格子上。
        *[other] { NAME($side) }就要在{ NAME($wing) }易位了。标出棋子会停在哪些格子上。
     }
-after-that = { $wing ->
-        [none] 走了{ MOVE($played) }之后，{ NAME($side) }能走{ MOVE($san) }吗？
-       *[other] 走了{ MOVE($played) }之后，{ NAME($side) }能在{ NAME($wing) }易位吗？
-    }
 
 ask-mark-destinations = { NAME($side, form: "whose") }王现在用特殊走法能到哪些格子？把它们都标出来。
 ask-castle = 帮{ NAME($side) }易位，哪边可以就走哪边。
@@ -113,8 +109,6 @@ is-no-mate = { MOVE($played) }合乎规则，但不是将杀。
 would-do = 走{ MOVE($san) }就行。
 right-is-there = 这个权利还在。
 not-three-times = 棋子这样的摆法还没有出现三次。
-about-wing = { NAME($wing, form: "title") }呢？
-about-either-wing = 两边呢？
 cited = （{ $article }）
 rules-named = { $rules }：
 is-reconstruction = 这是复原的规则。

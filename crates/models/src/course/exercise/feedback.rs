@@ -1,13 +1,10 @@
 //! The explanation that follows an answer.
 
-use super::question::wing_and_san;
 use super::solver::on_wing;
-use super::{Answer, Goal, Question, Solution, Solver, Squares, Task};
+use super::{Answer, Goal, Question, Solution, Solver, Squares, Task, account};
 use castling_rules::chess::arbiter::Act;
-use castling_rules::chess::{Game, Move, Role, Special, Verdict, Wing};
-use castling_rules::explain::{
-    Explanation, Mark, Message, Passage, Ruling, Tone, Voice, facts, message, repetition, rule_card,
-};
+use castling_rules::chess::{Move, Role, Special, Verdict, Wing};
+use castling_rules::explain::{Mark, Message, Passage, Ruling, Tone, facts, message, repetition, rule_card};
 use castling_rules::notation::san;
 
 impl Solver<'_> {
@@ -23,7 +20,7 @@ impl Solver<'_> {
     }
 
     fn in_full(&self, verdict: &Verdict) -> Passage {
-        Explanation::new(self.exercise.game(), self.exercise.game().plies(), verdict, Voice::You).in_full()
+        account(self.exercise.game(), self.exercise.game().plies(), verdict)
     }
 
     /// The right answer as marks on the board.
@@ -139,18 +136,15 @@ impl Solver<'_> {
     }
 
     fn both_wings(&self) -> Passage {
-        let accounts = Wing::BOTH.map(|wing| {
-            let on_this_wing = self.verdicts.iter().filter(|verdict| verdict.plan.special.wing == Some(wing));
-            Some((wing, self.in_full(on_this_wing.min_by_key(|verdict| verdict.obstacles.len())?)))
-        });
-        match accounts {
-            [Some((_, one)), Some((_, other))] if one.messages().eq(other.messages()) => {
-                message!("about-either-wing").then(one)
-            }
-            _ => (accounts.into_iter().flatten())
-                .map(|(wing, account)| message!("about-wing", wing).then(account))
-                .fold(Passage::default(), Passage::above),
-        }
+        let best_on = |wing| {
+            let on_this_wing = self.verdicts.iter().filter(move |verdict| verdict.plan.special.wing == Some(wing));
+            on_this_wing.min_by_key(|verdict| verdict.obstacles.len())
+        };
+        Wing::BOTH
+            .into_iter()
+            .filter_map(best_on)
+            .map(|verdict| self.in_full(verdict))
+            .fold(Passage::default(), Passage::above)
     }
 
     fn explain_move(&self, mv: &Move) -> Passage {
@@ -160,9 +154,7 @@ impl Solver<'_> {
         }
         let played = san::write(position, mv);
         if let Some((game, verdict)) = self.outcome(mv) {
-            let (wing, san) = wing_and_san(position, &verdict.plan.special);
-            let asked = message!("after-that", played, side = verdict.plan.color, wing, san);
-            return asked.then(Explanation::new(&game, 1, &verdict, Voice::About).in_full());
+            return message!("played", side = position.turn, san = played).then(account(&game, 1, &verdict));
         }
         let is_right = self.solution(None).accepts(&Answer::Move(*mv));
         let role = mv.step().and_then(|step| position.board.role_at(step.from)).unwrap_or(Role::King);
@@ -180,9 +172,4 @@ impl Solver<'_> {
 
 fn cited(Ruling { text, rule, .. }: Ruling) -> Passage {
     text.then(rule.messages().next().cloned().map(|article| message!("cited", article)))
-}
-
-/// The verdict on one castle, for whoever has been asked about it.
-pub fn account(game: &Game, ply: usize, verdict: &Verdict) -> Passage {
-    Explanation::new(game, ply, verdict, Voice::About).in_full()
 }

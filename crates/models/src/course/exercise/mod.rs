@@ -1,5 +1,6 @@
 //! Exercises, for lessons and quizzes alike. They hold positions and tasks; every answer comes from the judge.
 
+mod account;
 mod belief;
 mod feedback;
 mod givens;
@@ -10,8 +11,9 @@ mod question;
 mod solver;
 mod staging;
 
+pub use account::account;
+pub(super) use account::with_verdict;
 pub use belief::{Reason, why};
-pub use feedback::account;
 pub use solver::{Marking, Solution, Solver};
 pub use staging::{Reply, Staging};
 

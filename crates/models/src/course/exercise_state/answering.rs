@@ -3,6 +3,7 @@
 use super::{ExerciseState, Feedback, ProofWalk, Tries};
 use crate::Model;
 use crate::board::{Action, Mood, Motion};
+use crate::course::exercise::with_verdict;
 use crate::course::{Answer, Goal, Marking, Solution, Solver, Task};
 use castling_rules::chess::{Move, Step};
 use castling_rules::explain::{Message, Passage, claim, ending, message, repetition};
@@ -87,29 +88,29 @@ impl ExerciseState {
         self.exercise.reply_to(ply - self.first_ply, &self.board.history, ply, mv)
     }
 
-    /// With a `plain` account, the full one is left to screen readers, in place of the picture.
+    /// A `plain` account takes the place of the full one.
     fn tell(&mut self, marking: Marking, account: Passage, plain: Option<Passage>, proof: Option<ProofWalk>) {
+        let again = (!marking.correct && !self.is_done).then(|| message!("try-again"));
         let (lead, mood) = match &self.exercise.task {
-            Task::Try(_) if marking.correct => (Passage::default(), Mood::Ruled),
-            _ if marking.correct && self.is_done => (message!("right").into(), Mood::Good),
-            _ if marking.correct => (message!("keep-going").into(), Mood::Good),
-            _ => (message!("wrong").then((!self.is_done).then(|| message!("try-again"))), Mood::Bad),
+            Task::Try(_) if marking.correct => (None, Mood::Ruled),
+            _ if marking.correct && self.is_done => (Some(message!("right")), Mood::Good),
+            _ if marking.correct => (Some(message!("keep-going")), Mood::Good),
+            _ => (Some(message!("wrong")), Mood::Bad),
         };
-        let (lead, account, spoken) = match plain {
+        let (lead, account) = match plain {
             // A child may read only the first few words, so those give the reason.
-            Some(plain) if !marking.correct && !self.is_done => {
-                let in_full = lead.then((plain != account).then(|| account.clone()));
-                (Passage::default(), plain.pointing_at(account.marks), in_full)
-            }
-            Some(plain) if self.exercise.is_easy() => (lead, plain.pointing_at(account.marks), Passage::default()),
-            Some(plain) => (lead, plain.pointing_at(account.marks.clone()), account),
-            None => (lead, account, Passage::default()),
+            Some(plain) if again.is_some() => (Passage::default(), plain.pointing_at(account.marks)),
+            Some(plain) => (lead.into(), plain.pointing_at(account.marks)),
+            None => match with_verdict(&account, mood) {
+                Some(sentence) => (Passage::default(), sentence.then(again)),
+                None => (Passage::from(lead).then(again), account),
+            },
         };
         // A refusal has its own picture, which the hand would hide.
         if self.offers_help() && !marking.correct && account.marks.is_empty() {
             self.demonstrate_answer();
         }
-        self.feedback = Some(Feedback { lead, account, proof, spoken, mood });
+        self.feedback = Some(Feedback { lead, account, proof, mood });
     }
 
     /// The man that was moved is seen to go home.

@@ -89,7 +89,7 @@ impl ExerciseState {
         let plain =
             if position.can_reach(step) { message!("plainly-unsafe") } else { message!("plainly-cannot-go", role) };
         let account = plain.pointing_at(told.marks.clone());
-        self.feedback = Some(Feedback { account, spoken: told, mood: Mood::Bad, ..Feedback::default() });
+        self.feedback = Some(Feedback { account, mood: Mood::Bad, ..Feedback::default() });
         self.board.commentary.remark.motions.push((step.from, Motion::Shake));
     }
 

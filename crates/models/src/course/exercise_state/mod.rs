@@ -69,12 +69,10 @@ pub struct ExerciseState {
 
 #[derive(Clone, Default)]
 struct Feedback {
-    /// "Right!", or the like. The judge's words often open with a verdict of their own, so it has a line to itself.
+    /// "Correct!", or the like. The judge's words often open with a verdict of their own, so it has a line to itself.
     lead: Passage,
     account: Passage,
     proof: Option<ProofWalk>,
-    /// For screen readers alone.
-    spoken: Passage,
     mood: Mood,
 }
 

@@ -54,9 +54,9 @@ impl ExerciseState {
     pub fn status(&self) -> Status {
         // The board's account of a repetition names the move that the pupil may have to find.
         let mut status = if self.is_done { Status::of(&self.board) } else { Status::without_repetition(&self.board) };
-        if let Some(Feedback { spoken, mood, .. }) = self.feedback.clone() {
+        if let Some(Feedback { mood, .. }) = self.feedback.clone() {
             (status.text, status.mood) = (self.feedback_text(), mood);
-            status.spoken = spoken.then(status.spoken);
+            status.spoken = Passage::default();
         } else if self.tries == Tries::Guided {
             status.text = self.board.commentary.remark.text.clone();
         } else if self.is_marking() && self.is_at_task() {
@@ -65,7 +65,9 @@ impl ExerciseState {
                 marked => message!("marked-so-far", squares = facts::list(marked.iter().copied())).into(),
             };
         }
-        status.spoken.append(self.demonstration.as_ref().map(|shown| shown.account.clone()).into());
+        // The step's own demonstration is told with its question.
+        let shown = self.demonstration.as_ref().filter(|_| self.feedback.is_some());
+        status.spoken.append(shown.map(|shown| shown.account.clone()).into());
         status
     }
 
@@ -83,7 +85,7 @@ impl ExerciseState {
         self.feedback.as_ref()?.proof.as_ref()
     }
 
-    /// Whether the first line of the status is a lead, such as "Right!".
+    /// Whether the first line of the status is a lead, such as "Correct!".
     pub fn has_lead(&self) -> bool {
         self.feedback.as_ref().is_some_and(|feedback| !feedback.lead.is_empty())
     }

@@ -1,0 +1,1 @@
+export { onKey } from "./keys.ts";
