@@ -70,7 +70,7 @@ act-unknown = An action is one of touch (one or two squares), place (two squares
 ## Notes on a text that was read.
 
 note-white-assumed = The FEN does not say whose move it is, so White is to move.
-note-rights-assumed = The FEN gives no castling rights, so each king and rook at home is taken to have its right.
+note-rights-assumed = The FEN gives no castling rights, so we assume that kings and rooks on their starting squares have not moved.
 note-right-dropped = The castling right { $letter } was dropped: its king or rook is not at home.
 note-en-passant-dropped = The en passant square { $square } was dropped: no pawn can capture there.
 note-perhaps-shuffled = If this is a Chess960 position, choose the rules chess960 to keep its rights.

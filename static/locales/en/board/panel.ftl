@@ -1,7 +1,7 @@
 ### The full board: its tools and its panel.
 
 in-check = { NAME($side) } is in check.
-fivefold = The same position has stood five times. The game is a draw.
+fivefold = The same position has appeared five times. The game is a draw.
 loses-wing = With this move { NAME($side) } loses the right to castle { NAME($wing) }, for the rest of the game.
 loses-both-wings = With this move { NAME($side) } loses the right to castle on either side, for the rest of the game.
 loses-leap = With this move { NAME($side) } loses the leap, for the rest of the game.
@@ -42,20 +42,20 @@ two-turns = The two turns
 reconstructed-rules = { $rules } (reconstruction)
 card-place = Where
 card-date = When
-card-reading = Our reading
+card-reading = What we assumed
 card-sources = Sources
 comparison = This position under other rules
-compare-open = Open here: { MOVE(NAME($moves, list: "commas")) }.
-compare-none-open = Nothing is open here.
+compare-open = Allowed here: { MOVE(NAME($moves, list: "commas")) }.
+compare-none-open = No castling or leap is allowed here.
 compare-does-not-fit = This position cannot arise under these rules.
 
 ## Repetition. $moments are the three at which the diagram has stood.
 
-repeated = The same position has stood three times ({ $moments }), so a draw can be claimed.
-repeated-but-for-castling = This diagram has stood three times ({ $moments }), but no draw can be claimed for it: the castling rights differed, because { NAME($side) } lost the right to castle { NAME($wing) } with { MOVE($san) }.
-repeated-but-for-leap = This diagram has stood three times ({ $moments }), but no draw can be claimed for it: the rights differed, because { NAME($side) } gave up the leap with { MOVE($san) }.
-repeated-but-for-en-passant = This diagram has stood three times ({ $moments }), but no draw can be claimed for it: the first time, a pawn could be taken en passant.
-claim-with = { NAME($side) } can claim correctly by announcing { MOVE($san) }.
+repeated = The same position has appeared three times ({ $moments }), so a draw can be claimed.
+repeated-but-for-castling = The board has looked like this three times ({ $moments }), but you cannot claim a draw. The castling rights changed when { NAME($side) } lost the right to castle { NAME($wing) } with { MOVE($san) }.
+repeated-but-for-leap = The board has looked like this three times ({ $moments }), but you cannot claim a draw. The position changed when { NAME($side) } gave up the leap with { MOVE($san) }.
+repeated-but-for-en-passant = The board has looked like this three times ({ $moments }), but you cannot claim a draw. The first time, a pawn could be taken en passant.
+claim-with = { NAME($side) } can claim a draw by announcing the move { MOVE($san) }.
 
 ## A verdict in a word or two.
 
@@ -70,10 +70,10 @@ met-leap = The king still has its leap
 met-step-one = The king has stepped up, and the rook has not moved
 met-path-clear = Nothing is in the way
 met-no-check = The king is not in check
-met-crossing = The king crosses no attack
+met-crossing = The king crosses no attacked square
 met-landing = The king lands on a safe square
 met-no-attack = King and rook land without attacking
-broken-right = The right is gone for the rest of the game, even if the pieces go back
+broken-right = This castle is ruled out for the rest of the game, even if the pieces go back
 broken-leap = The leap is gone for the rest of the game
 broken-step-one = The king has not stepped up yet
 broken-path = Square { $square } is not empty

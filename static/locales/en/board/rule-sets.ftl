@@ -7,7 +7,7 @@ rules-knight-leap = Knight's leap
     .date = Undated
     .gist = One knight's move a game, even out of check.
     .rule = Once in a game the king may move like a knight. It may do so from any square, even to get out of check.
-    .reading = That the leap cannot capture, that only its landing square must be safe, the old pieces and the single pawn step are our choices.
+    .reading = We chose these rules: the leap cannot capture, only its landing square must be safe, the old pieces are used, and pawns step just one square.
     .sources = Davidson, A Short History of Chess, at second hand.
 
 rules-north-african = North African two-step

@@ -20,9 +20,9 @@ story-in-check = { CAPITAL($when) } your king was in check from { $attackers }, 
 story-blocked = { CAPITAL($when) } { $men } stood in the way, so you could not castle { NAME($wing) }.
 story-open = { CAPITAL($when) } you could castle { NAME($wing) }.
 story-too-late = At move { $number } it was too late to castle { NAME($wing) }.
-story-king-moved = At move { $number } your king moved, and that ended it.
-story-rook-moved = At move { $number } that rook moved, and that ended it.
-story-rook-captured = At move { $number } that rook was captured, and that ended it.
+story-king-moved = At move { $number } your king moved, so you lost the right to castle.
+story-rook-moved = At move { $number } that rook moved, so you could no longer castle with it.
+story-rook-captured = At move { $number } that rook was captured, so you could no longer castle on that side.
 story-castled = At move { $number } you castled { NAME($wing) }.
 strip = Your castling, move by move
 # $wing is its title, and $outlook is one such as "Not now".
@@ -51,14 +51,14 @@ picture-doubts = { $count ->
     }
 picture-turn = The board is the other way up
 picture-no-board = We found no chessboard in that picture. We can read a screenshot that shows the whole board, but not a photograph. For a real board, choose “Wooden board”.
-picture-too-large = That picture is past our limit of { $megabytes } MB or { $megapixels } megapixels. A screenshot is smaller.
+picture-too-large = That picture is over our limit of { $megabytes } MB or { $megapixels } megapixels. A screenshot is smaller.
 picture-not-opened = This browser cannot open that picture. Try a screenshot, as PNG or JPEG.
 picture-reader-missing = Our picture reader did not load. Check your connection, and try again.
 
 ## A wooden board. Each question has a picture of a Yes, and then the answer to a Yes.
 
 interview-lead = Look at your board. We ask at most { $total } questions, and each picture is only an example.
-interview-wing = With which rook do you want to castle?
+interview-wing = Which rook do you want to castle with?
 interview-step = Question { $number } of { $total }
 interview-example = An example
 interview-back = Back

@@ -27,14 +27,14 @@ steps-added = { $count ->
 ## A step.
 
 task = What pupils do
-judged-tasks = The judge knows the answer
+judged-tasks = Castling Lab works out the answer
 task-read = Read and explore
 task-play = Find the move
 task-fact = Multiple choice
 task-wings = On which side can they castle?
 task-can = Can they castle?
 task-why = Why not?
-task-right = Is the right still there?
+task-right = Do they still have the right to castle?
 task-castle = Castle
 task-try = Try to castle, and see
 task-mark-safe = Mark the squares that must be safe
@@ -45,7 +45,7 @@ task-mark-landing = Mark where the pieces land
 task-mark-destinations = Mark where the king can go
 task-stop = Stop the castle
 task-open = Get ready to castle
-task-keep = Keep the right
+task-keep = Keep the right to castle
 task-mate = Give checkmate
 task-draw = Can a draw be claimed?
 task-duty = The arbiter's ruling
@@ -58,7 +58,7 @@ step-title = Heading, if you like
 step-text = Text for your pupils. Each line is a paragraph
 step-ask = The question, in your own words
 step-hint = Hint, after a wrong try
-step-then = Closing word
+step-then = Closing message
 step-options = The answers. Mark the right one
 option-number = Answer { $number }
 option-is-the-right-one = Answer { $number } is right
@@ -90,7 +90,7 @@ add-reply = Reply to a wrong move
 reply-to-move = If the pupil's move { $number } is { MOVE($san) }, say
 word-on-move = After { MOVE($san) } at move { $number }, say
 also-right = It is right too
-remove-reply = Remove the words on { MOVE($san) }
+remove-reply = Remove your comment on { MOVE($san) }
 
 ## Why a step cannot be given out yet.
 
@@ -107,16 +107,16 @@ fault-no-moves = Set up the position. Then choose “Record the answer”, and p
 fault-illegal-move = The recorded move { MOVE($san) } cannot be played in this position. Record the answer again.
 fault-no-castle-to-rule-on = The side to move has no king and rook for the arbiter to rule on.
 fault-nothing-to-stop = There is nothing to stop: that castle is impossible after any move.
-fault-no-answer = The judge finds no answer to this task here. Change the position or the task.
+fault-no-answer = Castling Lab finds no answer to this task here. Change the position or the task.
 
 ## A lesson or a quiz.
 
 copy-lesson = Copy its steps, to change them
 copy-lesson-help = Pupils get the lesson as it is. To change its words or positions, copy its steps into your set.
 question-count = Questions
-seed = Seed
+seed = Shuffle number
 quiz-is-easy = Easy: few pieces, few words and no notation
-seed-help = The same seed gives the whole class the same questions. With none, each pupil gets their own.
+seed-help = The same number gives the whole class the same questions. If you leave it empty, each pupil gets their own.
 choose-a-topic = Choose at least one topic.
 
 ## A game.
@@ -124,11 +124,11 @@ choose-a-topic = Choose at least one topic.
 paste-game = Paste a FEN or a PGN, or drop a file here
 open-game = Open a .pgn or .fen file
 read-as = Read it as
-read-as-implied = What the text implies
+read-as-implied = Work it out from the text
 which-game = Game
 game-help = Go to the move that you want. The step starts there.
 next-moment = Next moment that matters
-no-moments = Nobody castles here, no right is lost, and no attack bars a castle.
+no-moments = Nobody castles here, nobody loses the right to castle, and no attack stops castling.
 moments-here = { NAME($moments, list: "sentences") }
 
 ## Files. $name is a file's.

@@ -1,7 +1,7 @@
 ### A class's result codes, and the tables made from them.
 
 paste-codes = Paste your pupils' hand-ins or codes, from a chat, a mail or a spreadsheet
-about-codes = They are kept with this set, on this device. They catch typing mistakes, but are no proof against cheating.
+about-codes = They are kept with this set, on this device. The codes catch typing mistakes, but cannot stop cheating.
 class-list = Class list
 about-class-list = One name to a line. Your next sets start with it too
 results-not-kept = This browser cannot keep these results. Download the CSV before you leave.
@@ -17,7 +17,7 @@ print-results = Print results
 scan = Scan hand-ins
 stop-scanning = Stop scanning
 no-camera = The camera cannot be used here. Allow it for this site, or scan with a phone's camera app.
-no-hand-in = That is no hand-in, or it was cut short. Scan the code on the pupil's results.
+no-hand-in = That is not a hand-in, or it was cut short. Scan the code on the pupil's results.
 set-not-here = These results are kept, but their set is not on this device. Open its link or file under Write, or take a backup to the device that has it.
 
 ## Answers that the teacher enters. $letter is A, B, C or D.
@@ -30,8 +30,8 @@ who-said = Who said { $letter }?
 everybody-else = Everybody else
 enter-marks = Enter marks from paper
 list-first = Type the class list first.
-about-marks = Tap each wrong answer, then “Rest right”. Or type 1 for right and 0 for wrong.
-rest-right = Rest right
+about-marks = Tap each wrong answer, then “The rest are right”. Or type 1 for right and 0 for wrong.
+rest-right = The rest are right
 mark-of = { $name }, question { $number }: { $state }
 
 ## Words that tell a name from what stands around it, separated by spaces. Leave out any that is also a common name.
@@ -41,14 +41,14 @@ words-around-codes = code codes result results score quiz test homework timestam
 
 ## What needs the teacher's eye.
 
-names-taken = Names that were taken
+names-taken = Names found in what you pasted
 names-in-doubt = { $count } to check
 name-in-doubt = Not sure. Please check
 name-on-line = Name on line { $line }
 hand-in-for-another-set = The hand-in on line { $line } ({ $name }) is for another set, and is not counted here.
 hand-in-is-older = { $name } did this set before its questions were changed, so only the total counts.
 several-results = { $name } has several results for the same work, and the best counts. If they are two pupils, change one name.
-not-on-the-list = { $name } matches no one name on the class list.
+not-on-the-list = { $name } does not clearly match a name on the class list.
 not-handed-in = Not handed in ({ $count }): { NAME($names, list: "commas") }
 codes-too-large = The list is larger than the limit of 1 MB.
 code-missing = Line { $line } has no code: “{ $text }”

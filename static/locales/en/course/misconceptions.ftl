@@ -14,7 +14,7 @@ misconception-rook-return-restores =
 
 misconception-one-rook-ends-both =
     .truth = When one rook moves, the other can still castle.
-    .belief = Thinks one rook's move ends both rights
+    .belief = Thinks one rook's move ends all castling
 
 misconception-only-kings-path =
     .truth = Every square between king and rook must be empty.
@@ -45,7 +45,7 @@ misconception-attacked-rook-path-forbids =
     .belief = Thinks an attack on b1 or b8 forbids it
 
 misconception-earlier-check-forbids =
-    .truth = An earlier check does not cost the right.
+    .truth = An earlier check does not stop you from castling.
     .belief = Thinks an earlier check forbids it
 
 misconception-mixes-notation =
@@ -62,7 +62,7 @@ misconception-rook-first-allowed =
 
 misconception-illegal-castle-binds-nothing =
     .truth = After an illegal castle, the king must move if it can.
-    .belief = Thinks an illegal castle binds nothing
+    .belief = Thinks any move may follow an illegal castle
 
 misconception-diagram-is-position =
     .truth = A position repeats only if the castling rights are the same.
@@ -85,5 +85,5 @@ misconception-home-squares-in-960 =
     .belief = Thinks Chess960 needs the usual squares
 
 misconception-always-assumed =
-    .truth = In a problem, castling is not allowed if the past disproves it.
+    .truth = In a problem, castling is not allowed if you can prove that the right was lost.
     .belief = Thinks a problem always allows castling

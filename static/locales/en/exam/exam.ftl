@@ -1,11 +1,11 @@
 ### The arbiter's exam. The reader is the arbiter.
 
-exam-about = You are the arbiter. Watch each incident, and give your ruling. You pass with { $pass_mark }% right. Cases that the rules leave to the arbiter's judgement are not asked.
+exam-about = You are the arbiter. Watch each incident, and give your ruling. You pass with { $pass_mark }% right. You are only asked about cases that the rules settle clearly.
 exam-choose = Which rules?
 exam-under = Arbiter's exam: { NAME($code) }
 exam-replay = Watch again
 exam-clock-alone = { NAME($side) } presses the clock without making a move.
-exam-no-clock-yet = The clock has not been pressed, so the move is not completed and costs no penalty.
+exam-no-clock-yet = The clock has not been pressed, so the move is not completed and there is no penalty.
 exam-claims-at-once = { NAME($side) } calls you before making a move.
 exam-goes-on = { NAME($side) } replies, and each side makes { $count } more moves. Only then are you called.
 
@@ -29,7 +29,7 @@ exam-second-offence = That is your second illegal move, so you lose the game.
 
 exam-passed = Passed
 exam-not-passed = Not passed yet
-exam-score = { $correct } of { $total } rulings were right. A pass takes { $needed }.
+exam-score = { $correct } of { $total } rulings were right. You need { $needed } to pass.
 exam-no-title = This is practice. It gives no title or licence.
 
 ## What each article says, in our own words. First FIDE's.
@@ -39,7 +39,7 @@ exam-article-4-3-1 = A player who touches their own pieces must move the first o
 exam-article-4-4-1 = A player who touches the king and then a rook must castle on that side, if that is legal.
 exam-article-4-4-2 = A player who touches a rook and then the king may not castle on that side on this move. The first touched piece that can move must move.
 exam-article-4-4-3 = If a player touches king and then rook, but that castling is illegal, another king move must be made. If there is none, any move may be played.
-exam-article-4-7 = A piece that is let go on a square, as a legal move, stays there.
+exam-article-4-7 = Once a player lets go of a piece after a legal move, it stays on that square.
 exam-article-4-7-2 = Once the king is let go on its castling square, that castling must be finished. If it is illegal, another king move must be made.
 exam-article-4-8 = A player who touches a piece in order to move can no longer claim that the opponent broke the touch-move rule.
 exam-article-5-1-1 = A checkmate ends the game at once, if the move was legal and kept the touch-move rule. The rule about one hand is not among those conditions.
@@ -52,9 +52,9 @@ exam-article-A-5-2 = In rapid or blitz with too few arbiters to watch the games,
 
 ## US Chess's.
 
-exam-article-9A = A move is fixed when the piece is let go on an empty square.
-exam-article-9C = Castling is fixed when the king is let go on its castling square.
+exam-article-9A = A move cannot be changed once the player lets go of the piece on an empty square.
+exam-article-9C = Castling cannot be changed once the player lets go of the king on its castling square.
 exam-article-10B = A player who takes hold of a piece, as if to move it, must move it if it can move.
 exam-article-10I1 = A player who touches the king first, or both pieces at once, may castle. If that is illegal, the king must move, and if it cannot, any move may be played.
 exam-article-10I2 = A player who touches the rook first may not castle with it, and must move it if it can move.
-exam-article-11A = An illegal move is put back if it was one of either player's last ten moves. After that, it stands.
+exam-article-11A = An illegal move is taken back if it was one of either player's last ten moves. After that, it stands.

@@ -2,18 +2,18 @@
 
 game-of = Game { $number } of { $total }
 first-games = The first { $limit } games of { $total }
-switch-drops-moves = The game would not have come to this under these rules, so the position stands alone. Switch back to see the moves.
+switch-drops-moves = These rules would not have led to this position, so it is shown without its moves. Switch back to see the moves.
 switch-does-not-fit = This position cannot arise under the rules “{ $rules }”.
 
 ## The moments at which castling matters, and their marks in the list of moves.
 
-moment-right-lost = { MOVE($san) }: { NAME($side) } loses a right.
-moment-barred = Move { $number }: an attack bars { NAME($side, form: "whose") } { MOVE(NAME($moves)) }.
+moment-right-lost = { MOVE($san) }: { NAME($side) } loses a right to castle or leap.
+moment-barred = Move { $number }: an attack stops { NAME($side, form: "whose") } { MOVE(NAME($moves)) }.
 moment-before-castle = { NAME($side) } is about to play { MOVE($san) }.
 # A leap counts as a castle here.
-legend-castles = castles
-legend-bars = bars castling
-legend-loses = loses a right
+legend-castles = castling move
+legend-bars = stops castling for now
+legend-loses = loses a right to castle
 
 ## Other languages' piece letters. $tag and $tags are values of the attribute letters.
 

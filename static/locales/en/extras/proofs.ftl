@@ -5,10 +5,10 @@ proof-needs-standard = Proofs about castling work only for standard chess, and t
 castle-of = { NAME($side, form: "whose") } { NAME($wing) } castle
 any-man-on = a piece on { NAME($squares, list: "or") }
 
-assumed = Assumed: no proof found that this king or rook has moved.
-assumed-without-king = Assumed: no proof found. A king is missing, so there is no game to take back.
-assumed-without-game = Assumed: no proof found. No game can reach this diagram, with or without castling.
-assumed-but-excludes = Assumed: no proof found. But if this castle is allowed, that rules out { $others }.
+assumed = We assume it is allowed: we found no proof that this king or rook has moved.
+assumed-without-king = We assume it is allowed. A king is missing, so we cannot work out the earlier moves.
+assumed-without-game = We assume it is allowed: we found no proof against it. No game can reach this position, with or without castling.
+assumed-but-excludes = We assume it is allowed: we found no proof against it. But that rules out { $others }.
 obstacle-rival-castled = The other side has castled ({ MOVE($san) }), and this problem allows only one of the two castles.
     .headline = Never again: the other side has castled ({ MOVE($san) }), and this problem allows only one of the two castles.
 assumed-with-en-passant = This castle is possible only if the last move was the pawn's double step from { $from } to { $to }, and then that pawn may be captured en passant. By convention, that capture is allowed only if the double step can be proved.
@@ -37,14 +37,14 @@ proof-not-both = So { $rights } cannot both be allowed.
 ## Proofs from where the men can have been. $starts are squares of the starting position.
 
 proof-suppose-unmoved = If { NAME($side) } may castle { NAME($wing) }, { $men } have never moved.
-proof-still = The crossed pieces have never moved either: pawns at home, and any pieces that are shut in.
+proof-still = The pieces marked with a cross have never moved either: pawns at home, and any pieces that are shut in.
 proof-walls = { COUNT($squares) ->
         [1] The pawn on { $squares } has never left its file, so nothing has gone past it there.
        *[other] The pawns on { $squares } have never left their files, so nothing has gone past them there.
     }
-proof-penned = { CAPITAL($men) } cannot have started on { NAME($starts, list: "or") }: no way leads across the edge of the marked area.
-proof-way-is-closed = The way drawn needs { $square }, and the piece there has never moved.
-proof-way-gives-check = The way drawn gives check from { $square }, and the king would have had to step aside.
+proof-penned = { CAPITAL($men) } cannot have started on { NAME($starts, list: "or") }: there is no way into or out of the marked area.
+proof-way-is-closed = The route shown goes through { $square }, and the piece there has never moved.
+proof-way-gives-check = The route shown gives check from { $square }, and the king would have had to step aside.
 proof-promoted = No starting square of the right kind is left for { $men }, so { COUNT($men) ->
         [1] it is a promoted pawn.
        *[other] they are promoted pawns.
@@ -58,7 +58,7 @@ proof-no-pawn-to-spare = { $count ->
        *[other] But { NAME($side) } still has { $count } of 8 pawns, so too few are missing.
     }
 proof-no-way-to-promote = But none of { NAME($side, form: "whose") } missing pawns can have promoted and then got to { NAME($squares, list: "or") }.
-proof-no-start = No way leads from the starting position to { $men }.
+proof-no-start = There is no way for { $men } to have got there from the starting position.
 proof-too-few-starts = { CAPITAL($men) } can only have started on { NAME($starts, list: "or") }. That is one square too few.
 proof-captures = To get where they went, { NAME($side, form: "whose") } pawns had to make at least { $count ->
         [1] one capture.
@@ -71,7 +71,7 @@ proof-victims = { $count ->
 proof-victims-aloof = { NAME($side) } has lost { $missing } of 16 pieces. But a piece from { NAME($starts, list: "or") } could never get to where those pawns captured. That leaves { $count } for them.
 odd-number = an odd number
 even-number = an even number
-proof-parity = No marked piece can have lost a move: a knight changes colour with each jump, and the others had no room. So White has made { $white } of moves, and Black { $black }.
+proof-parity = No marked piece can have wasted a move: a knight changes colour with each jump, and the others had no room. So White has made { $white } of moves, and Black { $black }.
 proof-wrong-turn = Then it cannot be { NAME($side, form: "whose") } turn.
 
 proofs = Castling in this problem
@@ -86,5 +86,5 @@ proof-look-at = { $side ->
     }
 proof-bishop-colour = A bishop stays on squares of one colour.
 proof-what-shuts = Remember: nothing gets past a piece that never moved, and a piece that checks the unmoved king from close by must be captured at once.
-proof-routes = The cheapest ways: { $routes }.
+proof-routes = The routes with the fewest captures: { $routes }.
 proof-no-capture-left = So no other piece can have captured anything.

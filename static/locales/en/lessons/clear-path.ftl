@@ -10,7 +10,7 @@ lesson-clear-path_blockers = Two pieces crowd your kingside. Now look at the oth
 lesson-clear-path_clear = Your knight is out. Only one piece is still in the way.
     .ask = Move your bishop, and then castle.
     .hint = The pawn on g3 has opened a door for the bishop.
-    .then = A piece in the way only makes you wait. It costs you no right.
+    .then = A piece in the way only makes you wait. You can castle later.
 
 lesson-clear-path_black-empty = You are Black, and you are planning ahead.
     .hint = The rook needs room too, not just the king.

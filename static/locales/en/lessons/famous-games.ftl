@@ -14,7 +14,7 @@ lesson-famous-games_lasker-mate = Lasker ended the game with Kd2, checkmate. The
     .then = Castling can give check, and even checkmate.
 
 lesson-famous-games_morphy = New Orleans, 1850. Paul Morphy began without his queen's rook, to give his opponent a chance. Now look where Black's king is!
-    .hint = Your rook on h1 wants to see along the back rank, and your king is in its way.
+    .hint = Your rook on h1 could attack along the back rank, but your king is in its way.
     .then = What a finish! The game has also been published with the date 1858.
 
 lesson-famous-games_day-chase = Lugano, 1968. You are Lawrence Day, and Lodewijk Prins's king is on the run.

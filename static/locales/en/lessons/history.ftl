@@ -25,7 +25,7 @@ lesson-history_which = Different places had different rules, so a traveller had 
     .hint = Is g3 among the six medieval leaps?
 
 lesson-history_king-and-pawn = In Germany and Italy, some players moved a pawn in the same turn as the leap. Here is our reconstruction.
-    .ask = Leap to g1, and choose the pawn step to h3.
+    .ask = Leap to g1, and then move the pawn to h3.
     .then = Your king has a new home, with a window.
 
 lesson-history_why = The old queen moved just one square diagonally, and the old bishop jumped two. By the late 1400s they had today's powers. See what that did!

@@ -18,14 +18,14 @@ lesson-into-check_g8 = Now find your king a home.
 lesson-into-check_black-long = Here is a new position. The long trip has its danger spots too.
     .hint = Count only the squares that the king uses.
 
-lesson-into-check_c8 = You know which squares to check. You still have both rights.
+lesson-into-check_c8 = You know what to check. Your king and rooks have not moved.
     .hint = Look down the c-file and the g-file.
 
 lesson-into-check_c1 = You are White again, with both rights.
     .hint = Follow the diagonal that ends on c1.
     .then = The kingside is still open.
 
-lesson-into-check_everything = Your kingside right is gone, and the queenside looks dreadful. How many things can be wrong at once?
+lesson-into-check_everything = You can never castle kingside, and the queenside looks awful. How many things can be wrong at once?
     .then = Four reasons! Any one of them would be enough.
 
 lesson-into-check_stop = You are Black, and White is ready to castle.

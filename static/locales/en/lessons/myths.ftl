@@ -18,7 +18,7 @@ lesson-myths_b1 = Black's rook looks down the b-file at b1.
 
 lesson-myths_all-three = Black attacks a1, b1 and h1, all at once. Be brave!
     .hint = None of those squares is on the king's trip.
-    .then = Both sides were open. Only the king's squares are tested.
+    .then = Both sides were open. Only the king's squares matter.
 
 lesson-myths_earlier-check = Another myth says that a king can never castle once it has been in check. Yours was checked on move 3.
     .hint = A knight blocked that check. Did your king move?

@@ -6,7 +6,7 @@ lesson-notation_short = Castling has its own signs. O-O means the short castle, 
 
 lesson-notation_long = O-O-O means the long castle, on the queenside. The signs are the same for Black.
     .hint = Three letters, so the rook goes three squares.
-    .then = Both players have now used up their castling, on both sides.
+    .then = Both players have castled now, so neither can do it again.
 
 lesson-notation_zeros = Printed books use zeros: 0-0 and 0-0-0. Computer game files, called PGN, use the capital letter O.
     .ask = Your book says that Black played 0-0. Make that move.

@@ -1,11 +1,11 @@
 lesson-problems = Chess detectives
 
-lesson-problems_convention = A chess problem comes with no list of moves. So solvers have an agreement: castling is allowed unless you can prove that the right is gone.
+lesson-problems_convention = A chess problem comes with no list of moves. So solvers agree that castling is allowed, unless you can prove that the right was lost.
     .ask = May we assume that White can still castle kingside?
     .hint = Is there anything here that proves a king or rook has moved?
     .then = Working out the past from a position is called retro analysis.
 
-lesson-problems_loyd-clue = This problem is after Sam Loyd, 1859. It is White's turn, so Black has just moved.
+lesson-problems_loyd-clue = This is based on Sam Loyd's 1859 problem. White is to move, so Black just moved.
     .ask = What did Black move?
     .option-1 = The king or the rook
     .option-2 = The pawn on a7
@@ -45,7 +45,7 @@ lesson-problems_intruder = There is a white rook on a8! White has all eight pawn
 lesson-problems_promotion = Count White's rooks. Three! One of them used to be a pawn, and it had to get through your pawns.
     .then = The pawn's only door was d7, where it gave check. Nobody took it, so your king must have moved.
 
-lesson-problems_queen = Now you are the detective. Black's queen is out on h4, but look at the pawns that she left behind.
+lesson-problems_queen = Now you look for clues. Black's queen is out on h4, but look at the pawns that she left behind.
     .hint = How did the queen get out of d8?
     .then = The bishop and the pawns shut her in, so her only door was e8. Your king must have moved to let her out.
 
@@ -56,13 +56,13 @@ lesson-problems_spare = Not every diagram hides a secret. Here some pieces are m
 lesson-problems_odd-and-even = Nothing has been captured, and it is Black's turn. So White has made one move more than Black.
     .ask = May we assume that White can still castle kingside?
     .hint = Has each side made an odd or an even number of moves?
-    .then = Only the king had room to lose a move, by walking round in a triangle.
+    .then = Only the king had room to waste a move, by walking in a triangle.
 
-lesson-problems_loyd-long = Here is a version of another Loyd problem of 1859. Black has just moved a king or a rook, so one right at most is left. First suppose it is the queenside.
+lesson-problems_loyd-long = Here is a version of another Loyd problem of 1859. Black has just moved a king or a rook, so can castle on one side at most. Suppose it is the queenside.
     .ask = Find the key to a mate in two.
     .hint = Send your queen up her file to guard c8.
 
-lesson-problems_loyd-short = Now suppose that Black has only the kingside right.
+lesson-problems_loyd-short = Now suppose that Black can only castle kingside.
     .ask = Find the key this time.
     .hint = Use the long diagonal to guard f8.
     .then = The full answer needs both parts, one for each possible past. That is called partial retro analysis.
@@ -75,7 +75,7 @@ lesson-problems_langstaff-pawn = In the other past, Black's pawn has just gone f
     .ask = Give checkmate in two moves.
     .hint = Capture en passant. Later, a pawn gives mate.
 
-lesson-problems_hultberg = Hultberg, 1944. If the rook on f3 was promoted, Black cannot castle. If not, White cannot. When rights shut each other out like this, the first to castle gets the right.
+lesson-problems_hultberg = Hultberg, 1944. If the rook on f3 was promoted, Black cannot castle. If not, White cannot. When only one side can have the right, the first to castle gets it.
     .ask = Claim your right, and then give checkmate.
     .hint = Prove that the right is yours by using it.
     .then = Rhf1 looks as good, but then Black would castle first. This idea is called retro-strategy.

@@ -5,14 +5,14 @@ lesson-repetition_dance = When the same position appears three times, a player c
     .then = That is the second time that this position has appeared.
 
 lesson-repetition_third = The knights have danced out and back again.
-    .hint = Count how often this position has stood with White to move.
+    .hint = How often have you seen this position with White to move?
 
 lesson-repetition_rook-dance = You are Black, and you could castle now. Try a dance with your rook instead.
     .ask = Move your rook to g8, and then back to h8.
     .then = Every piece is back where it was.
 
 lesson-repetition_different = The picture is the same. Is the position?
-    .then = A right has gone, so this counts as a new position.
+    .then = A castling right is lost, so the position is new.
 
 lesson-repetition_blocked = Here your bishop is in the way, so you could not castle yet anyway.
     .ask = Move your rook to g1, and then back to h1.
@@ -29,4 +29,4 @@ lesson-repetition_karpov = Karpov saw this picture after his moves 22, 24 and 26
 lesson-repetition_claim = Miles could have made a correct claim, by telling the arbiter his next move.
     .ask = Play the move that really does bring a position back for the third time.
     .hint = What did Black play on moves 22 and 24?
-    .then = Each time the rook stood on a4, its right was already gone. So those three really are the same.
+    .then = Each time the rook stood on a4, it could no longer castle. So those three really are the same.

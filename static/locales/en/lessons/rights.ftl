@@ -9,26 +9,26 @@ lesson-rights_king-back = Your king is home again, and the way is clear.
 
 lesson-rights_king-away = This king has stepped to d1. Neither rook has moved.
     .hint = Which piece is needed for both ways of castling?
-    .then = The king castles only from its starting square. One step costs it both sides.
+    .then = The king castles only from its starting square. One step ends all castling.
 
 lesson-rights_rook-back = Now you are Black. Your rook went from a8 to b8 and came back.
-    .then = Rooks cannot start afresh either.
+    .then = Going back won't help a rook.
 
 lesson-rights_other-rook = Don't give up yet. You have two rooks!
     .hint = Which rook has never moved?
     .then = A rook's move spoils only its own side.
 
-lesson-rights_captured = You can take a right away from your opponent. Look along your bishop's long diagonal.
+lesson-rights_captured = You can spoil your opponent's castling. Look along your bishop's long diagonal.
     .ask = Capture a rook.
     .hint = Follow the dark squares from g7.
-    .then = White can never castle queenside now. The right left the board with the rook.
+    .then = White can never castle queenside now. The rook for that side is gone.
 
 lesson-rights_replaced = Black took your rook on h1. Your other rook came round and took the bishop, so a rook stands in the corner again.
     .then = Only the rook that began the game in that corner will do.
 
 lesson-rights_promoted = Your pawn became a new rook, and that rook went to h8. Your king has never moved.
     .hint = One of these rooks has been in its corner all game.
-    .then = The old rook on a8 had its right. A promoted rook never gets one.
+    .then = The old rook on a8 could castle. A promoted rook never can.
 
 lesson-rights_once = White has been busy, and the king stands on e1.
     .hint = Look at White's fourth move.

@@ -16,7 +16,7 @@ lesson-strategy_long = A long castle takes more getting ready, because the queen
 lesson-strategy_tidy = From c1, your king does not guard the pawn on a2.
     .ask = Move your king so that it does.
     .hint = One step towards the corner.
-    .then = Players often make this tidy move after a long castle. Games in which both sides castle short are common, and both long is rare.
+    .then = Players often make this tidy move after a long castle. In many games both players castle short. It is rare for both to go long.
 
 lesson-strategy_choose = You are Black, and both castles are legal. A good house needs a good roof.
     .ask = Castle on the side where your pawns give better shelter.
@@ -35,7 +35,7 @@ lesson-strategy_lost = White gave up a bishop on f7 a few moves ago.
     .hint = Which piece took that bishop?
     .then = All is not lost. The king can walk to the same shelter.
 
-lesson-strategy_by-hand = Doing it in several ordinary moves is called castling by hand, or artificial castling.
+lesson-strategy_by-hand = Getting there by ordinary moves is called castling by hand, or artificial castling.
     .ask = Bring your rook to f8, and then your king to g8.
     .hint = Rook first, or the king will shut it in.
     .then = It was slower, but it looks just as if you had castled.

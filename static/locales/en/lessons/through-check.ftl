@@ -8,12 +8,12 @@ lesson-through-check_three = Think of the king's trip as stepping stones.
 
 lesson-through-check_mend = The bishop on a6 need not spoil your game.
     .hint = Put something on the diagonal between a6 and f1.
-    .then = Your right was there all along. Once the attack is blocked or goes away, you can use it.
+    .then = You only had to wait. Once the attack is blocked or goes away, you can castle.
 
 lesson-through-check_spot = You are Black. Attackers can be a long way off.
     .hint = Follow the diagonals that lead to f8.
 
-lesson-through-check_d8 = You still have both rights. Check the king's trip on each side.
+lesson-through-check_d8 = Your king and rooks have not moved. Check the king's two trips.
     .hint = White's rook on d1 looks all the way up its file.
     .then = The rook on d1 guards d8, so only the kingside was open.
 

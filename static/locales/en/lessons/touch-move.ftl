@@ -7,7 +7,7 @@ lesson-touch-move_king-first = In a tournament, a piece that you touch on purpos
 lesson-touch-move_rook-first = Now do it the wrong way round. These are the rules of FIDE, the world chess federation.
     .ask = Tap your rook on h1, and then your king.
 
-lesson-touch-move_pay = You touched the rook and then the king. Now you must put up with it.
+lesson-touch-move_pay = You touched the rook and then the king. You cannot undo that.
     .hint = The first piece that you touched has to move, all by itself.
     .then = That rook can never castle now.
 

@@ -10,7 +10,7 @@ gallery-preview = Preview
 ## Examples.
 
 sample-refused = A refused castle
-sample-moving = The move, moving
+sample-moving = An animated move
 sample-game = From a game
 sample-own = Your own marks
 sample-question = One question
@@ -29,7 +29,7 @@ field-element = Kind
     .quiz = Quiz
 field-text = Position (FEN) or game (PGN)
 field-automatic = Automatic
-field-castle = The castle to speak of
+field-castle = Which castle to explain
 field-caption = Your caption
 field-prompt = Your words above the question
 field-ask = What to ask
@@ -41,7 +41,7 @@ field-ask = What to ask
 field-ranks = Ranks to show
 field-marks = Arrows and circles
 field-orientation = At the bottom
-field-demo = Show the move moving
+field-demo = Animate the move
 field-layout = Layout
     .castling = For castling
     .game = For reading a game

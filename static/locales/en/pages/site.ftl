@@ -96,13 +96,13 @@ teacher-page = For teachers
 history-page = The story of castling
     .title = The story of castling – Castling Lab
     .description = How the king's leap became castling, era by era, with a board on which to try each rule.
-    .lede = Castling began as a leap of the king alone, and for centuries each place had its own. The old sources leave gaps, so a figure marked “reconstruction” has some choices of ours. The link below each one leads to those choices, and to our sources.
+    .lede = Castling began as a leap of the king alone, and for centuries each place had its own. The old sources leave gaps, so a figure marked “reconstruction” includes some guesses of ours. The link below each one leads to those guesses, and to our sources.
 timeline = All the eras
 era-play = Play a game
 era-explore = All its moves, and our sources
 history-compare = Side by side
     .how = One position under every rule set that fits its board. Choose a tile, or play some moves, and see what changes.
-chapter-undated = Before the dates
+chapter-undated = Rules with no known date
     .story = A king in the middle is in danger, and one step at a time is a slow way out. These two rules give it a quicker one. Our source has no date for either.
 chapter-leaps = A leap of two squares
     .story = In medieval Europe the king leapt alone, on its first move. The sources give three lists of where it could land.
@@ -144,7 +144,7 @@ era-apothecary-modern = The second Apothecary game has another army, with dragon
 language-switch = Language
     .caution = The translations are model-translated, and have not yet been read by native speakers.
 source-code = Source code
-notices = Notices of the libraries
+notices = Third-party licences
 
 ## The home page, for a pupil who comes back. # stands for a number.
 
