@@ -11,9 +11,10 @@ pub fn reading(words: &Words, scene: &Scene) -> Html {
     let Some((position, hints)) = &scene.narrated else { return Html::default() };
     let mut described = format!("{}|{}|", position.rules.id, *hints as usize);
     scene.last_move.iter().for_each(|square| _ = write!(described, "{square} "));
+    // Text that can take the focus is where the next Tab starts. In a shadow root, other text is not.
     html! {
         <>
-            <h2 class="spoken">{ words.label("pieces") }</h2>
+            <h2 class="spoken" tabindex="-1">{ words.label("pieces") }</h2>
             <p class="spoken" tabindex="-1">{ words.tell(&facts::placement(position)) }</p>
             <input class="typed" aria-label={words.label("type-move")} data-board={described + "|" + &fen::write(position)} />
             <p class="spoken" aria-live="polite" />

@@ -30,7 +30,7 @@ pub fn status_line(words: &Words, status: &Status, has_lead: bool, children: Htm
     // One text is heard and another is seen, so that moves are said in words and no sentences run together.
     let heard = words.aloud(&status.text.clone().then(status.rule.clone()).then(status.spoken.clone())) + "\u{a0}";
     html! {
-        <p {class} aria-live="polite" aria-atomic="true" data-spot="status" data-lead={has_lead.then_some("true")}>
+        <p {class} role="status" data-spot="status" data-lead={has_lead.then_some("true")}>
             <span aria-hidden="true">
                 { words.tell(&status.text) + " " }
                 if !status.rule.is_empty() { <cite>{ words.tell(&status.rule) }</cite>{ " " } }

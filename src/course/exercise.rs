@@ -110,7 +110,7 @@ pub fn ExerciseView(props: &Props) -> Html {
                 if let Some(proof) = state.proof() {
                     <ProofSteps index={proof.index()} total={proof.total()} on_action={&on_exercise} />
                 }
-                if state.verdicts > 0 && !is_alone { <h2 class="spoken">{ words.label("feedback") }</h2> }
+                if state.verdicts > 0 && !is_alone { <h2 class="spoken" tabindex="-1">{ words.label("feedback") }</h2> }
                 <StatusLine status={if has_board || state.verdicts > 0 { state.status() } else { Status::default() }} has_lead={state.has_lead()}>
                     { note.as_ref().map(|note| spoken(note.to_string())) }
                 </StatusLine>

@@ -52,11 +52,11 @@ export async function desktop() {
   const xdotool = (...words) => execFileSync("xdotool", words, { env, encoding: "utf8" });
 
   /** Does something, waits for these words, and returns all that was said meanwhile. */
-  async function hear(act, wanted) {
+  async function hear(act, wanted, timeout = 20_000) {
     const before = speech().length;
     await act();
     const said = () => speech().slice(before).join(" ");
-    await expect.poll(said, { intervals: [100], timeout: 30_000 }).toMatch(wanted);
+    await expect.poll(said, { intervals: [100], timeout }).toMatch(wanted);
     return said();
   }
 
@@ -66,11 +66,10 @@ export async function desktop() {
     async open(address) {
       const flags = ["--no-sandbox", "--force-renderer-accessibility", `--user-data-dir=${home}/${running.length}`];
       start([chromiumOptions.executablePath, ...chromiumOptions.args, ...flags, `--app=${address}`].join(" "));
-      const titled = (title) => promisify(execFile)("xdotool", ["search", "--sync", "--name", title], { env });
-      const window = (await titled("^(Host|Ready)$")).stdout.trim();
-      await hear(() => xdotool("windowfocus", "--sync", window), /document web|Finished loading/);
-      await titled("^Ready$");
-      await hear(() => xdotool("key", "ctrl+Home"), /Host/);
+      const { stdout } = await promisify(execFile)("xdotool", ["search", "--sync", "--name", "^Ready$"], { env });
+      xdotool("windowfocus", "--sync", stdout.trim());
+      // Orca takes a moment to follow the focus into the page.
+      await expect(() => hear(() => xdotool("key", "ctrl+Home"), /Host/, 1500)).toPass();
     },
     close() {
       for (const child of running.reverse().filter(({ exitCode }) => exitCode === null))
