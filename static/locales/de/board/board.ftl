@@ -14,7 +14,9 @@ choose-rook = Wähle das Feld für den Turm.
 choose-rook-or-step = Wähle einen Turm, um zu rochieren, oder den König für einen einfachen Schritt.
 choose-pawn = Wähle einen Bauern, der mitzieht, oder den König, damit er allein springt.
 
-chessboard = Schachbrett
+chessboard = Schachbrett. Das Fragezeichen erklärt die Tasten.
+pieces = Figuren
+type-move = Zug eingeben
 shown-castle = Das Brett zeigt, wie sich der König von { $from } auf den Weg nach { $to } macht.
 square-separator = {", "}
 square-empty = leer

@@ -45,14 +45,14 @@ unclosed-comment = Ein Kommentar ist nicht geschlossen: Er beginnt in Zeile { $l
 unclosed-variation = Eine Variante ist nicht geschlossen: Sie beginnt in Zeile { $line } und braucht eine ).
 unclosed-tag = Ein Tag ist nicht geschlossen: Es beginnt in Zeile { $line } und braucht eine ].
 stray-bracket = Die Klammer { $sign } in Zeile { $line } schließt nichts.
-move-not-understood = „{ $san }“ ist nicht lesbar. Bitte eine FEN angeben oder Züge wie e4, Nf3 und O-O.
-move-letter = { $san } ist nicht lesbar: Der Figurenbuchstabe { $letter } ist unbekannt. Möglich sind die englischen Buchstaben { $known }.
+move-not-understood = „{ $san }“ ist nicht lesbar. Bitte eine FEN angeben oder Züge wie e4, { MOVE("Nf3") } und O-O.
+move-letter = { $san } ist nicht lesbar: Der Figurenbuchstabe { $letter } ist unbekannt. Es gibt { MOVE($known) }.
 move-ambiguous = { $san } ist mehrdeutig: Gemeint sein kann { MOVE(NAME($moves, list: "or")) }.
 move-missing = Vor { $san } fehlt ein Zug von { NAME($side) }.
 move-illegal = { $san } ist regelwidrig: { NAME($side) } hat keine Figur, die diesen Zug machen kann.
 move-into-check = { $san } ist regelwidrig: Der König stünde im Schach.
 move-castle-as-king = { $san } ist regelwidrig; die Rochade schreibt man { $proper }.
-move-no-such-special = { $san } ist kein Zug im Regelwerk { $rules }. Sonderzüge schreibt man dort wie { $example }.
+move-no-such-special = { $san } ist kein Zug im Regelwerk { $rules }. Sonderzüge schreibt man dort wie { MOVE($example) }.
 move-illegal-castle = { $san } ist regelwidrig.
 
 argument-not-object = Erwartet wird ein Objekt mit { NAME($names, list: "commas") }.
@@ -65,7 +65,7 @@ act-already-made = Der Zug { MOVE($san) } ist schon ausgeführt; nur die Uhr dar
 act-unknown = Eine Aktion ist touch (ein oder zwei Felder), place (zwei Felder), adjust (ein Feld), hands (1 oder 2) oder clock.
 
 note-white-assumed = Die FEN sagt nicht, wer am Zug ist. Deshalb ist Weiß am Zug.
-note-rights-assumed = Die FEN nennt keine Rochaderechte. Sie werden überall angenommen, wo König und Turm auf ihren Startfeldern stehen.
+note-rights-assumed = Die FEN nennt keine Rochaderechte. Wir nehmen an, dass Könige und Türme auf ihren Startfeldern nie gezogen haben.
 note-right-dropped = Das Rochaderecht { $letter } wurde gestrichen: König oder Turm steht nicht auf dem Startfeld.
 note-en-passant-dropped = Das En-passant-Feld { $square } wurde gestrichen: Dort kann kein Bauer schlagen.
 note-perhaps-shuffled = Falls dies eine Chess960-Stellung ist: Mit dem Regelwerk chess960 bleiben ihre Rechte erhalten.

@@ -38,7 +38,7 @@ man-on = { NAME($role, form: "nom") } auf { $square }
     .nom-from = { NAME($role, form: "nom") } von { $square }
     .acc-from = { NAME($role, form: "acc") } von { $square }
 moment-start = am Anfang
-moment-after = nach { MOVE($san) }
+moment-after = nach dem Zug { MOVE($san) }
 
 king = König
     .gender = masculine
@@ -180,6 +180,7 @@ wizard = Zauberer
     .gait = Der Zauberer zieht ein Feld schräg, oder er springt drei Felder geradeaus und eins zur Seite.
 
 piece-letters = K D T L S EB C DR E G M Z
+move-aloud = lange Rochade|kurze Rochade|schlägt|Schach|Schachmatt|wird|König|Dame|Turm|Läufer|Springer
 in-notation = { MOVE($text) }
 
 list-and = { $first }, { $next }

@@ -17,9 +17,9 @@ story-blocked = { CAPITAL($when) } { COUNT($men) ->
     } { $men } im Weg. Deshalb konntest du nicht { NAME($wing, form: "adverb") } rochieren.
 story-open = { CAPITAL($when) } konntest du { NAME($wing, form: "adverb") } rochieren.
 story-too-late = Im { $number }. Zug war es zu spät für die { NAME($wing, form: "castle") }.
-story-king-moved = Im { $number }. Zug hat dein König gezogen, und damit war es vorbei.
-story-rook-moved = Im { $number }. Zug hat der Turm auf dieser Seite gezogen, und damit war es vorbei.
-story-rook-captured = Im { $number }. Zug wurde der Turm auf dieser Seite geschlagen, und damit war es vorbei.
+story-king-moved = Im { $number }. Zug hat dein König gezogen. Danach durftest du nicht mehr rochieren.
+story-rook-moved = Im { $number }. Zug hat dieser Turm gezogen. Danach durftest du mit ihm nicht mehr rochieren.
+story-rook-captured = Im { $number }. Zug wurde dieser Turm geschlagen. Danach konntest du auf dieser Seite nicht mehr rochieren.
 story-castled = Im { $number }. Zug hast du { NAME($wing, form: "adverb") } rochiert.
 strip = Deine Rochade, Zug für Zug
 strip-stretch = { $wing }, { $when }: { $outlook }

@@ -24,14 +24,14 @@ who-said = Wer hat { $letter } gesagt?
 everybody-else = Alle anderen
 enter-marks = Punkte vom Papier eintragen
 list-first = Geben Sie zuerst die Klassenliste ein.
-about-marks = Tippen Sie auf jede falsche Antwort, dann auf „Rest richtig“. Oder geben Sie 1 für richtig und 0 für falsch ein.
-rest-right = Rest richtig
+about-marks = Tippen Sie auf jede falsche Antwort, dann auf „Der Rest ist richtig“. Oder geben Sie 1 für richtig und 0 für falsch ein.
+rest-right = Der Rest ist richtig
 mark-of = { $name }, Frage { $number }: { $state }
 
 words-heading-names = name names firstname surname forename pupil pupils student students namen vorname vornamen nachname nachnamen familienname schüler schülerin schülerinnen schülername teilnehmer teilnehmerin
 words-around-codes = code codes result results score quiz test homework timestamp date time today yesterday at here here's this that it is my mine our the your for from got and hi hello dear thanks thank you please sorry miss sir mr mrs ms teacher done finished sent ergebnis ergebnisse ergebniscode punkte punktzahl hausaufgabe hausaufgaben abgabe zeitstempel datum zeit uhr uhrzeit heute gestern hier das dies es ist sind mein meine meins unser unsere ihr ihre dein deine für und ich bin habe hab heiße hallo guten tag morgen abend liebe lieber geehrte geehrter sehr viele grüße gruß lg danke bitte entschuldigung frau herr lehrer lehrerin fertig erledigt gesendet geschickt anbei
 
-names-taken = Erkannte Namen
+names-taken = Im eingefügten Text gefundene Namen
 names-in-doubt = { $count } zu prüfen
 name-in-doubt = Unsicher. Bitte prüfen
 name-on-line = Name in Zeile { $line }

@@ -6,6 +6,7 @@ course = Rochadekurs
 contents = Inhalt
 step-of = Schritt { $number } von { $total }
 answers = Antworten
+feedback = Rückmeldung
 clue-of = Beweis: { $number } von { $total }
 previous-clue = Vorige Spur
 next-clue = Nächste Spur

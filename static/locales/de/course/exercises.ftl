@@ -21,11 +21,11 @@ ask-mark-empty = { $wing ->
 ask-mark-attackers = { $wing ->
         [none] { NAME($side) } will { MOVE($san) } spielen.
        *[other] { NAME($side) } will { NAME($wing, form: "adverb") } rochieren.
-    } Markiere jede gegnerische Figur, deren Angriff das verhindert, falls es eine gibt.
+    } Markiere die gegnerischen Figuren, die das verhindern. Vielleicht gibt es keine.
 ask-mark-blockers = { $wing ->
         [none] { NAME($side) } will { MOVE($san) } spielen.
        *[other] { NAME($side) } will { NAME($wing, form: "adverb") } rochieren.
-    } Markiere jede Figur, die im Weg steht, falls es eine gibt.
+    } Markiere die Figuren, die im Weg stehen. Vielleicht gibt es keine.
 ask-mark-landing = { $wing ->
         [none] { NAME($side) } spielt gleich { MOVE($san) }.
        *[other] { NAME($side) } macht gleich die { NAME($wing, form: "castle") }.
@@ -63,8 +63,8 @@ deed-place = { NAME($side) } zieht { NAME($man, form: "acc-from") } nach { $squa
     .next = Dann zieht { NAME($side) } { NAME($man, form: "acc-from") } nach { $square } und lässt los.
 deed-adjust = { NAME($side) } sagt „J’adoube“ und rückt { NAME($man, form: "acc") } zurecht.
     .next = Dann sagt { NAME($side) } „J’adoube“ und rückt { NAME($man, form: "acc") } zurecht.
-deed-two-hands = { NAME($side) } benutzt beide Hände.
-    .next = Dann benutzt { NAME($side) } beide Hände.
+deed-two-hands = { NAME($side) } nimmt den König in die eine Hand und den Turm in die andere.
+    .next = Dann nimmt { NAME($side) } den König in die eine Hand und den Turm in die andere.
 deed-clock = { NAME($side) } drückt die Uhr.
     .next = Dann drückt { NAME($side) } die Uhr.
 
@@ -78,7 +78,7 @@ option-must-castle = Du musst rochieren
 option-must-move-king = Du musst den König ziehen
 option-must-move-rook = Du musst den Turm ziehen
 option-any-move = Spiel irgendeinen erlaubten Zug
-option-no-right = Das Recht ist verloren
+option-no-right = Der König oder der Turm hat schon gezogen
 option-blocked = Eine Figur steht im Weg
 option-in-check = Der König steht im Schach
 option-through-check = Der König müsste über ein angegriffenes Feld
@@ -101,17 +101,17 @@ follow-arrow = Folge dem Pfeil.
 follow-hand = Schau auf die Hand und mach es nach.
 stray-touch = Du hast { NAME($man, form: "acc") } berührt.
 stray-place = Du hast { NAME($man, form: "acc-from") } nach { $square } gezogen.
-due-touch = Du solltest { NAME($man, form: "acc") } berühren.
-due-place = Du solltest { NAME($man, form: "acc-from") } nach { $square } ziehen.
-due-button = Du solltest auf „{ $button }“ drücken.
+due-touch = Als Nächstes solltest du { NAME($man, form: "acc") } berühren.
+due-place = Als Nächstes solltest du { NAME($man, form: "acc-from") } nach { $square } ziehen.
+due-button = Als Nächstes solltest du auf „{ $button }“ drücken.
 not-that-act = Das war nicht die Aufgabe. Wir fangen noch einmal an.
 other-wing = Das ist die { NAME($tried, form: "castle") }, gesucht ist aber die { NAME($asked, form: "castle") }.
 written-as = Das ist die { NAME($wing, form: "castle") }. Man schreibt sie { MOVE($san) }.
-costs-a-right = Bei { MOVE($played) } zieht { NAME($role, form: "nom") }, und damit ist ein Rochaderecht für immer weg.
+costs-a-right = Bei { MOVE($played) } zieht { NAME($role, form: "nom") }. Diese Figur kann dann nie mehr rochieren.
 is-no-mate = { MOVE($played) } ist erlaubt, aber kein Matt.
 would-do = Mit { MOVE($san) } würde es klappen.
-right-is-there = Das Recht besteht noch.
-not-three-times = Dieses Bild gab es noch nicht dreimal.
+right-is-there = Das Rochaderecht ist nicht verloren.
+not-three-times = Diese Stellung gab es noch nicht dreimal.
 cited = ({ $article })
 rules-named = { $rules }:
 is-reconstruction = Das ist eine Rekonstruktion.
@@ -124,10 +124,7 @@ mistake-other-side = Das ist erlaubt, aber gesucht ist die andere Seite.
 mistake-other-squares = Das ist erlaubt, aber die Figuren sollen auf andere Felder.
 mistake-not-ordinary = Das ist der Sonderzug deines Königs, aber hier brauchen wir einen gewöhnlichen Zug.
 mistake-other-square = { CAPITAL(NAME($role, form: "nom")) } ist die richtige Figur, muss aber auf ein anderes Feld.
-mistake-wrong-twin = Nicht { NAME($role, form: "gender") ->
-        [feminine] diese
-       *[other] dieser
-    } { NAME($role) }. Eine andere Figur muss ziehen.
+mistake-wrong-twin = Lass { NAME($role, form: "acc") } dort stehen. Eine andere Figur muss ziehen.
 mistake-wrong-man = Diese Figur ({ NAME($role) }) bleibt erst mal stehen. Eine andere muss ziehen.
 mistake-other-promotion = Das Feld stimmt, aber der Bauer soll eine andere Figur werden.
 mistake-pawn-alone = Nur dein Bauer hat gezogen. Spring zuerst mit dem König und wähle dann den Bauernschritt.
@@ -164,4 +161,61 @@ squares-safe = Nur die Felder des Königs müssen sicher sein: { $squares }.
 squares-empty = Jedes Feld, das König oder Turm brauchen, muss frei sein: { $squares }.
 squares-landing = Die Figuren landen auf { $squares }.
 squares-reached = Der König kann { $squares } erreichen.
-squares-none-open = Kein Feld ist erreichbar.
+squares-none-open = So kann der König kein Feld erreichen.
+
+time-standard = Das ist eine Partie mit normaler Bedenkzeit.
+time-rapid = Das ist Schnellschach, und kein Schiedsrichter schaut zu.
+time-blitz = Das ist Blitzschach, und kein Schiedsrichter schaut zu.
+opponent-replies = { NAME($side) } zieht und ruft erst danach den Schiedsrichter.
+ask-stands = Was tut der Schiedsrichter nach den Regeln { $code ->
+        [uscf] von
+       *[other] der
+    } { NAME($code) }?
+option-goes-back = Die Rochade wird zurückgenommen
+option-stands = Die Rochade gilt
+
+easy-ask-can = Darfst du jetzt rochieren?
+easy-ask-castle = Rochiere!
+easy-king-came-back = Dein König hat gezogen und ist zurückgekommen.
+easy-rook-came-back = Dein Turm hat gezogen und ist zurückgekommen.
+easy-other-rook-moved = Ein Turm hat gezogen. Der Turm in der Ecke noch nicht.
+easy-earlier-check = Dein König stand vorhin im Schach. Er hat noch nie gezogen.
+plainly-allowed = Du darfst rochieren. Nichts spricht dagegen.
+
+can-castle = { $wing ->
+        [none] { NAME($side) } darf { MOVE($san) } spielen.
+       *[other] { NAME($side) } darf { NAME($wing, form: "adverb") } rochieren.
+    }
+cannot-castle = { $wing ->
+        [none] { NAME($side) } darf { MOVE($san) } nicht spielen, weil { $reason }.
+       *[other] { NAME($side) } darf nicht { NAME($wing, form: "adverb") } rochieren, weil { $reason }.
+    }
+right-because = Richtig: { $sentence }
+wrong-because = Nicht ganz: { $sentence }
+
+because-blocked = { $men } im Weg { COUNT($men) ->
+        [1] steht
+       *[other] stehen
+    }
+because-in-check = { $attackers } dem König Schach { COUNT($attackers) ->
+        [1] gibt
+       *[other] geben
+    }
+because-through-check = der König über { $square } ziehen müsste und dieses Feld { NAME($attackers, form: "von") } angegriffen wird
+because-into-check = der König auf { $square } landen würde und dieses Feld { NAME($attackers, form: "von") } angegriffen wird
+because-into-uncovered-check = der Zug für { NAME($attackers, form: "acc") } den Weg zum König auf { $square } frei machen würde
+because-attacks-enemy = { $own } dann { NAME($enemy, form: "acc") } angreifen { COUNT($own) ->
+        [1] würde
+       *[other] würden
+    } und diese Regeln das verbieten
+because-step-one-needed = der König erst ein Feld vorrücken muss
+because-king-moved = der König schon gezogen hat ({ MOVE($san) })
+because-castled = der König schon rochiert hat ({ MOVE($san) })
+because-rook-moved = der Turm auf dieser Seite schon gezogen hat ({ MOVE($san) })
+because-rook-captured = der Turm auf dieser Seite geschlagen wurde ({ MOVE($san) })
+because-leap-used = der König seinen einzigen Sprung schon gemacht hat ({ MOVE($san) })
+because-king-not-home = der König nicht auf seinem Startfeld steht
+because-no-rook = auf { $square } kein Turm steht
+because-no-right-in-setup = der König oder der Turm auf dieser Seite schon gezogen hat
+because-no-leap-in-setup = der König seinen Sprung schon verloren hat
+because-rival-castled = der Gegner schon rochiert hat ({ MOVE($san) }) und dieses Problem nur eine der beiden Rochaden erlaubt

@@ -29,3 +29,19 @@ bad-count = count ist „{ $value }“, muss aber eine ganze Zahl von 1 bis 200 
 too-many-questions = Ein Quiz darf höchstens 200 Fragen haben, und dieses hat { $count }.
 question-left-out = Frage { $number } wurde weggelassen.
 question-without-position = Die Frage hat keine Stellung. Sie braucht fen, pgn oder die Partie als ihren Text.
+
+review = Rochade wiederholen
+due-today = Heute zu wiederholen: { $count }
+nothing-due = Heute gibt es nichts zu wiederholen.
+nothing-learnt-yet = Mach zuerst eine Lektion oder ein Quiz. Was du dort lernst, kommt hier wieder dran.
+next-review = { $count ->
+        [1] Deine nächste Wiederholung ist morgen.
+       *[other] Deine nächste Wiederholung ist in { $count } Tagen.
+    }
+add-to-calendar = In meinen Kalender eintragen
+weak-spots = Meine Schwächen üben
+easy-quiz = Zum leichten Quiz
+needs-practice = Noch üben
+right-this-time = Diesmal richtig
+minutes = { $count } Min.
+pause = Pause

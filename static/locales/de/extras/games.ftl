@@ -1,14 +1,14 @@
 game-of = Partie { $number } von { $total }
 first-games = Die ersten { $limit } von { $total } Partien
-switch-drops-moves = Nach diesen Regeln wäre die Partie nicht so verlaufen, deshalb bleibt nur die Stellung. Mit den vorigen Regeln erscheinen die Züge wieder.
+switch-drops-moves = Mit diesen Regeln wäre es nicht zu dieser Stellung gekommen, deshalb siehst du sie ohne die Züge. Wechsle zurück, um die Züge zu sehen.
 switch-does-not-fit = Diese Stellung kann nach den Regeln „{ $rules }“ nicht entstehen.
 
-moment-right-lost = { MOVE($san) }: { NAME($side) } verliert ein Recht.
+moment-right-lost = { MOVE($san) }: { NAME($side) } verliert ein Recht zur Rochade oder zum Sprung.
 moment-barred = Zug { $number }: Ein Angriff verhindert { MOVE(NAME($moves)) } von { NAME($side) }.
 moment-before-castle = { NAME($side) } spielt gleich { MOVE($san) }.
-legend-castles = rochiert
-legend-bars = verhindert die Rochade
-legend-loses = verliert ein Recht
+legend-castles = Rochade
+legend-bars = verhindert vorerst die Rochade
+legend-loses = verliert ein Rochaderecht
 
 two-alphabets = Je nach Sprache der Figurenbuchstaben ({ $languages }) ergeben diese Züge verschiedene Partien. Bitte letters auf { NAME($tags, list: "or") } setzen.
 move-foreign-letter = { $san } ist nicht lesbar: { $letter } ist auf { $language } kein Figurenbuchstabe. Möglich sind { $known }.

@@ -4,10 +4,10 @@ castle-of = die { NAME($wing, form: "castle") } von { NAME($side) }
 any-man-on = eine Figur auf { NAME($squares, list: "or") }
     .dat = einer Figur auf { NAME($squares, list: "or") }
 
-assumed = Angenommen: Es wurde kein Beweis gefunden, dass dieser König oder Turm schon gezogen hat.
-assumed-without-king = Angenommen: kein Beweis gefunden. Ein König fehlt, also gibt es keine Partie, die man zurückverfolgen könnte.
-assumed-without-game = Angenommen: kein Beweis gefunden. Keine Partie kann zu diesem Diagramm führen, ob mit oder ohne Rochade.
-assumed-but-excludes = Angenommen: kein Beweis gefunden. Ist diese Rochade aber erlaubt, schließt das { $others } aus.
+assumed = Wir nehmen an, dass die Rochade erlaubt ist: Wir haben keinen Beweis gefunden, dass dieser König oder Turm schon gezogen hat.
+assumed-without-king = Wir nehmen an, dass die Rochade erlaubt ist. Ein König fehlt, also können wir die früheren Züge nicht herausfinden.
+assumed-without-game = Wir nehmen an, dass die Rochade erlaubt ist: Wir haben keinen Beweis dagegen gefunden. Keine Partie kann zu dieser Stellung führen, ob mit oder ohne Rochade.
+assumed-but-excludes = Wir nehmen an, dass die Rochade erlaubt ist: Wir haben keinen Beweis dagegen gefunden. Das schließt aber { $others } aus.
 obstacle-rival-castled = Die andere Seite hat rochiert ({ MOVE($san) }), und in diesem Problem schließt das diese Rochade aus.
     .headline = Nie mehr: Die andere Seite hat rochiert ({ MOVE($san) }), und in diesem Problem schließt das diese Rochade aus.
 assumed-with-en-passant = Diese Rochade ist nur möglich, wenn der letzte Zug der Doppelschritt des Bauern von { $from } nach { $to } war. Dann darf dieser Bauer en passant geschlagen werden. Nach der Konvention ist dieses Schlagen nur erlaubt, wenn sich der Doppelschritt beweisen lässt.
@@ -46,7 +46,7 @@ proof-walls = { COUNT($squares) ->
 proof-penned = { CAPITAL($men) } { COUNT($men) ->
         [1] kann
        *[other] können
-    } nicht auf { NAME($starts, list: "or") } gestartet sein: Kein Weg führt über den Rand des markierten Bereichs.
+    } nicht auf { NAME($starts, list: "or") } gestartet sein: Kein Weg führt in den markierten Bereich hinein oder aus ihm heraus.
 proof-way-is-closed = Der eingezeichnete Weg führt über { $square }, und die Figur dort hat nie gezogen.
 proof-way-gives-check = Auf dem eingezeichneten Weg gibt die Figur von { $square } aus Schach, und der König hätte ausweichen müssen.
 proof-promoted = Für { NAME($men, form: "acc") } ist kein passendes Startfeld übrig. Also { COUNT($men) ->
@@ -62,7 +62,10 @@ proof-no-pawn-to-spare = { $count ->
        *[other] Aber { NAME($side) } hat noch { $count } von 8 Bauern, es fehlen also zu wenige.
     }
 proof-no-way-to-promote = Aber keiner der fehlenden Bauern von { NAME($side) } kann sich umgewandelt haben und danach bis { NAME($squares, list: "or") } gekommen sein.
-proof-no-start = Von der Grundstellung führt kein Weg zu { NAME($men, form: "dat") }.
+proof-no-start = { CAPITAL($men) } { COUNT($men) ->
+        [1] kann
+       *[other] können
+    } von der Grundstellung aus nicht dorthin gekommen sein.
 proof-too-few-starts = { CAPITAL($men) } { COUNT($men) ->
         [1] kann
        *[other] können
@@ -81,7 +84,7 @@ proof-victims-aloof = { NAME($side) } hat { $missing } von 16 Figuren verloren. 
     } übrig.
 odd-number = eine ungerade Anzahl
 even-number = eine gerade Anzahl
-proof-parity = Keine markierte Figur kann ein Tempo verloren haben: Ein Springer wechselt mit jedem Sprung die Feldfarbe, und die anderen hatten keinen Platz. Also hat Weiß { $white } von Zügen gemacht und Schwarz { $black }.
+proof-parity = Keine markierte Figur kann einen Zug vertrödelt haben: Ein Springer wechselt mit jedem Sprung die Feldfarbe, und die anderen hatten keinen Platz. Also hat Weiß { $white } von Zügen gemacht und Schwarz { $black }.
 proof-wrong-turn = Dann kann { NAME($side) } nicht am Zug sein.
 
 proofs = Die Rochade in diesem Problem

@@ -10,7 +10,7 @@ lesson-clear-path_blockers = Am Königsflügel stehen zwei Figuren im Weg. Schau
 lesson-clear-path_clear = Dein Springer ist draußen. Nur eine Figur steht noch im Weg.
     .ask = Zieh deinen Läufer und rochiere dann.
     .hint = Der Bauer auf g3 hat dem Läufer eine Tür geöffnet.
-    .then = Steht eine Figur im Weg, musst du nur warten. Dein Recht verlierst du dadurch nicht.
+    .then = Steht eine Figur im Weg, musst du nur warten. Du kannst später rochieren.
 
 lesson-clear-path_black-empty = Du hast Schwarz und planst voraus.
     .hint = Nicht nur der König braucht Platz, sondern auch der Turm.

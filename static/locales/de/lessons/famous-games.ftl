@@ -14,7 +14,7 @@ lesson-famous-games_lasker-mate = Lasker beendete die Partie mit Kd2, schachmatt
     .then = Die Rochade kann Schach geben und sogar mattsetzen.
 
 lesson-famous-games_morphy = New Orleans, 1850. Paul Morphy begann ohne seinen Damenturm, damit sein Gegner eine Chance hatte. Schau, wo der schwarze König jetzt steht!
-    .hint = Dein Turm auf h1 braucht freie Sicht auf der Grundreihe, aber dein König steht ihm im Weg.
+    .hint = Dein Turm auf h1 könnte auf der Grundreihe angreifen, aber dein König steht ihm im Weg.
     .then = Was für ein Schluss! Die Partie wurde auch mit der Jahreszahl 1858 veröffentlicht.
 
 lesson-famous-games_day-chase = Lugano, 1968. Du bist Lawrence Day, und der König von Lodewijk Prins ist auf der Flucht.

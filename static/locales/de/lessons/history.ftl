@@ -25,7 +25,7 @@ lesson-history_which = An verschiedenen Orten galten verschiedene Regeln. Wer re
     .hint = Gehört g3 zu den sechs mittelalterlichen Sprüngen?
 
 lesson-history_king-and-pawn = In Deutschland und Italien zogen manche Spieler beim Sprung auch einen Bauern. Hier ist unsere Rekonstruktion.
-    .ask = Spring nach g1 und wähle den Bauernschritt nach h3.
+    .ask = Spring nach g1 und zieh dann den Bauern nach h3.
     .then = Dein König hat ein neues Zuhause, sogar mit Fenster.
 
 lesson-history_why = Die alte Dame zog nur ein Feld schräg, und der alte Läufer sprang zwei. Gegen Ende des 15. Jahrhunderts waren sie so stark wie heute. Schau, was das bewirkte!

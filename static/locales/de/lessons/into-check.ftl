@@ -18,14 +18,14 @@ lesson-into-check_g8 = Finde jetzt ein Zuhause für deinen König.
 lesson-into-check_black-long = Hier ist eine neue Stellung. Auch die lange Rochade hat ihre gefährlichen Stellen.
     .hint = Zähl nur die Felder, die der König benutzt.
 
-lesson-into-check_c8 = Du weißt, welche Felder du prüfen musst. Du hast noch beide Rechte.
+lesson-into-check_c8 = Du weißt, welche Felder du prüfen musst. Dein König und deine Türme haben noch nicht gezogen.
     .hint = Schau die c-Linie und die g-Linie entlang.
 
 lesson-into-check_c1 = Du hast wieder Weiß, mit beiden Rechten.
     .hint = Folge der Diagonale, die auf c1 endet.
     .then = Die kurze Rochade geht noch.
 
-lesson-into-check_everything = Dein Recht zur kurzen Rochade ist weg, und am Damenflügel sieht es schlimm aus. Wie viel kann auf einmal gegen eine Rochade sprechen?
+lesson-into-check_everything = Kurz kannst du nie mehr rochieren, und am Damenflügel sieht es schlimm aus. Wie viel kann auf einmal gegen eine Rochade sprechen?
     .then = Vier Gründe! Jeder einzelne würde schon reichen.
 
 lesson-into-check_stop = Du hast Schwarz, und Weiß ist bereit zur Rochade.

@@ -5,7 +5,7 @@ lesson-problems_convention = Zu einem Schachproblem gibt es keine Liste der Züg
     .hint = Beweist hier irgendetwas, dass ein König oder Turm gezogen hat?
     .then = Aus einer Stellung auf die Vergangenheit zu schließen, nennt man Retroanalyse.
 
-lesson-problems_loyd-clue = Ein Problem nach Sam Loyd, 1859. Weiß ist am Zug, also hat Schwarz gerade gezogen.
+lesson-problems_loyd-clue = Die Vorlage ist ein Problem von Sam Loyd aus dem Jahr 1859. Weiß ist am Zug, also hat Schwarz gerade gezogen.
     .ask = Was hat Schwarz gezogen?
     .option-1 = Den König oder den Turm
     .option-2 = Den Bauern auf a7
@@ -45,7 +45,7 @@ lesson-problems_intruder = Auf a8 steht ein weißer Turm! Weiß hat alle acht Ba
 lesson-problems_promotion = Zähl die weißen Türme. Drei! Einer davon war einmal ein Bauer, und der musste durch deine Bauern hindurch.
     .then = Die einzige Tür für den Bauern war d7, und dort gab er Schach. Niemand hat ihn geschlagen, also muss dein König gezogen haben.
 
-lesson-problems_queen = Jetzt ermittelst du. Die schwarze Dame steht draußen auf h4, aber sieh dir die Bauern an, die sie zurückgelassen hat.
+lesson-problems_queen = Jetzt suchst du nach Spuren. Die schwarze Dame steht draußen auf h4, aber sieh dir die Bauern an, die sie zurückgelassen hat.
     .hint = Wie ist die Dame von d8 herausgekommen?
     .then = Läufer und Bauern sperrten sie ein, ihre einzige Tür war e8. Dein König muss gezogen haben, um sie hinauszulassen.
 
@@ -58,11 +58,11 @@ lesson-problems_odd-and-even = Nichts wurde geschlagen, und Schwarz ist am Zug. 
     .hint = Hat jede Seite eine gerade oder eine ungerade Anzahl von Zügen gemacht?
     .then = Nur der König hatte Platz, um einen Zug zu vertrödeln: Er lief im Dreieck.
 
-lesson-problems_loyd-long = Das ist eine Fassung eines anderen Problems von Loyd aus dem Jahr 1859. Schwarz hat gerade den König oder einen Turm gezogen, also ist höchstens ein Recht übrig. Nimm zuerst an, Schwarz darf noch lang rochieren.
+lesson-problems_loyd-long = Das ist eine Fassung eines anderen Problems von Loyd aus dem Jahr 1859. Schwarz hat gerade den König oder einen Turm gezogen und kann also höchstens auf einer Seite rochieren. Nimm zuerst an, Schwarz darf noch lang rochieren.
     .ask = Finde den Schlüsselzug zum Matt in zwei Zügen.
     .hint = Schick deine Dame ihre Linie hinauf, damit sie c8 bewacht.
 
-lesson-problems_loyd-short = Nimm jetzt an, Schwarz hat nur das Recht zur kurzen Rochade.
+lesson-problems_loyd-short = Nimm jetzt an, Schwarz darf nur noch kurz rochieren.
     .ask = Finde auch diesmal den Schlüsselzug.
     .hint = Nutze die lange Diagonale, um f8 zu bewachen.
     .then = Zur ganzen Lösung gehören beide Teile, einer für jede mögliche Vergangenheit. Das nennt man partielle Retroanalyse.

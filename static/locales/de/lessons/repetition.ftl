@@ -5,14 +5,14 @@ lesson-repetition_dance = Kommt dieselbe Stellung dreimal vor, kann ein Spieler 
     .then = Diese Stellung steht jetzt zum zweiten Mal auf dem Brett.
 
 lesson-repetition_third = Die Springer sind noch einmal hinaus- und zurückgetanzt.
-    .hint = Zähl, wie oft es diese Stellung mit Weiß am Zug gab.
+    .hint = Wie oft hast du diese Stellung mit Weiß am Zug gesehen?
 
 lesson-repetition_rook-dance = Du hast Schwarz und könntest jetzt rochieren. Lass stattdessen deinen Turm tanzen.
     .ask = Zieh deinen Turm nach g8 und dann zurück nach h8.
     .then = Jede Figur steht wieder da, wo sie war.
 
 lesson-repetition_different = Das Bild ist dasselbe. Die Stellung auch?
-    .then = Ein Recht ist weg, deshalb zählt das als neue Stellung.
+    .then = Ein Rochaderecht ist weg, also ist die Stellung neu.
 
 lesson-repetition_blocked = Hier steht dein Läufer im Weg, du könntest also ohnehin noch nicht rochieren.
     .ask = Zieh deinen Turm nach g1 und dann zurück nach h1.
@@ -29,4 +29,4 @@ lesson-repetition_karpov = Karpow sah dieses Bild nach seinem 22., 24. und 26. Z
 lesson-repetition_claim = Miles hätte zu Recht Remis beanspruchen können, wenn er dem Schiedsrichter seinen nächsten Zug angekündigt hätte.
     .ask = Spiel den Zug, der wirklich eine Stellung zum dritten Mal aufs Brett bringt.
     .hint = Was hat Schwarz im 22. und 24. Zug gespielt?
-    .then = Jedes Mal, wenn der Turm auf a4 stand, war sein Recht schon weg. Diese drei Stellungen sind also wirklich gleich.
+    .then = Jedes Mal, wenn der Turm auf a4 stand, konnte er schon nicht mehr rochieren. Diese drei Stellungen sind also wirklich gleich.

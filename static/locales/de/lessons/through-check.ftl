@@ -8,12 +8,12 @@ lesson-through-check_three = Stell dir den Weg des Königs wie Trittsteine in ei
 
 lesson-through-check_mend = Der Läufer auf a6 muss dir nicht die Partie verderben.
     .hint = Stell etwas auf die Diagonale zwischen a6 und f1.
-    .then = Dein Recht hattest du die ganze Zeit. Sobald etwas dazwischensteht oder der Angreifer weg ist, kannst du es nutzen.
+    .then = Du musstest nur warten. Sobald etwas dazwischensteht oder der Angreifer weg ist, kannst du rochieren.
 
 lesson-through-check_spot = Du hast Schwarz. Angreifer können weit weg stehen.
     .hint = Folge den Diagonalen, die nach f8 führen.
 
-lesson-through-check_d8 = Du hast noch beide Rechte. Prüfe den Weg des Königs auf jeder Seite.
+lesson-through-check_d8 = Dein König und deine Türme haben noch nicht gezogen. Prüfe den Weg des Königs auf jeder Seite.
     .hint = Der weiße Turm auf d1 schaut seine ganze Linie entlang.
     .then = Der Turm auf d1 bewacht d8, deshalb ging nur die kurze Rochade.
 

@@ -7,7 +7,7 @@ lesson-touch-move_king-first = Berührst du im Turnier absichtlich eine Figur, m
 lesson-touch-move_rook-first = Mach es jetzt falsch herum. Es gelten die Regeln der FIDE, des Weltschachbunds.
     .ask = Tipp deinen Turm auf h1 an und dann deinen König.
 
-lesson-touch-move_pay = Du hast erst den Turm und dann den König berührt. Damit musst du jetzt leben.
+lesson-touch-move_pay = Du hast erst den Turm und dann den König berührt. Das kannst du nicht zurücknehmen.
     .hint = Die Figur, die du zuerst berührt hast, muss ziehen, und zwar allein.
     .then = Dieser Turm kann jetzt nie mehr rochieren.
 
@@ -32,7 +32,7 @@ lesson-touch-move_adjust = Dein Turm steht schief. Wenn du am Zug bist, darfst d
 lesson-touch-move_two-hands = Mit beiden Händen scheint die Rochade schneller zu gehen. Schau, was ein FIDE-Schiedsrichter davon hält.
     .ask = Drück „Zwei Hände“, setz den König auf g1 und den Turm auf f1 und drück die Uhr.
 
-lesson-touch-move_us = Die USA haben ein eigenes Regelbuch. Vielleicht hörst du einmal, dass man dort zuerst den Turm berühren darf.
+lesson-touch-move_us = Die USA haben ein eigenes Regelbuch. Vielleicht hörst du einmal, dass man dort zuerst den Turm berühren darf. Du hast deinen Turm berührt und dann deinen König.
     .hint = Dieses Regelbuch wurde 2015 geändert.
     .then = Seit 2015 stimmt die US-Hauptregel in diesem Punkt mit der FIDE-Regel überein.
 
@@ -43,3 +43,15 @@ lesson-touch-move_us-variation = Manche US-Turniere verwenden noch die ältere R
 lesson-touch-move_let-go = Noch ein letztes Missgeschick. Deine Finger lassen den König auf halbem Weg los.
     .ask = Setz deinen König auf f1 ab.
     .then = Das war ein erlaubter Zug, also gilt er. Halt den König fest, bis du auf g1 bist!
+
+lesson-touch-move_late = Du hast ins Schach rochiert, und erst drei Züge später fällt es jemandem auf. Bei normaler Bedenkzeit stellt der Schiedsrichter trotzdem alles zurück.
+    .hint = Du hast zuerst deinen König berührt.
+    .then = Außerdem bekommt dein Gegner zwei Minuten dazu.
+
+lesson-touch-move_late-blitz = Schwarz hat gerade durchs Schach rochiert und die Uhr gedrückt.
+    .hint = Wenn kein Schiedsrichter zuschaut, müssen die Spieler selbst aufpassen.
+    .then = Melde dich im Blitzschach also, bevor du ziehst.
+
+lesson-touch-move_lapse = Weiß hat gerade rochiert, aber zuerst den Turm berührt. Du darfst den Schiedsrichter rufen, solange du selbst noch keine Figur berührt hast.
+    .ask = Tipp deinen Springer auf g8 an.
+    .then = Jetzt ist es zu spät, dich zu beschweren. Die Rochade von Weiß gilt.

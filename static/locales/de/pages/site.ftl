@@ -88,7 +88,7 @@ era-play = Partie spielen
 era-explore = Alle Züge und unsere Quellen
 history-compare = Im Vergleich
     .how = Eine Stellung nach allen Regeln, die zu ihrem Brett passen. Wähle eine Kachel oder spiel ein paar Züge, und sieh, was sich ändert.
-chapter-undated = Ohne Jahreszahl
+chapter-undated = Regeln ohne bekanntes Datum
     .story = Ein König in der Mitte ist in Gefahr, und Schritt für Schritt kommt er nur langsam weg. Mit diesen zwei Regeln geht es schneller. Unsere Quelle nennt für keine der beiden ein Datum.
 chapter-leaps = Ein Sprung, zwei Felder weit
     .story = Im Europa des Mittelalters sprang der König allein, bei seinem ersten Zug. Wo er landen durfte, dazu gibt es in den Quellen drei Listen.
@@ -128,4 +128,25 @@ era-apothecary-modern = Das zweite Apothecary-Spiel hat ein anderes Heer, mit Dr
 language-switch = Sprache
     .caution = Die Übersetzungen stammen von einem Sprachmodell und wurden noch nicht von Muttersprachlern gelesen.
 source-code = Quellcode
-notices = Lizenzhinweise der Bibliotheken
+notices = Lizenzen Dritter
+
+home-due = Heute zu wiederholen: #
+home-again = Weiterlernen
+
+quiz-short = 6 Fragen
+quiz-long = 15 Fragen
+quiz-easy = Leicht
+    .text = Wenige Figuren und wenig Text, für die Zeit nach den ersten Schritten.
+quiz-rule = Die Regel
+    .text = Echte Stellungen. Hier zeigt sich, über welchen Teil der Regel du stolperst.
+quiz-tournament = Turnier
+    .text = Berührt – geführt, Notation und Stellungswiederholung.
+quiz-history = Geschichte
+    .text = Alte Regeln, andere Spiele und Schachprobleme.
+quiz-weak = Meine Schwächen
+    .text = Was du zuletzt falsch hattest. Gibt es da nichts, kommen Fragen zur Regel.
+
+exam-page = Die Schiedsrichterprüfung
+    .title = Die Schiedsrichterprüfung zur Rochade – Castling Lab
+    .description = Sieh dir Streitfälle zur Rochade an und entscheide sie nach den Regeln der FIDE oder von US Chess.
+    .start = Prüfung starten
