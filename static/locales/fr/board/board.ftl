@@ -14,7 +14,9 @@ choose-rook = Choisis où va la tour.
 choose-rook-or-step = Pour roquer, choisis une tour. Pour un simple pas, choisis le roi.
 choose-pawn = Choisis un pion pour l’avancer aussi, ou le roi pour qu’il saute seul.
 
-chessboard = Échiquier
+chessboard = Échiquier. Point d’interrogation pour l’aide clavier.
+pieces = Pièces
+type-move = Tape un coup
 shown-castle = L’échiquier montre le roi qui part de la case { $from } vers { $to }.
 square-separator = {", "}
 square-empty = vide

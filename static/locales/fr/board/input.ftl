@@ -45,14 +45,14 @@ unclosed-comment = Un commentaire n’est pas fermé : il commence à la ligne 
 unclosed-variation = Une variante n’est pas fermée : elle commence à la ligne { $line } et il lui manque le signe ).
 unclosed-tag = Une balise n’est pas fermée : elle commence à la ligne { $line } et il lui manque le signe ].
 stray-bracket = Le signe { $sign } de la ligne { $line } ne ferme rien.
-move-not-understood = « { $san } » n’a pas été compris. Donner une FEN, ou des coups comme e4, Nf3 et O-O.
-move-letter = { $san } n’a pas été compris : la lettre de pièce { $letter } est inconnue. Utiliser les lettres anglaises { $known }.
+move-not-understood = « { $san } » n’a pas été compris. Donner une FEN, ou des coups comme e4, { MOVE("Nf3") } et O-O.
+move-letter = { $san } n’a pas été compris : la lettre de pièce { $letter } est inconnue. Utiliser { MOVE($known) }.
 move-ambiguous = { $san } est ambigu : ce peut être { MOVE(NAME($moves, list: "or")) }.
 move-missing = Il manque un coup { NAME($side, form: "de") } avant { $san }.
 move-illegal = { $san } est illégal : aucune pièce { NAME($side, form: "de") } ne peut jouer ce coup.
 move-into-check = { $san } est illégal : le roi serait en échec.
 move-castle-as-king = { $san } est illégal ; le roque s’écrit { $proper }.
-move-no-such-special = { $san } n’existe pas dans les règles { $rules }. Leurs coups spéciaux s’écrivent comme { $example }.
+move-no-such-special = { $san } n’existe pas dans les règles { $rules }. Leurs coups spéciaux s’écrivent comme { MOVE($example) }.
 move-illegal-castle = { $san } est illégal.
 
 argument-not-object = Passer un objet avec { NAME($names, list: "commas") }.
@@ -65,7 +65,7 @@ act-already-made = Le coup { MOVE($san) } est déjà joué ; il ne reste qu’�
 act-unknown = Les actions possibles sont touch (une ou deux cases), place (deux cases), adjust (une case), hands (1 ou 2) et clock.
 
 note-white-assumed = La FEN ne dit pas qui a le trait : c’est donc aux Blancs de jouer.
-note-rights-assumed = La FEN ne donne pas les droits de roquer : chaque roi et chaque tour sur sa case de départ garde donc le sien.
+note-rights-assumed = La FEN ne donne pas les droits de roquer : on suppose que les rois et tours sur leur case de départ n’ont pas bougé.
 note-right-dropped = Le droit de roquer { $letter } a été retiré : son roi ou sa tour n’est pas sur sa case de départ.
 note-en-passant-dropped = La case de prise en passant { $square } a été retirée : aucun pion ne peut y prendre.
 note-perhaps-shuffled = Si c’est une position de Chess960, choisir les règles chess960 pour garder ses droits.

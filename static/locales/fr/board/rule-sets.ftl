@@ -3,7 +3,7 @@ rules-knight-leap = Saut de cavalier
     .date = Sans date
     .gist = Un coup de cavalier par partie, même pour sortir d’un échec.
     .rule = Une fois par partie, le roi peut se déplacer comme un cavalier. Il peut le faire depuis n’importe quelle case, même pour sortir d’un échec.
-    .reading = Nos choix : le saut sans prise, la sécurité exigée sur la seule case d’arrivée, les anciennes pièces et le pas simple du pion.
+    .reading = Nos choix : le saut ne prend pas, seule sa case d’arrivée doit être sûre, les pièces sont les anciennes et les pions n’avancent que d’une case.
     .sources = Davidson, A Short History of Chess, de seconde main.
 
 rules-north-african = Deux temps d’Afrique du Nord

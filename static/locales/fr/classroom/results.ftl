@@ -1,5 +1,5 @@
 paste-codes = Collez les rendus ou les codes de vos élèves, depuis une messagerie, un e-mail ou un tableur
-about-codes = Ils sont gardés avec cette série, sur cet appareil. Ils détectent les fautes de frappe, mais ne protègent pas de la triche.
+about-codes = Ils sont gardés avec cette série, sur cet appareil. Les codes détectent les fautes de frappe, mais n’empêchent pas de tricher.
 class-list = Liste de la classe
 about-class-list = Un nom par ligne. Vos prochaines séries reprendront cette liste
 results-not-kept = Ce navigateur ne peut pas garder ces résultats. Téléchargez le CSV avant de partir.
@@ -31,14 +31,14 @@ mark-of = { $name }, question { $number } : { $state }
 words-heading-names = name names firstname surname forename pupil pupils student students nom noms prénom prénoms élève élèves étudiant étudiante étudiants apprenant apprenants
 words-around-codes = code codes result results score quiz test homework timestamp date time today yesterday at here here’s this that it is my mine our the your for from got and hi hello dear thanks thank you please sorry miss sir mr mrs ms teacher done finished sent résultat résultats note devoir devoirs rendu horodateur horodatage heure aujourd’hui hier voici voilà c’est ceci est mon mes mien notre votre pour je suis j’ai eu et bonjour bonsoir salut coucou merci s’il vous plaît svp stp pardon désolé désolée madame monsieur mme mlle maîtresse prof professeur fini terminé envoyé cordialement
 
-names-taken = Noms relevés
+names-taken = Noms trouvés dans le texte collé
 names-in-doubt = { $count } à vérifier
 name-in-doubt = Incertain. À vérifier
 name-on-line = Nom à la ligne { $line }
 hand-in-for-another-set = Le rendu de la ligne { $line } ({ $name }) concerne une autre série, et n’est pas compté ici.
 hand-in-is-older = { $name } a fait cette série avant la modification des questions : seul le total compte.
 several-results = { $name } a plusieurs résultats pour le même travail, et le meilleur compte. S’il s’agit de deux élèves, changez l’un des noms.
-not-on-the-list = { $name } ne correspond pas à un nom précis de la liste de la classe.
+not-on-the-list = { $name } ne correspond clairement à aucun nom de la liste de la classe.
 not-handed-in = Non rendu ({ $count }) : { NAME($names, list: "commas") }
 codes-too-large = La liste dépasse la limite de 1 Mo.
 code-missing = La ligne { $line } n’a pas de code : « { $text } »

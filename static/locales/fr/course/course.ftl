@@ -6,6 +6,7 @@ course = Cours sur le roque
 contents = Sommaire
 step-of = Étape { $number } sur { $total }
 answers = Réponses
+feedback = Correction
 clue-of = Preuve : { $number } sur { $total }
 previous-clue = Piste précédente
 next-clue = Piste suivante

@@ -19,12 +19,12 @@ ask-mark-empty = { $wing ->
        *[other] Marque toutes les cases qui doivent être vides pour que { NAME($side) } puissent roquer { NAME($wing) }.
     }
 ask-mark-attackers = { $wing ->
-        [none] { CAPITAL(NAME($side)) } veulent jouer { MOVE($san) }. Marque chaque pièce adverse dont l’attaque les en empêche, s’il y en a.
-       *[other] { CAPITAL(NAME($side)) } veulent roquer { NAME($wing) }. Marque chaque pièce adverse dont l’attaque les en empêche, s’il y en a.
+        [none] { CAPITAL(NAME($side)) } veulent jouer { MOVE($san) }. Marque les pièces adverses qui les en empêchent. Il n’y en a peut-être aucune.
+       *[other] { CAPITAL(NAME($side)) } veulent roquer { NAME($wing) }. Marque les pièces adverses qui les en empêchent. Il n’y en a peut-être aucune.
     }
 ask-mark-blockers = { $wing ->
-        [none] { CAPITAL(NAME($side)) } veulent jouer { MOVE($san) }. Marque chaque pièce qui barre le chemin, s’il y en a.
-       *[other] { CAPITAL(NAME($side)) } veulent roquer { NAME($wing) }. Marque chaque pièce qui barre le chemin, s’il y en a.
+        [none] { CAPITAL(NAME($side)) } veulent jouer { MOVE($san) }. Marque les pièces qui barrent le chemin. Il n’y en a peut-être aucune.
+       *[other] { CAPITAL(NAME($side)) } veulent roquer { NAME($wing) }. Marque les pièces qui barrent le chemin. Il n’y en a peut-être aucune.
     }
 ask-mark-landing = { $wing ->
         [none] { CAPITAL(NAME($side)) } vont jouer { MOVE($san) }. Marque les cases où les pièces arrivent.
@@ -60,8 +60,8 @@ deed-place = { CAPITAL(NAME($side)) } amènent { $man } sur la case { $square } 
     .next = Puis { NAME($side) } amènent { $man } sur la case { $square } et lâchent la pièce.
 deed-adjust = { CAPITAL(NAME($side)) } disent « J’adoube » et recentrent { $man }.
     .next = Puis { NAME($side) } disent « J’adoube » et recentrent { $man }.
-deed-two-hands = { CAPITAL(NAME($side)) } jouent à deux mains.
-    .next = Puis { NAME($side) } jouent à deux mains.
+deed-two-hands = { CAPITAL(NAME($side)) } saisissent le roi d’une main et la tour de l’autre.
+    .next = Puis { NAME($side) } saisissent le roi d’une main et la tour de l’autre.
 deed-clock = { CAPITAL(NAME($side)) } appuient sur la pendule.
     .next = Puis { NAME($side) } appuient sur la pendule.
 
@@ -75,7 +75,7 @@ option-must-castle = Tu dois roquer
 option-must-move-king = Tu dois jouer le roi
 option-must-move-rook = Tu dois jouer la tour
 option-any-move = Joue n’importe quel coup légal
-option-no-right = Le droit est perdu
+option-no-right = Le roi ou la tour a déjà bougé
 option-blocked = Une pièce barre le chemin
 option-in-check = Le roi est en échec
 option-through-check = Le roi passerait par une case attaquée
@@ -98,17 +98,17 @@ follow-arrow = Suis la flèche.
 follow-hand = Regarde la main, puis fais pareil.
 stray-touch = Tu as touché { $man }.
 stray-place = Tu as amené { $man } sur la case { $square }.
-due-touch = Il fallait toucher { $man }.
-due-place = Il fallait amener { $man } sur la case { $square }.
-due-button = Il fallait appuyer sur « { $button } ».
+due-touch = Il fallait ensuite toucher { $man }.
+due-place = Il fallait ensuite amener { $man } sur la case { $square }.
+due-button = Il fallait ensuite appuyer sur « { $button } ».
 not-that-act = Ce n’est pas ce qui était demandé, alors on recommence.
 other-wing = Ça, c’est le { NAME($tried) }, mais on te demande le { NAME($asked) }.
 written-as = Ça, c’est le { NAME($wing, form: "castle") }, qui s’écrit { MOVE($san) }.
-costs-a-right = { MOVE($played) } déplace { NAME($role, form: "definite") }, et cela fait perdre un droit pour de bon.
+costs-a-right = { MOVE($played) } déplace { NAME($role, form: "definite") }, qui ne pourra donc plus jamais roquer.
 is-no-mate = { MOVE($played) } est légal, mais ne fait pas échec et mat.
 would-do = { MOVE($san) } conviendrait.
-right-is-there = Le droit est toujours là.
-not-three-times = Ce diagramme n’est pas encore apparu trois fois.
+right-is-there = Le droit de roquer n’est pas perdu.
+not-three-times = Cette position n’est pas encore apparue trois fois.
 cited = ({ $article })
 rules-named = { $rules } :
 is-reconstruction = C’est une reconstitution.
@@ -121,7 +121,7 @@ mistake-other-side = C’est permis, mais on te demande l’autre côté.
 mistake-other-squares = C’est permis, mais ici les pièces doivent arriver sur d’autres cases.
 mistake-not-ordinary = C’est le coup spécial de ton roi, mais ici il faut un coup ordinaire.
 mistake-other-square = { CAPITAL(NAME($role, form: "definite")) } est la bonne pièce, mais doit aller sur une autre case.
-mistake-wrong-twin = Pas { NAME($role, form: "this") }. Il faut jouer une autre pièce.
+mistake-wrong-twin = Laisse { NAME($role, form: "this") } à sa place. Il faut jouer une autre pièce.
 mistake-wrong-man = Laisse { NAME($role, form: "this") } pour l’instant. Il faut jouer une autre pièce.
 mistake-other-promotion = C’est la bonne case, mais le pion doit devenir une autre pièce.
 mistake-pawn-alone = Seul ton pion a bougé. Fais d’abord sauter le roi, puis choisis le pas du pion.
@@ -161,4 +161,63 @@ squares-safe = Seules les cases du roi doivent être sûres : { $squares }.
 squares-empty = Toutes les cases dont le roi ou la tour a besoin doivent être vides : { $squares }.
 squares-landing = Les pièces arrivent en { $squares }.
 squares-reached = Le roi peut atteindre { $squares }.
-squares-none-open = Aucune case n’est possible.
+squares-none-open = Le roi ne peut atteindre aucune case de cette façon.
+
+time-standard = C’est une partie en cadence classique.
+time-rapid = C’est une partie rapide, et aucun arbitre ne la surveille.
+time-blitz = C’est un blitz, et aucun arbitre ne le surveille.
+opponent-replies = { CAPITAL(NAME($side)) } jouent un coup, et n’appellent l’arbitre qu’ensuite.
+ask-stands = Que fait l’arbitre, selon les règles { NAME($code) } ?
+option-goes-back = Le roque est annulé
+option-stands = Le roque est maintenu
+
+easy-ask-can = Peux-tu roquer maintenant ?
+easy-ask-castle = Roque !
+easy-king-came-back = Ton roi a bougé, puis il est revenu.
+easy-rook-came-back = Ta tour a bougé, puis elle est revenue.
+easy-other-rook-moved = Une tour a bougé. Celle qui est dans le coin n’a pas bougé.
+easy-earlier-check = Ton roi a déjà été en échec. Il n’a jamais bougé.
+plainly-allowed = Tu peux roquer. Rien ne t’en empêche.
+
+can-castle = { $wing ->
+        [none] { CAPITAL(NAME($side)) } peuvent jouer { MOVE($san) }.
+       *[other] { CAPITAL(NAME($side)) } peuvent roquer { NAME($wing) }.
+    }
+    .inline = { $wing ->
+            [none] { NAME($side) } peuvent jouer { MOVE($san) }.
+           *[other] { NAME($side) } peuvent roquer { NAME($wing) }.
+        }
+cannot-castle = { $wing ->
+        [none] { CAPITAL(NAME($side)) } ne peuvent pas jouer { MOVE($san) }, car { $reason }.
+       *[other] { CAPITAL(NAME($side)) } ne peuvent pas roquer { NAME($wing) }, car { $reason }.
+    }
+    .inline = { $wing ->
+            [none] { NAME($side) } ne peuvent pas jouer { MOVE($san) }, car { $reason }.
+           *[other] { NAME($side) } ne peuvent pas roquer { NAME($wing) }, car { $reason }.
+        }
+right-because = C’est juste : { NAME($sentence, form: "inline") }
+wrong-because = Pas tout à fait : { NAME($sentence, form: "inline") }
+
+because-blocked = { $men } { COUNT($men) ->
+        [1] barre
+       *[other] barrent
+    } le chemin
+because-in-check = le roi est mis en échec par { $attackers }
+because-through-check = le roi passerait par { $square }, une case attaquée par { $attackers }
+because-into-check = le roi arriverait en { $square }, une case attaquée par { $attackers }
+because-into-uncovered-check = ce coup ouvrirait une ligne vers le roi en { $square } pour { $attackers }
+because-attacks-enemy = { $own } { COUNT($own) ->
+        [1] attaquerait
+       *[other] attaqueraient
+    } alors { $enemy }, et ces règles l’interdisent
+because-step-one-needed = le roi doit d’abord avancer d’une case
+because-king-moved = le roi a déjà bougé ({ MOVE($san) })
+because-castled = le roi a déjà roqué ({ MOVE($san) })
+because-rook-moved = la tour de ce côté a déjà bougé ({ MOVE($san) })
+because-rook-captured = la tour de ce côté a été prise ({ MOVE($san) })
+because-leap-used = le roi a déjà fait son unique saut ({ MOVE($san) })
+because-king-not-home = le roi n’est pas sur sa case de départ
+because-no-rook = il n’y a pas de tour en { $square }
+because-no-right-in-setup = le roi ou la tour de ce côté a déjà bougé
+because-no-leap-in-setup = le roi a déjà perdu le droit de sauter
+because-rival-castled = l’autre camp a roqué ({ MOVE($san) }), et ce problème ne permet qu’un seul des deux roques

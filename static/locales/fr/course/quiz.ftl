@@ -32,3 +32,19 @@ bad-count = count vaut « { $value } », mais doit être un nombre entier de 1
 too-many-questions = Un quiz peut avoir 200 questions au plus, et celui-ci en a { $count }.
 question-left-out = La question { $number } a été écartée.
 question-without-position = La question n’a pas de position. Lui donner un attribut fen ou pgn, ou la partie comme texte.
+
+review = Révision du roque
+due-today = { $count } à réviser aujourd’hui
+nothing-due = Rien à réviser aujourd’hui.
+nothing-learnt-yet = Fais d’abord une leçon ou un quiz. Tu pourras ensuite les réviser ici.
+next-review = { $count ->
+        [1] Ta prochaine révision est demain.
+       *[other] Ta prochaine révision est dans { $count } jours.
+    }
+add-to-calendar = L’ajouter à mon calendrier
+weak-spots = Travailler mes points faibles
+easy-quiz = Faire le quiz facile
+needs-practice = À travailler
+right-this-time = Réussi cette fois
+minutes = { $count } min
+pause = Pause

@@ -3,12 +3,12 @@ first-games = Les { $limit } premières parties sur { $total }
 switch-drops-moves = Avec ces règles, la partie n’en serait pas arrivée là : seule la position est gardée. Reviens aux règles précédentes pour voir les coups.
 switch-does-not-fit = Cette position ne peut pas se produire avec les règles « { $rules } ».
 
-moment-right-lost = { MOVE($san) } : { NAME($side) } perdent un droit.
+moment-right-lost = { MOVE($san) } : { NAME($side) } perdent un droit de roquer ou de sauter.
 moment-barred = Coup { $number } : une attaque interdit { MOVE(NAME($moves)) } { NAME($side, form: "to") }.
 moment-before-castle = { CAPITAL(NAME($side)) } vont jouer { MOVE($san) }.
 legend-castles = roque
-legend-bars = empêche le roque
-legend-loses = perd un droit
+legend-bars = empêche le roque pour l’instant
+legend-loses = perd un droit de roquer
 
 two-alphabets = Ces coups donnent des parties différentes { NAME($languages, form: "in") }. Régler letters sur { NAME($tags, list: "or") }.
 move-foreign-letter = { $san } n’a pas été compris : { $letter } n’est pas une lettre de pièce en { $language }. Utiliser { $known }.

@@ -4,10 +4,10 @@ castle-of = le { NAME($wing, form: "castle") } { NAME($side, form: "de") }
 any-man-on = une pièce en { NAME($squares, list: "or") }
     .de = d’une pièce en { NAME($squares, list: "or") }
 
-assumed = Admis : on n’a trouvé aucune preuve que ce roi ou cette tour ait bougé.
-assumed-without-king = Admis : aucune preuve trouvée. Il manque un roi, il n’y a donc pas de partie à remonter.
-assumed-without-game = Admis : aucune preuve trouvée. Aucune partie ne peut mener à ce diagramme, avec ou sans roque.
-assumed-but-excludes = Admis : aucune preuve trouvée. Mais si ce roque est permis, cela exclut { $others }.
+assumed = On admet que c’est permis : on n’a trouvé aucune preuve que ce roi ou cette tour ait bougé.
+assumed-without-king = On admet que c’est permis. Il manque un roi : on ne peut donc pas retrouver les coups précédents.
+assumed-without-game = On admet que c’est permis : on n’a trouvé aucune preuve du contraire. Aucune partie ne peut mener à cette position, avec ou sans roque.
+assumed-but-excludes = On admet que c’est permis : on n’a trouvé aucune preuve du contraire. Mais cela exclut { $others }.
 obstacle-rival-castled = L’autre camp a roqué ({ MOVE($san) }), et dans ce problème cela exclut ce roque.
     .headline = Plus jamais : l’autre camp a roqué ({ MOVE($san) }), et dans ce problème cela exclut ce roque.
 assumed-with-en-passant = Ce roque n’est possible que si le dernier coup était le double pas du pion, { $from }–{ $to }. Ce pion peut alors être pris en passant. Par convention, cette prise n’est permise que si l’on peut prouver le double pas.
@@ -41,7 +41,7 @@ proof-take-back = { CAPITAL(NAME($last)) } ont joué en dernier : essaie d’an
 proof-not-both = { CAPITAL(NAME($rights)) } ne peuvent donc pas être permis tous les deux.
 
 proof-suppose-unmoved = Si { NAME($side) } peuvent roquer { NAME($wing) }, { $men } n’ont jamais bougé.
-proof-still = Les pièces barrées n’ont jamais bougé non plus : les pions sur leur case de départ, et les pièces enfermées.
+proof-still = Les pièces marquées d’une croix n’ont jamais bougé non plus : les pions sur leur case de départ, et les pièces enfermées.
 proof-walls = { COUNT($squares) ->
         [1] Le pion en { $squares } n’a jamais quitté sa colonne : rien n’a donc pu le dépasser par là.
        *[other] Les pions en { $squares } n’ont jamais quitté leur colonne : rien n’a donc pu les dépasser par là.
@@ -49,7 +49,7 @@ proof-walls = { COUNT($squares) ->
 proof-penned = { CAPITAL(NAME($men)) } { COUNT($men) ->
         [1] n’a
        *[other] n’ont
-    } pas pu commencer la partie en { NAME($starts, list: "or") } : aucun chemin ne franchit la limite de la zone marquée.
+    } pas pu commencer la partie en { NAME($starts, list: "or") } : impossible d’entrer dans la zone marquée ou d’en sortir.
 proof-way-is-closed = Le chemin tracé passe par { $square }, et la pièce qui s’y trouve n’a jamais bougé.
 proof-way-gives-check = Le chemin tracé fait échec depuis { $square }, et le roi aurait dû s’écarter.
 proof-promoted = Il ne reste aucune case de départ qui convienne pour { $men } : { COUNT($men) ->

@@ -10,7 +10,7 @@ lesson-clear-path_blockers = Deux pièces encombrent ton aile roi. Regarde maint
 lesson-clear-path_clear = Ton cavalier est sorti. Une seule pièce barre encore le chemin.
     .ask = Joue ton fou, puis roque.
     .hint = Le pion g3 a ouvert une porte au fou.
-    .then = Une pièce sur le chemin te fait seulement attendre. Tu ne perds aucun droit.
+    .then = Une pièce sur le chemin te fait seulement attendre. Tu pourras roquer plus tard.
 
 lesson-clear-path_black-empty = Tu as les Noirs, et tu prépares la suite.
     .hint = Il faut aussi de la place pour la tour, pas seulement pour le roi.

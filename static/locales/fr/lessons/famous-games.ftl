@@ -14,7 +14,7 @@ lesson-famous-games_lasker-mate = Lasker a fini la partie par Rd2, échec et mat
     .then = Le roque peut faire échec, et même échec et mat.
 
 lesson-famous-games_morphy = La Nouvelle-Orléans, 1850. Paul Morphy a commencé sans sa tour côté dame, pour laisser une chance à son adversaire. Regarde où est le roi noir !
-    .hint = Ta tour h1 voudrait voir toute la première rangée, et ton roi la gêne.
+    .hint = Ta tour h1 pourrait attaquer le long de la première rangée, mais ton roi la gêne.
     .then = Quelle fin ! Cette partie a aussi été publiée avec la date de 1858.
 
 lesson-famous-games_day-chase = Lugano, 1968. Tu es Lawrence Day, et le roi de Lodewijk Prins est en fuite.

@@ -25,7 +25,7 @@ lesson-history_which = Les règles changeaient d’un endroit à l’autre : un
     .hint = La case g3 fait-elle partie des six sauts médiévaux ?
 
 lesson-history_king-and-pawn = En Allemagne et en Italie, certains joueurs avançaient un pion en même temps que le roi sautait. Voici notre reconstitution.
-    .ask = Saute en g1, et choisis d’avancer le pion en h3.
+    .ask = Saute en g1, puis avance le pion en h3.
     .then = Ton roi a une nouvelle maison, avec une fenêtre.
 
 lesson-history_why = L’ancienne dame ne bougeait que d’une case en diagonale, et l’ancien fou sautait de deux. À la fin du XVe siècle, ils avaient leurs pouvoirs d’aujourd’hui. Regarde ce que cela a changé !

@@ -18,14 +18,14 @@ lesson-into-check_g8 = Maintenant, trouve un abri pour ton roi.
 lesson-into-check_black-long = Voici une nouvelle position. Le grand roque a aussi ses dangers.
     .hint = Ne compte que les cases utilisées par le roi.
 
-lesson-into-check_c8 = Tu sais quelles cases vérifier. Tu as encore tes deux droits.
+lesson-into-check_c8 = Tu sais quoi vérifier. Ton roi et tes tours n’ont pas bougé.
     .hint = Regarde le long des colonnes c et g.
 
 lesson-into-check_c1 = Tu as de nouveau les Blancs, avec les deux droits.
     .hint = Suis la diagonale qui finit en c1.
     .then = Le petit roque reste possible.
 
-lesson-into-check_everything = Tu as perdu le droit de roquer côté roi, et le côté dame fait peur. Combien d’obstacles peut-il y avoir à la fois ?
+lesson-into-check_everything = Tu ne pourras plus jamais roquer côté roi, et le côté dame fait peur. Combien d’obstacles peut-il y avoir à la fois ?
     .then = Quatre raisons ! Une seule suffirait.
 
 lesson-into-check_stop = Tu as les Noirs, et les Blancs sont prêts à roquer.

@@ -45,7 +45,7 @@ lesson-problems_intruder = Il y a une tour blanche en a8 ! Les Blancs ont leurs
 lesson-problems_promotion = Compte les tours blanches. Trois ! L’une d’elles était un pion, qui a dû se faufiler entre les tiens.
     .then = La seule porte du pion était d7, où il faisait échec. Personne ne l’a pris : ton roi a donc forcément bougé.
 
-lesson-problems_queen = À toi de mener l’enquête. La dame noire est sortie en h4, mais regarde les pions qu’elle a laissés derrière elle.
+lesson-problems_queen = À toi de chercher les indices. La dame noire est sortie en h4, mais regarde les pions qu’elle a laissés derrière elle.
     .hint = Comment la dame est-elle sortie de d8 ?
     .then = Le fou et les pions l’enfermaient, et sa seule porte était e8. Ton roi a dû bouger pour la laisser sortir.
 
@@ -58,11 +58,11 @@ lesson-problems_odd-and-even = Rien n’a été pris, et c’est aux Noirs de jo
     .hint = Chaque camp a-t-il joué un nombre pair ou impair de coups ?
     .then = Seul le roi avait assez de place pour perdre un coup, en faisant un triangle.
 
-lesson-problems_loyd-long = Voici une version d’un autre problème de Loyd, de 1859. Les Noirs viennent de jouer le roi ou une tour : il leur reste au plus un droit. Suppose d’abord que c’est le grand roque.
+lesson-problems_loyd-long = Voici une version d’un autre problème de Loyd, de 1859. Les Noirs viennent de jouer le roi ou une tour : ils peuvent donc roquer d’un seul côté au plus. Suppose que c’est le côté dame.
     .ask = Trouve la clé du mat en deux coups.
     .hint = Fais monter ta dame sur sa colonne pour surveiller c8.
 
-lesson-problems_loyd-short = Suppose maintenant que les Noirs n’ont droit qu’au petit roque.
+lesson-problems_loyd-short = Suppose maintenant que les Noirs ne peuvent roquer que côté roi.
     .ask = Trouve la clé, cette fois.
     .hint = Sers-toi de la grande diagonale pour surveiller f8.
     .then = La solution complète a deux parties, une pour chaque passé possible. Cela s’appelle l’analyse rétrograde partielle.
@@ -75,7 +75,7 @@ lesson-problems_langstaff-pawn = Dans l’autre passé, le pion noir vient d’a
     .ask = Fais mat en deux coups.
     .hint = Prends en passant. Ensuite, un pion fait mat.
 
-lesson-problems_hultberg = Hultberg, 1944. Si la tour f3 vient d’une promotion, les Noirs ne peuvent pas roquer. Sinon, ce sont les Blancs qui ne le peuvent pas. Quand deux droits s’excluent ainsi, le premier qui roque obtient le droit.
+lesson-problems_hultberg = Hultberg, 1944. Si la tour f3 vient d’une promotion, les Noirs ne peuvent pas roquer. Sinon, ce sont les Blancs qui ne le peuvent pas. Quand un seul camp peut avoir ce droit, c’est le premier à roquer qui l’obtient.
     .ask = Fais valoir ton droit, puis fais échec et mat.
     .hint = Prouve que ce droit est à toi en l’utilisant.
     .then = Thf1 a l’air tout aussi bon, mais les Noirs roqueraient alors les premiers. Cette idée s’appelle la rétro-stratégie.

@@ -5,14 +5,14 @@ lesson-repetition_dance = Quand la même position apparaît trois fois, un joueu
     .then = C’est la deuxième fois que cette position apparaît.
 
 lesson-repetition_third = Les cavaliers ont refait leur petite danse, aller et retour.
-    .hint = Compte combien de fois cette position est apparue avec le trait aux Blancs.
+    .hint = Combien de fois as-tu vu cette position quand c’était aux Blancs de jouer ?
 
 lesson-repetition_rook-dance = Tu as les Noirs, et tu pourrais roquer. Fais plutôt danser ta tour.
     .ask = Joue ta tour en g8, puis ramène-la en h8.
     .then = Chaque pièce est revenue à sa place.
 
 lesson-repetition_different = L’image est la même. Et la position ?
-    .then = Un droit a disparu : cela compte donc comme une nouvelle position.
+    .then = Un droit de roquer est perdu : c’est donc une nouvelle position.
 
 lesson-repetition_blocked = Ici, ton fou barre le chemin : de toute façon, tu ne pourrais pas encore roquer.
     .ask = Joue ta tour en g1, puis ramène-la en h1.
@@ -29,4 +29,4 @@ lesson-repetition_karpov = Karpov a vu cette image après ses coups 22, 24 et 26
 lesson-repetition_claim = Miles, lui, aurait eu le droit de réclamer la nulle, en annonçant son prochain coup à l’arbitre.
     .ask = Joue le coup qui ramène vraiment une position pour la troisième fois.
     .hint = Qu’ont joué les Noirs aux coups 22 et 24 ?
-    .then = Chaque fois que la tour était en a4, son droit était déjà perdu. Ces trois positions sont donc bien les mêmes.
+    .then = Chaque fois que la tour était en a4, elle ne pouvait plus roquer. Ces trois positions sont donc bien les mêmes.

@@ -16,7 +16,7 @@ lesson-strategy_long = Le grand roque est plus long à préparer, car la dame do
 lesson-strategy_tidy = Depuis c1, ton roi ne protège pas le pion a2.
     .ask = Déplace ton roi pour qu’il le protège.
     .hint = Un pas vers le coin.
-    .then = On joue souvent ce petit coup prudent après le grand roque. Deux petits roques dans une partie, c’est courant ; deux grands roques, c’est rare.
+    .then = On joue souvent ce petit coup prudent après le grand roque. Dans beaucoup de parties, les deux joueurs font le petit roque. Il est rare qu’ils fassent tous les deux le grand.
 
 lesson-strategy_choose = Tu as les Noirs, et les deux roques sont légaux. Une bonne maison a besoin d’un bon toit.
     .ask = Roque du côté où tes pions offrent le meilleur abri.

@@ -8,12 +8,12 @@ lesson-through-check_three = Imagine que le roi traverse un ruisseau, de pierre 
 
 lesson-through-check_mend = Ne laisse pas le fou a6 gâcher ta partie.
     .hint = Mets quelque chose sur la diagonale entre a6 et f1.
-    .then = Ton droit a toujours été là. Dès que l’attaque est bloquée ou disparaît, tu peux t’en servir.
+    .then = Il suffisait d’attendre. Dès que l’attaque est bloquée ou disparaît, tu peux roquer.
 
 lesson-through-check_spot = Tu as les Noirs. Les attaquants peuvent être très loin.
     .hint = Suis les diagonales qui mènent à f8.
 
-lesson-through-check_d8 = Tu as encore tes deux droits. Vérifie le trajet du roi de chaque côté.
+lesson-through-check_d8 = Ton roi et tes tours n’ont pas bougé. Vérifie le trajet du roi de chaque côté.
     .hint = La tour blanche en d1 voit jusqu’au bout de sa colonne.
     .then = La tour d1 surveille d8 : seul le petit roque était possible.
 
