@@ -14,7 +14,9 @@ choose-rook = Escolha para onde vai a torre.
 choose-rook-or-step = Para rocar, escolha uma torre. Para um passo comum, escolha o rei.
 choose-pawn = Escolha um peão para avançar também, ou o rei para saltar sozinho.
 
-chessboard = Tabuleiro de xadrez
+chessboard = Tabuleiro de xadrez. Tecle ponto de interrogação para ver os atalhos.
+pieces = Peças
+type-move = Digite um lance
 shown-castle = O tabuleiro mostra o rei saindo de { $from } para { $to }.
 square-separator = {", "}
 square-empty = vazia

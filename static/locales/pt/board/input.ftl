@@ -45,14 +45,14 @@ unclosed-comment = Um comentário não foi fechado: começa na linha { $line } e
 unclosed-variation = Uma variante não foi fechada: começa na linha { $line } e precisa de um ).
 unclosed-tag = Uma etiqueta não foi fechada: começa na linha { $line } e precisa de um ].
 stray-bracket = O { $sign } da linha { $line } não fecha nada.
-move-not-understood = Não foi possível entender “{ $san }”. Escreva um FEN, ou lances como e4, Nf3 e O-O.
-move-letter = Não foi possível entender { $san }: a letra de peça { $letter } é desconhecida. Use as letras inglesas { $known }.
+move-not-understood = Não foi possível entender “{ $san }”. Escreva um FEN, ou lances como e4, { MOVE("Nf3") } e O-O.
+move-letter = Não foi possível entender { $san }: a letra de peça { $letter } é desconhecida. As letras são { MOVE($known) }.
 move-ambiguous = { $san } é ambíguo: pode ser { MOVE(NAME($moves, list: "or")) }.
 move-missing = Falta um lance { NAME($side, form: "of") } antes de { $san }.
 move-illegal = { $san } é ilegal: { NAME($side, form: "the") } não têm peça que possa fazer esse lance.
 move-into-check = { $san } é ilegal: o rei ficaria em xeque.
 move-castle-as-king = { $san } é ilegal; o roque se escreve { $proper }.
-move-no-such-special = { $san } não é um lance das regras { $rules }. Nelas, os lances especiais se escrevem como { $example }.
+move-no-such-special = { $san } não é um lance das regras { $rules }. Nelas, os lances especiais se escrevem como { MOVE($example) }.
 move-illegal-castle = { $san } é ilegal.
 
 argument-not-object = Passe um objeto com { NAME($names, list: "commas") }.
@@ -65,7 +65,7 @@ act-already-made = O lance { MOVE($san) } já foi feito; só resta acionar o rel
 act-unknown = Uma ação pode ser touch (uma ou duas casas), place (duas casas), adjust (uma casa), hands (1 ou 2) ou clock.
 
 note-white-assumed = O FEN não diz de quem é a vez, por isso jogam as brancas.
-note-rights-assumed = O FEN não indica direitos de rocar, por isso supomos que cada rei e torre na casa inicial tem o seu.
+note-rights-assumed = O FEN não indica direitos de rocar, por isso supomos que reis e torres na casa inicial não se moveram.
 note-right-dropped = O direito de rocar { $letter } foi retirado: o rei ou a torre não está na casa inicial.
 note-en-passant-dropped = A casa de en passant { $square } foi retirada: nenhum peão pode capturar ali.
 note-perhaps-shuffled = Se esta posição é de Xadrez 960, escolha as regras chess960 para manter os direitos.

@@ -3,7 +3,7 @@ rules-knight-leap = Salto de cavalo
     .date = Sem data
     .gist = Um lance de cavalo por partida, até para sair do xeque.
     .rule = Uma vez por partida, o rei pode andar como um cavalo. Pode fazer isso de qualquer casa, até para sair do xeque.
-    .reading = São escolhas nossas: o salto não capturar, só a casa de chegada precisar ser segura, as peças antigas e o peão andar só uma casa.
+    .reading = Escolhemos estas regras: o salto não captura, só a casa de chegada precisa ser segura, as peças são as antigas e o peão anda só uma casa.
     .sources = Davidson, A Short History of Chess, por fonte indireta.
 
 rules-north-african = Dois passos norte-africanos

@@ -24,21 +24,21 @@ who-said = Quem disse { $letter }?
 everybody-else = Todos os outros
 enter-marks = Lançar notas do papel
 list-first = Escreva primeiro a lista da turma.
-about-marks = Toque em cada resposta errada e depois em “Resto certo”. Ou digite 1 para certo e 0 para errado.
-rest-right = Resto certo
+about-marks = Toque em cada resposta errada e depois em “As outras estão certas”. Ou digite 1 para certo e 0 para errado.
+rest-right = As outras estão certas
 mark-of = { $name }, questão { $number }: { $state }
 
 words-heading-names = name names firstname surname forename pupil pupils student students nome nomes sobrenome apelido aluno aluna alunos alunas estudante estudantes
 words-around-codes = code codes result results score quiz test homework timestamp date time today yesterday at here here's this that it is my mine our the your for from got and hi hello dear thanks thank you please sorry miss sir mr mrs ms teacher done finished sent código códigos codigo codigos resultado resultados nota pontuação teste tarefa trabalho dever lição entrega carimbo data hora hoje ontem às aqui está esta este esse isto isso é sou eu meu minha nosso nossa o seu sua para segue tirei fiz oi olá ola bom boa dia tarde noite querido querida obrigado obrigada por favor desculpe desculpa senhor senhora sr sra tio tia professor professora prof profe profa pronto feito terminei acabei enviado enviei
 
-names-taken = Nomes reconhecidos
+names-taken = Nomes encontrados no que você colou
 names-in-doubt = { $count } para conferir
 name-in-doubt = Há dúvida. Confira, por favor
 name-on-line = Nome na linha { $line }
 hand-in-for-another-set = A entrega da linha { $line } ({ $name }) é de outro roteiro e não conta aqui.
 hand-in-is-older = { $name } fez este roteiro antes de as questões mudarem, por isso só conta o total.
 several-results = { $name } tem vários resultados para o mesmo trabalho, e vale o melhor. Se forem dois alunos, mude um dos nomes.
-not-on-the-list = { $name } não corresponde a exatamente um nome da lista da turma.
+not-on-the-list = { $name } não corresponde claramente a um nome da lista da turma.
 not-handed-in = Sem entrega ({ $count }): { NAME($names, list: "commas") }
 codes-too-large = A lista passa do limite de 1 MB.
 code-missing = A linha { $line } não tem código: “{ $text }”

@@ -6,6 +6,7 @@ course = Curso de roque
 contents = Índice
 step-of = Passo { $number } de { $total }
 answers = Respostas
+feedback = Comentário
 clue-of = Prova: { $number } de { $total }
 previous-clue = Pista anterior
 next-clue = Próxima pista

@@ -19,12 +19,12 @@ ask-mark-empty = { $wing ->
        *[other] Marque todas as casas que precisam estar vazias para { NAME($side, form: "the") } fazerem o { NAME($wing, form: "castle") }.
     }
 ask-mark-attackers = { $wing ->
-        [none] { CAPITAL(NAME($side, form: "the")) } querem jogar { MOVE($san) }. Marque cada peça adversária que impede isso com um ataque, se houver.
-       *[other] { CAPITAL(NAME($side, form: "the")) } querem fazer o { NAME($wing, form: "castle") }. Marque cada peça adversária que impede isso com um ataque, se houver.
+        [none] { CAPITAL(NAME($side, form: "the")) } querem jogar { MOVE($san) }. Marque as peças adversárias que impedem isso. Pode não haver nenhuma.
+       *[other] { CAPITAL(NAME($side, form: "the")) } querem fazer o { NAME($wing, form: "castle") }. Marque as peças adversárias que impedem isso. Pode não haver nenhuma.
     }
 ask-mark-blockers = { $wing ->
-        [none] { CAPITAL(NAME($side, form: "the")) } querem jogar { MOVE($san) }. Marque cada peça que está no caminho, se houver.
-       *[other] { CAPITAL(NAME($side, form: "the")) } querem fazer o { NAME($wing, form: "castle") }. Marque cada peça que está no caminho, se houver.
+        [none] { CAPITAL(NAME($side, form: "the")) } querem jogar { MOVE($san) }. Marque as peças que estão no caminho. Pode não haver nenhuma.
+       *[other] { CAPITAL(NAME($side, form: "the")) } querem fazer o { NAME($wing, form: "castle") }. Marque as peças que estão no caminho. Pode não haver nenhuma.
     }
 ask-mark-landing = { $wing ->
         [none] { CAPITAL(NAME($side, form: "the")) } vão jogar { MOVE($san) }. Marque as casas onde as peças terminam.
@@ -60,8 +60,8 @@ deed-place = { CAPITAL(NAME($side, form: "the")) } levam { NAME($man, form: "fro
     .next = Depois, { NAME($side, form: "the") } levam { NAME($man, form: "from") } para { $square } e soltam a peça.
 deed-adjust = { CAPITAL(NAME($side, form: "the")) } dizem “Eu arrumo” e ajeitam { $man }.
     .next = Depois, { NAME($side, form: "the") } dizem “Eu arrumo” e ajeitam { $man }.
-deed-two-hands = { CAPITAL(NAME($side, form: "the")) } usam as duas mãos.
-    .next = Depois, { NAME($side, form: "the") } usam as duas mãos.
+deed-two-hands = { CAPITAL(NAME($side, form: "the")) } pegam o rei com uma mão e a torre com a outra.
+    .next = Depois, { NAME($side, form: "the") } pegam o rei com uma mão e a torre com a outra.
 deed-clock = { CAPITAL(NAME($side, form: "the")) } acionam o relógio.
     .next = Depois, { NAME($side, form: "the") } acionam o relógio.
 
@@ -75,7 +75,7 @@ option-must-castle = Você tem de rocar
 option-must-move-king = Você tem de mover o rei
 option-must-move-rook = Você tem de mover a torre
 option-any-move = Faça qualquer lance legal
-option-no-right = O direito foi perdido
+option-no-right = O rei ou a torre já se moveu
 option-blocked = Há uma peça no caminho
 option-in-check = O rei está em xeque
 option-through-check = O rei passaria por casa atacada
@@ -97,18 +97,18 @@ done-as-asked = Feito. O árbitro diz:
 follow-arrow = Siga a seta.
 follow-hand = Observe a mão e faça igual.
 stray-touch = Você tocou { NAME($man, form: "in") }.
-stray-place = Você pôs { NAME($man, form: "from") } em { $square }.
-due-touch = Era a hora de tocar { NAME($man, form: "in") }.
-due-place = Era a hora de pôr { NAME($man, form: "from") } em { $square }.
-due-button = Era a hora de apertar “{ $button }”.
+stray-place = Você levou { NAME($man, form: "from") } para { $square }.
+due-touch = O próximo passo era tocar { NAME($man, form: "in") }.
+due-place = O próximo passo era levar { NAME($man, form: "from") } para { $square }.
+due-button = O próximo passo era apertar “{ $button }”.
 not-that-act = Não foi isso que pedimos, então vamos recomeçar.
 other-wing = Esse é o { NAME($tried, form: "castle") }, na { NAME($tried) }. Queremos o { NAME($asked, form: "castle") }, na { NAME($asked) }.
 written-as = Esse é o { NAME($wing, form: "castle") }, que se escreve { MOVE($san) }.
-costs-a-right = { MOVE($played) } move { NAME($role, form: "the") }, e isso custa um direito para sempre.
+costs-a-right = { MOVE($played) } move { NAME($role, form: "the") }, que assim nunca mais pode rocar.
 is-no-mate = { MOVE($played) } é permitido, mas não é xeque-mate.
 would-do = { MOVE($san) } resolveria.
-right-is-there = O direito ainda existe.
-not-three-times = Este diagrama ainda não apareceu três vezes.
+right-is-there = O direito de rocar não foi perdido.
+not-three-times = Esta posição ainda não apareceu três vezes.
 cited = ({ $article })
 rules-named = { $rules }:
 is-reconstruction = Isto é uma reconstrução.
@@ -121,10 +121,10 @@ mistake-other-side = Isso é permitido, mas queremos o outro lado.
 mistake-other-squares = Isso é permitido, mas queremos as peças em outras casas.
 mistake-not-ordinary = Esse é o lance especial do rei, mas aqui precisamos de um lance comum.
 mistake-other-square = { CAPITAL(NAME($role, form: "the")) } é a peça certa, mas precisa ir para outra casa.
-mistake-wrong-twin = Não é { NAME($role, form: "gender") ->
+mistake-wrong-twin = Deixe { NAME($role, form: "gender") ->
         [feminine] essa
        *[other] esse
-    } { NAME($role) }. Mova outra peça.
+    } { NAME($role) } onde está. Mova outra peça.
 mistake-wrong-man = Deixe essa peça ({ NAME($role) }) por enquanto. Mova outra.
 mistake-other-promotion = A casa está certa, mas o peão tem de virar outra peça.
 mistake-pawn-alone = Só o seu peão se moveu. Salte primeiro com o rei e depois escolha o passo do peão.
@@ -161,4 +161,63 @@ squares-safe = Só as casas do rei precisam ser seguras: { $squares }.
 squares-empty = Todas as casas que o rei ou a torre vai usar devem estar vazias: { $squares }.
 squares-landing = As peças terminam em { $squares }.
 squares-reached = O rei pode chegar a { $squares }.
-squares-none-open = Não dá para ir a nenhuma casa.
+squares-none-open = Desse jeito, o rei não chega a nenhuma casa.
+
+time-standard = A partida é de xadrez clássico.
+time-rapid = A partida é de xadrez rápido, sem árbitro observando.
+time-blitz = A partida é de blitz, sem árbitro observando.
+opponent-replies = { CAPITAL(NAME($side, form: "the")) } fazem um lance, e só depois chamam o árbitro.
+ask-stands = O que faz o árbitro, pelas regras { NAME($code, form: "of") }?
+option-goes-back = O roque é desfeito
+option-stands = O roque vale
+
+easy-ask-can = Você pode fazer o roque agora?
+easy-ask-castle = Faça o roque!
+easy-king-came-back = O seu rei saiu do lugar e voltou.
+easy-rook-came-back = A sua torre saiu do lugar e voltou.
+easy-other-rook-moved = Uma torre já se moveu. A torre do canto, não.
+easy-earlier-check = O seu rei já esteve em xeque. Ele nunca se moveu.
+plainly-allowed = Você pode fazer o roque. Nada impede.
+
+can-castle = { $wing ->
+        [none] { CAPITAL(NAME($side, form: "the")) } podem jogar { MOVE($san) }.
+       *[other] { CAPITAL(NAME($side, form: "the")) } podem fazer o { NAME($wing, form: "castle") }.
+    }
+    .lower = { $wing ->
+            [none] { NAME($side, form: "the") } podem jogar { MOVE($san) }.
+           *[other] { NAME($side, form: "the") } podem fazer o { NAME($wing, form: "castle") }.
+        }
+cannot-castle = { $wing ->
+        [none] { CAPITAL(NAME($side, form: "the")) } não podem jogar { MOVE($san) }, porque { $reason }.
+       *[other] { CAPITAL(NAME($side, form: "the")) } não podem fazer o { NAME($wing, form: "castle") }, porque { $reason }.
+    }
+    .lower = { $wing ->
+            [none] { NAME($side, form: "the") } não podem jogar { MOVE($san) }, porque { $reason }.
+           *[other] { NAME($side, form: "the") } não podem fazer o { NAME($wing, form: "castle") }, porque { $reason }.
+        }
+right-because = Certo: { NAME($sentence, form: "lower") }
+wrong-because = Não é bem isso: { NAME($sentence, form: "lower") }
+
+because-blocked = { $men } { COUNT($men) ->
+        [1] está
+       *[other] estão
+    } no caminho
+because-in-check = o rei está em xeque, atacado { NAME($attackers, form: "by") }
+because-through-check = o rei passaria por { $square }, casa atacada { NAME($attackers, form: "by") }
+because-into-check = o rei pararia em { $square }, casa atacada { NAME($attackers, form: "by") }
+because-into-uncovered-check = o lance abriria caminho para o ataque { NAME($attackers, form: "of") } ao rei em { $square }
+because-attacks-enemy = { $own } { COUNT($own) ->
+        [1] passaria
+       *[other] passariam
+    } a atacar { $enemy }, e estas regras proíbem isso
+because-step-one-needed = o rei precisa primeiro avançar uma casa
+because-king-moved = o rei já se moveu ({ MOVE($san) })
+because-castled = o rei já rocou ({ MOVE($san) })
+because-rook-moved = essa torre já se moveu ({ MOVE($san) })
+because-rook-captured = essa torre foi capturada ({ MOVE($san) })
+because-leap-used = o rei já usou o único salto que tinha ({ MOVE($san) })
+because-king-not-home = o rei não está na casa inicial
+because-no-rook = não há torre em { $square }
+because-no-right-in-setup = o rei ou essa torre já se moveu
+because-no-leap-in-setup = o rei já perdeu o salto
+because-rival-castled = o outro lado já rocou ({ MOVE($san) }), e este problema só permite um dos dois roques

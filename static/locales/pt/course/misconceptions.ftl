@@ -12,7 +12,7 @@ misconception-rook-return-restores =
 
 misconception-one-rook-ends-both =
     .truth = Quando uma torre se move, a outra ainda pode rocar.
-    .belief = Acha que mover uma torre tira os dois direitos
+    .belief = Acha que mover uma torre acaba com os dois roques
 
 misconception-only-kings-path =
     .truth = Todas as casas entre o rei e a torre devem estar vazias.
@@ -43,7 +43,7 @@ misconception-attacked-rook-path-forbids =
     .belief = Acha que um ataque a b1 ou b8 impede o roque
 
 misconception-earlier-check-forbids =
-    .truth = Um xeque que já passou não tira o direito de rocar.
+    .truth = Um xeque que já passou não impede você de rocar.
     .belief = Acha que um xeque anterior impede o roque
 
 misconception-mixes-notation =
@@ -60,7 +60,7 @@ misconception-rook-first-allowed =
 
 misconception-illegal-castle-binds-nothing =
     .truth = Depois de um roque ilegal, o rei tem de se mover, se puder.
-    .belief = Acha que um roque ilegal não obriga a nada
+    .belief = Acha que vale qualquer lance depois de um roque ilegal
 
 misconception-diagram-is-position =
     .truth = Uma posição só se repete se os direitos de rocar forem os mesmos.
@@ -83,5 +83,5 @@ misconception-home-squares-in-960 =
     .belief = Acha que o Xadrez 960 exige as casas de sempre
 
 misconception-always-assumed =
-    .truth = Num problema, o roque não vale se o passado provar que o direito se perdeu.
+    .truth = Num problema, o roque não vale se você puder provar que o direito se perdeu.
     .belief = Acha que num problema o roque sempre vale

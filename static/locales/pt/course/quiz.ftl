@@ -29,3 +29,19 @@ bad-count = count é “{ $value }”, mas deve ser um número inteiro de 1 a 20
 too-many-questions = Um quiz pode ter no máximo 200 questões, e este tem { $count }.
 question-left-out = A questão { $number } ficou de fora.
 question-without-position = A questão está sem posição. Dê a ela um fen, um pgn ou a partida como texto.
+
+review = Revisão do roque
+due-today = { $count } para rever hoje
+nothing-due = Nada para rever hoje.
+nothing-learnt-yet = Faça primeiro uma lição ou um quiz. O que você aprender vai aparecer aqui.
+next-review = { $count ->
+        [1] A sua próxima revisão é amanhã.
+       *[other] A sua próxima revisão é daqui a { $count } dias.
+    }
+add-to-calendar = Pôr no meu calendário
+weak-spots = Treinar meus pontos fracos
+easy-quiz = Fazer o quiz fácil
+needs-practice = Falta treinar
+right-this-time = Acertou desta vez
+minutes = { $count } min
+pause = Pausar

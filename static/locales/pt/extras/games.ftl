@@ -1,14 +1,14 @@
 game-of = Partida { $number } de { $total }
 first-games = As primeiras { $limit } partidas de { $total }
-switch-drops-moves = Com estas regras a partida não teria chegado aqui, por isso fica só a posição. Volte às regras anteriores para ver os lances.
+switch-drops-moves = Estas regras não levariam a esta posição, por isso ela aparece sem os lances. Volte às regras anteriores para ver os lances.
 switch-does-not-fit = Esta posição não pode surgir com as regras “{ $rules }”.
 
-moment-right-lost = { MOVE($san) }: { NAME($side, form: "the") } perdem um direito.
+moment-right-lost = { MOVE($san) }: { NAME($side, form: "the") } perdem um direito de rocar ou de saltar.
 moment-barred = Lance { $number }: um ataque impede { NAME($side, form: "the") } de jogar { MOVE(NAME($moves)) }.
 moment-before-castle = { CAPITAL(NAME($side, form: "the")) } vão jogar { MOVE($san) }.
-legend-castles = faz o roque
-legend-bars = impede o roque
-legend-loses = perde um direito
+legend-castles = lance de roque
+legend-bars = impede o roque por enquanto
+legend-loses = perde um direito de rocar
 
 two-alphabets = Estes lances dão partidas diferentes com as letras em { NAME($languages, form: "lower") }. Defina letters como { NAME($tags, list: "or") }.
 move-foreign-letter = Não foi possível entender { $san }: { $letter } não é letra de peça em { NAME($language, form: "lower") }. Use { $known }.

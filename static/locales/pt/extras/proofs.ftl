@@ -5,10 +5,10 @@ castle-of = { CAPITAL(NAME($wing, form: "castle")) } { NAME($side, form: "of") }
 any-man-on = uma peça em { NAME($squares, list: "or") }
     .of = de uma peça em { NAME($squares, list: "or") }
 
-assumed = Presumido: não encontramos prova de que este rei ou esta torre se moveu.
-assumed-without-king = Presumido: não encontramos prova. Falta um rei, por isso não há partida para desfazer.
-assumed-without-game = Presumido: não encontramos prova. Nenhuma partida chega a este diagrama, com ou sem roque.
-assumed-but-excludes = Presumido: não encontramos prova. Mas, se este roque for permitido, isso exclui { NAME($others, form: "the") }.
+assumed = Supomos que é permitido: não encontramos prova de que este rei ou esta torre se moveu.
+assumed-without-king = Supomos que é permitido. Falta um rei, por isso não podemos descobrir os lances anteriores.
+assumed-without-game = Supomos que é permitido: não encontramos prova do contrário. Nenhuma partida chega a esta posição, com ou sem roque.
+assumed-but-excludes = Supomos que é permitido: não encontramos prova do contrário. Mas isso exclui { NAME($others, form: "the") }.
 obstacle-rival-castled = O outro lado já fez o roque ({ MOVE($san) }), e neste problema isso exclui este roque.
     .headline = Nunca mais: o outro lado já fez o roque ({ MOVE($san) }), e neste problema isso exclui este roque.
 assumed-with-en-passant = Este roque só é possível se o último lance foi o passo duplo do peão de { $from } para { $to }, e então esse peão pode ser capturado en passant. Por convenção, essa captura só é permitida se for possível provar o passo duplo.
@@ -42,7 +42,7 @@ proof-take-back = O último lance foi { NAME($last, form: "of") }, então tente 
 proof-not-both = Logo, { NAME($rights, form: "the") } não podem ser ambos permitidos.
 
 proof-suppose-unmoved = Se { NAME($side, form: "the") } podem fazer o { NAME($wing, form: "castle") }, { $men } nunca se moveram.
-proof-still = As peças com uma cruz também nunca se moveram: são os peões na casa inicial e as peças que estão presas.
+proof-still = As peças marcadas com uma cruz também nunca se moveram: são os peões na casa inicial e as peças que estão presas.
 proof-walls = { COUNT($squares) ->
         [1] O peão em { $squares } nunca saiu da sua coluna, por isso nada passou por ele ali.
        *[other] Os peões em { $squares } nunca saíram das suas colunas, por isso nada passou por eles ali.
@@ -50,9 +50,9 @@ proof-walls = { COUNT($squares) ->
 proof-penned = { CAPITAL($men) } não { COUNT($men) ->
         [1] pode
        *[other] podem
-    } ter começado em { NAME($starts, list: "or") }: nenhum caminho atravessa a borda da área marcada.
-proof-way-is-closed = O caminho desenhado precisa de { $square }, e a peça que está ali nunca se moveu.
-proof-way-gives-check = O caminho desenhado dá xeque em { $square }, e o rei teria de sair do lugar.
+    } ter começado em { NAME($starts, list: "or") }: não há como entrar na área marcada nem sair dela.
+proof-way-is-closed = O caminho mostrado passa por { $square }, e a peça que está ali nunca se moveu.
+proof-way-gives-check = O caminho mostrado dá xeque a partir de { $square }, e o rei teria de sair do lugar.
 proof-promoted = Não sobra casa inicial do tipo certo para { $men }, por isso { COUNT($men) ->
         [1] essa peça é um peão promovido.
        *[other] essas peças são peões promovidos.
@@ -66,7 +66,7 @@ proof-no-pawn-to-spare = { $count ->
        *[other] Mas { NAME($side, form: "the") } ainda têm { $count } dos 8 peões, por isso não perderam peões suficientes.
     }
 proof-no-way-to-promote = Mas nenhum dos peões { NAME($side, form: "of") } que faltam pode ter sido promovido e depois chegado a { NAME($squares, list: "or") }.
-proof-no-start = Nenhum caminho leva da posição inicial até { $men }.
+proof-no-start = Não há como levar { $men } da posição inicial até ali.
 proof-too-few-starts = { CAPITAL($men) } só { COUNT($men) ->
         [1] pode
        *[other] podem
@@ -86,7 +86,7 @@ proof-victims-aloof = { CAPITAL(NAME($side, form: "the")) } perderam { $missing 
     } para eles.
 odd-number = um número ímpar
 even-number = um número par
-proof-parity = Nenhuma peça marcada pode ter perdido um tempo: o cavalo muda de cor de casa a cada salto, e as outras não tinham espaço. Logo, as brancas fizeram { $white } de lances, e as pretas, { $black }.
+proof-parity = Nenhuma peça marcada pode ter gastado um lance à toa: o cavalo muda de cor de casa a cada salto, e as outras não tinham espaço. Logo, as brancas fizeram { $white } de lances, e as pretas, { $black }.
 proof-wrong-turn = Então não pode ser a vez { NAME($side, form: "of") }.
 
 proofs = O roque neste problema

@@ -10,7 +10,7 @@ lesson-clear-path_blockers = Duas peças ocupam a sua ala do rei. Agora olhe par
 lesson-clear-path_clear = O seu cavalo já saiu. Só uma peça continua no caminho.
     .ask = Mova o bispo e depois faça o roque.
     .hint = O peão em g3 abriu uma porta para o bispo.
-    .then = Uma peça no caminho só faz você esperar. Ela não tira o seu direito.
+    .then = Uma peça no caminho só faz você esperar. Você pode rocar depois.
 
 lesson-clear-path_black-empty = Você joga com as pretas e já pensa nos próximos lances.
     .hint = A torre também precisa de espaço, não só o rei.

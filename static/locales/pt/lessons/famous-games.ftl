@@ -14,7 +14,7 @@ lesson-famous-games_lasker-mate = Lasker terminou a partida com Rd2, xeque-mate.
     .then = O roque pode dar xeque, e até xeque-mate.
 
 lesson-famous-games_morphy = Nova Orleans, 1850. Paul Morphy começou sem a torre da dama, para dar uma chance ao adversário. Agora veja onde está o rei preto!
-    .hint = A sua torre de h1 quer ver a primeira fileira toda, mas o seu rei está na frente.
+    .hint = A sua torre de h1 poderia atacar pela primeira fileira, mas o seu rei está no caminho.
     .then = Que final! A partida também foi publicada com a data de 1858.
 
 lesson-famous-games_day-chase = Lugano, 1968. Você é Lawrence Day, e o rei de Lodewijk Prins está fugindo.

@@ -25,7 +25,7 @@ lesson-history_which = Cada lugar tinha as suas regras, por isso quem viajava pr
     .hint = A casa g3 está entre os seis saltos medievais?
 
 lesson-history_king-and-pawn = Na Alemanha e na Itália, alguns jogadores moviam um peão junto com o salto. Esta é a nossa reconstrução.
-    .ask = Salte para g1 e escolha avançar o peão para h3.
+    .ask = Salte para g1 e depois leve o peão para h3.
     .then = O seu rei ganhou um novo lar, com janela.
 
 lesson-history_why = A antiga dama andava só uma casa na diagonal, e o antigo bispo saltava duas. No fim do século XV, eles já tinham os poderes de hoje. Veja no que deu!

@@ -18,14 +18,14 @@ lesson-into-check_g8 = Agora encontre um abrigo para o seu rei.
 lesson-into-check_black-long = Esta é uma nova posição. O roque grande também tem os seus perigos.
     .hint = Conte só as casas que o rei usa.
 
-lesson-into-check_c8 = Você já sabe quais casas conferir. E ainda tem os dois direitos.
+lesson-into-check_c8 = Você já sabe o que conferir. O seu rei e as suas torres não se moveram.
     .hint = Olhe as colunas c e g.
 
 lesson-into-check_c1 = Você joga de novo com as brancas, e tem os dois direitos.
     .hint = Siga a diagonal que termina em c1.
     .then = O roque pequeno continua possível.
 
-lesson-into-check_everything = Você perdeu o direito na ala do rei, e a ala da dama está um desastre. Quantas coisas podem dar errado de uma vez?
+lesson-into-check_everything = Você nunca mais pode fazer o roque pequeno, e a ala da dama está um desastre. Quantas coisas podem dar errado de uma vez?
     .then = Quatro motivos! Qualquer um deles já bastaria.
 
 lesson-into-check_stop = Você joga com as pretas, e as brancas estão prontas para rocar.

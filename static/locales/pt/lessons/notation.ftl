@@ -6,7 +6,7 @@ lesson-notation_short = O roque tem os seus próprios sinais. O-O é o roque peq
 
 lesson-notation_long = O-O-O é o roque grande, na ala da dama. Os sinais são os mesmos para as pretas.
     .hint = Três letras, então a torre anda três casas.
-    .then = Agora nenhum dos dois jogadores pode mais rocar, de lado nenhum.
+    .then = Os dois jogadores já fizeram o roque, então nenhum pode rocar de novo.
 
 lesson-notation_zeros = Os livros usam zeros: 0-0 e 0-0-0. No computador, os arquivos de partidas, chamados PGN, usam a letra O maiúscula.
     .ask = O seu livro diz que as pretas jogaram 0-0. Faça esse lance.

@@ -56,13 +56,13 @@ lesson-problems_spare = Nem todo diagrama esconde um segredo. Aqui faltam alguma
 lesson-problems_odd-and-even = Nada foi capturado, e é a vez das pretas. Logo, as brancas fizeram um lance a mais do que as pretas.
     .ask = Podemos supor que as brancas ainda podem fazer o roque pequeno?
     .hint = Cada lado fez um número par ou ímpar de lances?
-    .then = Só o rei tinha espaço para perder um tempo, andando em triângulo.
+    .then = Só o rei tinha espaço para gastar um lance à toa, andando em triângulo.
 
-lesson-problems_loyd-long = Esta é uma versão de outro problema de Loyd, de 1859. As pretas acabaram de mover o rei ou uma torre, então resta no máximo um direito. Suponha primeiro que é o do roque grande.
+lesson-problems_loyd-long = Esta é uma versão de outro problema de Loyd, de 1859. As pretas acabaram de mover o rei ou uma torre, então podem rocar no máximo de um lado. Suponha que é na ala da dama.
     .ask = Encontre a chave do mate em dois.
     .hint = Suba a dama pela coluna dela para vigiar c8.
 
-lesson-problems_loyd-short = Agora suponha que as pretas só têm direito ao roque pequeno.
+lesson-problems_loyd-short = Agora suponha que as pretas só podem fazer o roque pequeno.
     .ask = Encontre a chave desta vez.
     .hint = Use a grande diagonal para vigiar f8.
     .then = A resposta completa precisa das duas partes, uma para cada passado possível. Isso se chama análise retrógrada parcial.
@@ -75,7 +75,7 @@ lesson-problems_langstaff-pawn = No outro passado, o peão preto acabou de ir de
     .ask = Dê xeque-mate em dois lances.
     .hint = Capture en passant. Depois, um peão dá o mate.
 
-lesson-problems_hultberg = Hultberg, 1944. Se a torre em f3 veio de uma promoção, as pretas não podem rocar. Se não veio, as brancas é que não podem. Quando um direito exclui o outro assim, fica com ele quem rocar primeiro.
+lesson-problems_hultberg = Hultberg, 1944. Se a torre em f3 veio de uma promoção, as pretas não podem rocar. Se não veio, as brancas é que não podem. Quando só um lado pode ter o direito, fica com ele quem rocar primeiro.
     .ask = Garanta o seu direito e depois dê xeque-mate.
     .hint = Use o direito para provar que ele é seu.
     .then = Thf1 parece dar no mesmo, mas então as pretas rocariam primeiro. Essa ideia se chama retroestratégia.

@@ -5,14 +5,14 @@ lesson-repetition_dance = Quando a mesma posição aparece três vezes, um jogad
     .then = É a segunda vez que esta posição aparece.
 
 lesson-repetition_third = Os cavalos dançaram de novo, para lá e para cá.
-    .hint = Conte quantas vezes esta posição apareceu na vez das brancas.
+    .hint = Quantas vezes você viu esta posição na vez das brancas?
 
 lesson-repetition_rook-dance = Você joga com as pretas e poderia rocar agora. Em vez disso, experimente uma dança com a torre.
     .ask = Leve a torre para g8 e depois de volta para h8.
     .then = Todas as peças voltaram para onde estavam.
 
 lesson-repetition_different = A imagem é a mesma. E a posição?
-    .then = Um direito se perdeu, por isso esta conta como uma nova posição.
+    .then = Um direito de rocar se perdeu, por isso a posição é nova.
 
 lesson-repetition_blocked = Aqui o seu bispo está no caminho, então você ainda nem poderia rocar.
     .ask = Leve a torre para g1 e depois de volta para h1.
@@ -29,4 +29,4 @@ lesson-repetition_karpov = Karpov viu esta imagem depois dos seus lances 22, 24 
 lesson-repetition_claim = Miles poderia ter pedido o empate corretamente, dizendo ao árbitro qual seria o seu próximo lance.
     .ask = Faça o lance que realmente repete uma posição pela terceira vez.
     .hint = O que as pretas jogaram nos lances 22 e 24?
-    .then = Em todas as vezes que a torre esteve em a4, o direito dela já estava perdido. Por isso, essas três posições são mesmo iguais.
+    .then = Em todas as vezes que a torre esteve em a4, ela já não podia rocar. Por isso, essas três posições são mesmo iguais.

@@ -12,23 +12,23 @@ lesson-rights_king-away = Este rei foi para d1. Nenhuma das torres se moveu.
     .then = O rei só faz o roque a partir da casa inicial. Basta um passo para perder o roque dos dois lados.
 
 lesson-rights_rook-back = Agora você joga com as pretas. A sua torre foi de a8 para b8 e voltou.
-    .then = As torres também não podem começar de novo.
+    .then = Para a torre, voltar também não adianta.
 
 lesson-rights_other-rook = Não desista ainda. Você tem duas torres!
     .hint = Qual torre nunca se moveu?
     .then = Mover uma torre só tira o roque do lado dela.
 
-lesson-rights_captured = Você pode tirar um direito do adversário. Olhe a grande diagonal do seu bispo.
+lesson-rights_captured = Você pode estragar o roque do adversário. Olhe a grande diagonal do seu bispo.
     .ask = Capture uma torre.
     .hint = Siga as casas escuras a partir de g7.
-    .then = Agora as brancas nunca mais podem fazer o roque grande. O direito saiu do tabuleiro junto com a torre.
+    .then = Agora as brancas nunca mais podem fazer o roque grande. A torre desse lado saiu do jogo.
 
 lesson-rights_replaced = As pretas capturaram a sua torre em h1. A sua outra torre deu a volta e capturou o bispo, então há de novo uma torre no canto.
     .then = Só serve a torre que começou a partida naquele canto.
 
 lesson-rights_promoted = O seu peão se tornou uma nova torre, e ela foi para h8. O seu rei nunca se moveu.
     .hint = Uma destas torres passou a partida inteira no canto.
-    .then = A velha torre de a8 ainda tinha o direito de rocar. Uma torre que vem de promoção nunca tem esse direito.
+    .then = A velha torre de a8 podia rocar. Uma torre que vem de promoção nunca pode.
 
 lesson-rights_once = As brancas já fizeram muita coisa, e o rei está em e1.
     .hint = Veja o quarto lance das brancas.

@@ -35,7 +35,7 @@ lesson-strategy_lost = Há alguns lances, as brancas entregaram um bispo em f7.
     .hint = Que peça capturou esse bispo?
     .then = Nem tudo está perdido. O rei pode ir andando até o mesmo abrigo.
 
-lesson-strategy_by-hand = Fazer isso em vários lances comuns se chama roque artificial, ou roque à mão.
+lesson-strategy_by-hand = Chegar lá com lances comuns se chama roque artificial, ou roque à mão.
     .ask = Leve a torre para f8 e depois o rei para g8.
     .hint = Primeiro a torre, senão o rei a deixa presa.
     .then = Demorou mais, mas ficou igualzinho a um roque.

@@ -8,12 +8,12 @@ lesson-through-check_three = Pense no caminho do rei como pedras para atravessar
 
 lesson-through-check_mend = O bispo em a6 não precisa estragar a sua partida.
     .hint = Ponha alguma coisa na diagonal entre a6 e f1.
-    .then = O seu direito nunca deixou de existir. Quando o ataque é bloqueado ou desaparece, você pode usá-lo.
+    .then = Era só esperar. Quando o ataque é bloqueado ou desaparece, você pode rocar.
 
 lesson-through-check_spot = Você joga com as pretas. Os atacantes podem estar bem longe.
     .hint = Siga as diagonais que levam a f8.
 
-lesson-through-check_d8 = Você ainda tem os dois direitos. Confira o caminho do rei de cada lado.
+lesson-through-check_d8 = O seu rei e as suas torres não se moveram. Confira os dois caminhos do rei.
     .hint = A torre branca em d1 vê a coluna inteira.
     .then = A torre em d1 vigia d8, por isso só o roque pequeno era possível.
 

@@ -7,7 +7,7 @@ lesson-touch-move_king-first = Num torneio, se você toca numa peça de propósi
 lesson-touch-move_rook-first = Agora faça na ordem errada. Estas são as regras da FIDE, a federação mundial de xadrez.
     .ask = Toque na torre de h1 e depois no rei.
 
-lesson-touch-move_pay = Você tocou na torre e depois no rei. Agora tem de aceitar a consequência.
+lesson-touch-move_pay = Você tocou na torre e depois no rei. Não dá para voltar atrás.
     .hint = A primeira peça em que você tocou tem de se mover, sozinha.
     .then = Agora essa torre nunca mais pode rocar.
 
@@ -32,7 +32,7 @@ lesson-touch-move_adjust = A sua torre está torta. Na sua vez, você pode ajeit
 lesson-touch-move_two-hands = Rocar com as duas mãos parece rápido. Veja o que um árbitro da FIDE acha disso.
     .ask = Escolha “Duas mãos”, ponha o rei em g1 e a torre em f1, e acione o relógio.
 
-lesson-touch-move_us = Os Estados Unidos têm o seu próprio regulamento. Talvez você ouça dizer que ele deixa tocar primeiro na torre.
+lesson-touch-move_us = Os Estados Unidos têm o seu próprio regulamento. Talvez você ouça dizer que ele deixa tocar primeiro na torre. Você tocou na torre e depois no rei.
     .hint = Esse regulamento mudou em 2015.
     .then = Desde 2015, a regra principal dos EUA é igual à da FIDE nesse ponto.
 
@@ -43,3 +43,15 @@ lesson-touch-move_us-variation = Alguns torneios dos EUA ainda usam a regra anti
 lesson-touch-move_let-go = Um último descuido. Os seus dedos soltam o rei no meio do caminho.
     .ask = Solte o rei em f1.
     .then = Esse lance é permitido, por isso vale. Segure o rei até chegar a g1!
+
+lesson-touch-move_late = Você fez o roque e o seu rei terminou em xeque, mas só viram isso três lances depois. No xadrez clássico, o árbitro põe tudo de volta mesmo assim.
+    .hint = Você tocou primeiro no rei.
+    .then = O seu adversário também ganha mais dois minutos.
+
+lesson-touch-move_late-blitz = As pretas acabaram de rocar passando por xeque, e acionaram o relógio.
+    .hint = Sem árbitro observando, os próprios jogadores têm de prestar atenção.
+    .then = Por isso, no blitz, reclame antes de jogar.
+
+lesson-touch-move_lapse = As brancas acabaram de rocar, mas tocaram primeiro na torre. Você pode chamar o árbitro, desde que ainda não tenha tocado em nenhuma peça.
+    .ask = Toque no seu cavalo de g8.
+    .then = Agora é tarde demais para reclamar, e o roque das brancas vale.
