@@ -14,7 +14,9 @@ choose-rook = 选一选，车要走到哪里。
 choose-rook-or-step = 要易位，就选一个车。只想走一格，就选王。
 choose-pawn = 选一个兵一起走；只想让王跳跃，就选王。
 
-chessboard = 棋盘
+chessboard = 棋盘。按问号键了解按键用法。
+pieces = 棋子
+type-move = 输入着法
 shown-castle = 棋盘上的演示：王从{ $from }出发，走向{ $to }。
 square-separator = {"，"}
 square-empty = 空格

@@ -39,14 +39,14 @@ unclosed-comment = 有一段注释没有结束：它从第{ $line }行开始，�
 unclosed-variation = 有一个变着没有结束：它从第{ $line }行开始，缺少“)”。
 unclosed-tag = 有一个标签没有结束：它从第{ $line }行开始，缺少“]”。
 stray-bracket = 第{ $line }行的“{ $sign }”没有对应的左括号。
-move-not-understood = 无法识别“{ $san }”。请输入FEN，或者e4、Nf3、O-O这样的着法。
-move-letter = 无法识别{ $san }：没有{ $letter }这个棋子字母。请使用英文字母{ $known }。
+move-not-understood = 无法识别“{ $san }”。请输入FEN，或者e4、{ MOVE("Nf3") }、O-O这样的着法。
+move-letter = 无法识别{ $san }：没有{ $letter }这个棋子符号。请用{ MOVE($known) }。
 move-ambiguous = { $san }有歧义：它可能指{ MOVE(NAME($moves, list: "or")) }。
 move-missing = { $san }前面少了{ NAME($side) }的一步棋。
 move-illegal = { $san }不合规则：{ NAME($side) }没有棋子能这样走。
 move-into-check = { $san }不合规则：王会被将军。
 move-castle-as-king = { $san }不合规则；易位应写作{ $proper }。
-move-no-such-special = { $rules }里没有{ $san }这种着法。它的特殊着法要写成{ $example }这样。
+move-no-such-special = { $rules }里没有{ $san }这种着法。它的特殊着法要写成{ MOVE($example) }这样。
 move-illegal-castle = { $san }不合规则。
 
 argument-not-object = 请传入含有{ NAME($names, list: "commas") }的对象。
@@ -59,7 +59,7 @@ act-already-made = { MOVE($san) }已经走完，现在只能按钟。
 act-unknown = 动作只能是以下之一：touch（一个或两个格子）、place（两个格子）、adjust（一个格子）、hands（1或2）、clock。
 
 note-white-assumed = FEN没有写轮到谁走，所以按白方先走处理。
-note-rights-assumed = FEN没有写易位权，所以在原位的王和车都按有易位权处理。
+note-rights-assumed = FEN没有写易位权，所以假定在原位的王和车都没动过。
 note-right-dropped = 易位权{ $letter }已去掉：相应的王或车不在原位。
 note-en-passant-dropped = 吃过路兵的目标格{ $square }已去掉：没有兵能在那里吃子。
 note-perhaps-shuffled = 如果这是Chess960的局面，请选择chess960规则，以保留易位权。

@@ -46,5 +46,5 @@ example-pinned = 攻击者被牵制
 example-returned = 王回到了原位
 example-mate = 易位将杀
 example-arbiter = 裁判在场
-example-proof = 侦探的证明
+example-proof = 证明不能易位
 example-960 = Chess960

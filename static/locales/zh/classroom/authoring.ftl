@@ -18,7 +18,7 @@ too-many-chapters = 这里有{ $count }盘棋，而练习集只能容纳{ $most 
 steps-added = 已添加{ $count }个小节。
 
 task = 学生要做什么
-judged-tasks = 程序自动判定答案
+judged-tasks = 由Castling Lab算出答案
 task-read = 阅读并探索
 task-play = 找着法
 task-fact = 选择题
@@ -94,13 +94,14 @@ fault-no-moves = 请先摆好局面，再选择“录入答案”，把答案走
 fault-illegal-move = 录入的着法{ MOVE($san) }在这个局面里不能走。请重新录入答案。
 fault-no-castle-to-rule-on = 行棋方没有可供裁判裁决的王和车。
 fault-nothing-to-stop = 没什么可阻止的：不管走哪一步，那个易位都不可能。
-fault-no-answer = 程序在这里找不到该任务的答案。请更改局面或任务。
+fault-no-answer = Castling Lab在这里找不到该任务的答案。请更改局面或任务。
 
 copy-lesson = 复制各小节以便修改
 copy-lesson-help = 学生看到的是原样的课程。要修改文字或局面，请把它的小节复制到你的练习集里。
 question-count = 题数
-seed = 随机种子
-seed-help = 种子相同，全班的题目就相同。不填的话，每个学生的题目各不相同。
+seed = 抽题号码
+quiz-is-easy = 简单：棋子少，文字少，不用记谱符号
+seed-help = 号码相同，全班的题目就相同。不填的话，每个学生的题目各不相同。
 choose-a-topic = 请至少选择一个主题。
 
 paste-game = 粘贴FEN或PGN，或把文件拖到这里

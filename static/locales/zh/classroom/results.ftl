@@ -31,7 +31,7 @@ mark-of = { $name }，第{ $number }题：{ $state }
 words-heading-names = name names firstname surname forename pupil pupils student students 姓名 名字 姓 名 学生 学生姓名 学员 学员姓名 同学
 words-around-codes = code codes result results score quiz test homework timestamp date time today yesterday at here here's this that it is my mine our the your for from got and hi hello dear thanks thank you please sorry miss sir mr mrs ms teacher done finished sent 成绩码 代码 成绩 结果 分数 得分 测验 测试 作业 答卷 时间戳 日期 时间 提交时间 今天 昨天 上午 下午 晚上 这是 我 我是 我叫 我的 我的成绩码 我的成绩码是 这是我的成绩码 我的作业 这是我的作业 你好 您好 老师 老师好 老师你好 老师您好 谢谢 谢谢老师 请 请查收 对不起 完成 已完成 做完了 我做完了 已提交 已发送
 
-names-taken = 识别出的姓名
+names-taken = 从粘贴的内容里找到的姓名
 names-in-doubt = { $count }个待核对
 name-in-doubt = 不确定，请核对
 name-on-line = 第{ $line }行的姓名

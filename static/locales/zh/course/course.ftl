@@ -6,6 +6,7 @@ course = 王车易位课程
 contents = 目录
 step-of = 第{ $number }小节，共{ $total }小节
 answers = 选项
+feedback = 反馈
 clue-of = 证明：第{ $number }条，共{ $total }条
 previous-clue = 上一条线索
 next-clue = 下一条线索

@@ -60,8 +60,8 @@ deed-place = { NAME($side) }把{ $man }走到{ $square }，松开了手。
     .next = 接着，{ NAME($side) }把{ $man }走到{ $square }，松开了手。
 deed-adjust = { NAME($side) }说“我摆正棋子”，把{ $man }摆正了。
     .next = 接着，{ NAME($side) }说“我摆正棋子”，把{ $man }摆正了。
-deed-two-hands = { NAME($side) }用了双手。
-    .next = 接着，{ NAME($side) }用了双手。
+deed-two-hands = { NAME($side) }一手拿起王，一手拿起车。
+    .next = 接着，{ NAME($side) }一手拿起王，一手拿起车。
 deed-clock = { NAME($side) }按了钟。
     .next = 接着，{ NAME($side) }按了钟。
 
@@ -75,7 +75,7 @@ option-must-castle = 必须易位
 option-must-move-king = 必须走王
 option-must-move-rook = 必须走车
 option-any-move = 合乎规则的棋都能走
-option-no-right = 已经没有这个权利了
+option-no-right = 王或车动过了
 option-blocked = 有棋子挡路
 option-in-check = 王正被将军
 option-through-check = 王会经过受攻击的格子
@@ -98,17 +98,17 @@ follow-arrow = 跟着箭头走。
 follow-hand = 看小手怎么做，再照着做。
 stray-touch = 你摸了{ $man }。
 stray-place = 你把{ $man }放到了{ $square }。
-due-touch = 这时应该摸{ $man }。
-due-place = 这时应该把{ $man }放到{ $square }。
-due-button = 这时应该按“{ $button }”。
+due-touch = 刚才应该摸{ $man }。
+due-place = 刚才应该把{ $man }放到{ $square }。
+due-button = 刚才应该按“{ $button }”。
 not-that-act = 这和题目要求的不一样，我们重新来。
 other-wing = 那是{ NAME($tried) }，我们要的是{ NAME($asked) }。
 written-as = 那是{ NAME($wing, form: "castle") }，记作{ MOVE($san) }。
-costs-a-right = 走{ MOVE($played) }就动了{ NAME($role) }，会失去一项权利，再也拿不回来。
+costs-a-right = 走{ MOVE($played) }就动了{ NAME($role) }，它就再也不能易位了。
 is-no-mate = { MOVE($played) }合乎规则，但不是将杀。
 would-do = 走{ MOVE($san) }就行。
-right-is-there = 这个权利还在。
-not-three-times = 棋子这样的摆法还没有出现三次。
+right-is-there = 易位权还在。
+not-three-times = 这个局面还没有出现三次。
 cited = （{ $article }）
 rules-named = { $rules }：
 is-reconstruction = 这是复原的规则。
@@ -121,7 +121,7 @@ mistake-other-side = 这样走可以，但我们要的是另一边。
 mistake-other-squares = 这样走可以，但我们要让棋子停在别的格子上。
 mistake-not-ordinary = 那是王的特殊走法，这里要的是普通的一步。
 mistake-other-square = 走{ NAME($role) }是对的，但要换一个格子。
-mistake-wrong-twin = 不是那个{ NAME($role) }，要走别的棋子。
+mistake-wrong-twin = 别动那个{ NAME($role) }，要走别的棋子。
 mistake-wrong-man = 先别动{ NAME($role) }，要走别的棋子。
 mistake-other-promotion = 格子对了，但兵要升变成别的棋子。
 mistake-pawn-alone = 你只走了兵。先让王跳跃，再选择兵的那一步。
@@ -157,4 +157,49 @@ squares-safe = 只有王自己用到的格子必须安全：{ $squares }。
 squares-empty = 王和车要用到的每一格都必须空着：{ $squares }。
 squares-landing = 棋子会停在{ $squares }。
 squares-reached = 王能到{ $squares }。
-squares-none-open = 没有能去的格子。
+squares-none-open = 王用这种走法，哪一格也到不了。
+
+time-standard = 这是慢棋比赛。
+time-rapid = 这是快棋比赛，没有裁判在旁边看着。
+time-blitz = 这是超快棋比赛，没有裁判在旁边看着。
+opponent-replies = { NAME($side) }走了一步棋，然后才叫裁判。
+ask-stands = 按照{ NAME($code, form: "rules") }，裁判会怎么做？
+option-goes-back = 易位要退回去
+option-stands = 易位有效
+
+easy-ask-can = 你现在能易位吗？
+easy-ask-castle = 易位吧！
+easy-king-came-back = 你的王走开过，又回来了。
+easy-rook-came-back = 你的车走开过，又回来了。
+easy-other-rook-moved = 有一个车动过了。角上的车没动过。
+easy-earlier-check = 你的王以前被将军过，但从没动过。
+plainly-allowed = 你可以易位，没有什么拦着你。
+
+can-castle = { $wing ->
+        [none] { NAME($side) }可以走{ MOVE($san) }。
+       *[other] { NAME($side) }可以在{ NAME($wing) }易位。
+    }
+cannot-castle = { $wing ->
+        [none] { NAME($side) }不能走{ MOVE($san) }，因为{ $reason }。
+       *[other] { NAME($side) }不能在{ NAME($wing) }易位，因为{ $reason }。
+    }
+right-because = 对了：{ $sentence }
+wrong-because = 不太对：{ $sentence }
+
+because-blocked = { $men }挡住了路
+because-in-check = 王正被{ $attackers }将军
+because-through-check = 王要经过{ $square }，而{ $attackers }正攻击着那一格
+because-into-check = 王要停在{ $square }，而{ $attackers }正攻击着那一格
+because-into-uncovered-check = 这样一走，就没有棋子挡着{ $attackers }了，王到了{ $square }会被将军
+because-attacks-enemy = 走完以后{ $own }会攻击{ $enemy }，而这套规则不允许这样
+because-step-one-needed = 王必须先向前走一格
+because-king-moved = 王已经动过了（{ MOVE($san) }）
+because-castled = 王已经易过位了（{ MOVE($san) }）
+because-rook-moved = 那个车已经动过了（{ MOVE($san) }）
+because-rook-captured = 那个车被吃掉了（{ MOVE($san) }）
+because-leap-used = 王已经用掉了唯一的一次跳跃（{ MOVE($san) }）
+because-king-not-home = 王不在原位
+because-no-rook = { $square }格上没有车
+because-no-right-in-setup = 王或那个车之前动过了
+because-no-leap-in-setup = 王之前已经失去了跳跃权
+because-rival-castled = 对方已经易位了（{ MOVE($san) }），而这个排局只允许其中一方易位

@@ -12,7 +12,7 @@ misconception-rook-return-restores =
 
 misconception-one-rook-ends-both =
     .truth = 一个车动了，另一个车还能易位。
-    .belief = 以为动一个车，两边的易位权就都没了
+    .belief = 以为动了一个车，两边就都不能易位了
 
 misconception-only-kings-path =
     .truth = 王和车中间的每一格都必须空着。
@@ -43,7 +43,7 @@ misconception-attacked-rook-path-forbids =
     .belief = 以为b1或b8受攻击就不能易位
 
 misconception-earlier-check-forbids =
-    .truth = 以前被将军过，不会失去易位权。
+    .truth = 以前被将军过，也照样可以易位。
     .belief = 以为被将军过就不能易位
 
 misconception-mixes-notation =
@@ -83,5 +83,5 @@ misconception-home-squares-in-960 =
     .belief = 以为Chess960也要从平常的格子易位
 
 misconception-always-assumed =
-    .truth = 在排局里，如果能倒推出易位权已经没了，就不能易位。
+    .truth = 在排局里，如果能证明易位权已经没了，就不能易位。
     .belief = 以为排局里总是可以易位

@@ -29,3 +29,19 @@ bad-count = count的值是“{ $value }”，但它必须是1到200的整数。
 too-many-questions = 一个测验最多有200道题，这个却有{ $count }道。
 question-left-out = 第{ $number }题已略去。
 question-without-position = 这道题没有局面。请给它设置fen或pgn，或者把对局写成它的文本内容。
+
+review = 王车易位复习
+due-today = 今天要复习{ $count }项
+nothing-due = 今天没有要复习的。
+nothing-learnt-yet = 先学一课，或者做一次测验吧。学过的内容会回到这里让你复习。
+next-review = { $count ->
+        [1] 下次复习在明天。
+       *[other] 下次复习在{ $count }天以后。
+    }
+add-to-calendar = 添加到我的日历
+weak-spots = 练习我的弱项
+easy-quiz = 做简单测验
+needs-practice = 还要多练
+right-this-time = 这次答对了
+minutes = { $count }分钟
+pause = 暂停

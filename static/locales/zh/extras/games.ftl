@@ -3,12 +3,12 @@ first-games = 前{ $limit }盘，共{ $total }盘
 switch-drops-moves = 按这套规则，对局不会走成这样，所以只保留了局面。换回原来的规则就能看到着法。
 switch-does-not-fit = 按“{ $rules }”规则，不会出现这个局面。
 
-moment-right-lost = { MOVE($san) }：{ NAME($side) }失去一项权利。
+moment-right-lost = { MOVE($san) }：{ NAME($side) }失去一项易位权或跳跃权。
 moment-barred = 第{ $number }回合：因为有格子受攻击，{ NAME($side) }不能走{ MOVE(NAME($moves)) }。
 moment-before-castle = { NAME($side) }就要走{ MOVE($san) }了。
 legend-castles = 易位
-legend-bars = 阻止易位
-legend-loses = 失去权利
+legend-bars = 暂时阻止易位
+legend-loses = 失去易位权
 
 two-alphabets = 按{ $languages }的棋子字母来读，这些着法是不同的对局。请把letters设为{ NAME($tags, list: "or") }。
 move-foreign-letter = 无法识别{ $san }：{ $letter }不是{ $language }的棋子字母。请使用{ $known }。

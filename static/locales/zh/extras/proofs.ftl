@@ -3,10 +3,10 @@ proof-needs-standard = 有关易位的证明只适用于标准国际象棋，而
 castle-of = { NAME($side, form: "whose") }{ NAME($wing, form: "castle") }
 any-man-on = { NAME($squares, list: "or") }格的棋子
 
-assumed = 假定可以：没有找到这个王或车动过的证据。
-assumed-without-king = 假定可以：没有找到证据。棋盘上少了一个王，所以没有对局可以倒推。
-assumed-without-game = 假定可以：没有找到证据。不管能不能易位，任何对局都走不成这个局面。
-assumed-but-excludes = 假定可以：没有找到证据。但如果允许这个易位，{ $others }就不行了。
+assumed = 我们假定可以：没有找到这个王或车动过的证据。
+assumed-without-king = 我们假定可以。棋盘上少了一个王，所以推不出前面的着法。
+assumed-without-game = 我们假定可以：没有找到不能易位的证据。不管能不能易位，任何对局都走不成这个局面。
+assumed-but-excludes = 我们假定可以：没有找到不能易位的证据。但这样一来，{ $others }就不行了。
 obstacle-rival-castled = 对方已经易位了（{ MOVE($san) }），在这道排局里，这个易位就不行了。
     .headline = 再也不行了：对方已经易位了（{ MOVE($san) }），在这道排局里，这个易位就不行了。
 assumed-with-en-passant = 只有上一步是兵从{ $from }走两格到{ $to }，这个易位才有可能；那样的话，就可以用吃过路兵的走法吃掉那个兵。按照惯例，只有能证明兵走了两格，才允许这样吃。

@@ -10,7 +10,7 @@ lesson-clear-path_blockers = 你的王翼挤着两个棋子。现在看看另一
 lesson-clear-path_clear = 你的马已经出来了。只剩一个棋子还挡着路。
     .ask = 先走象，再易位。
     .hint = g3的兵给象开了一扇门。
-    .then = 有棋子挡路，只是要等一等，不会失去易位权。
+    .then = 有棋子挡路，只是要等一等。你以后还能易位。
 
 lesson-clear-path_black-empty = 你执黑棋，正在提前做打算。
     .hint = 不光是王，车也需要空位。

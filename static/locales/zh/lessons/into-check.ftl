@@ -18,14 +18,14 @@ lesson-into-check_g8 = 现在给你的王找个家。
 lesson-into-check_black-long = 这是一个新局面。长易位的路上也有危险的地方。
     .hint = 只数王用到的格子。
 
-lesson-into-check_c8 = 你已经知道要检查哪些格子了。你两边的易位权都还在。
+lesson-into-check_c8 = 你已经知道要检查什么了。你的王和两个车都没动过。
     .hint = 顺着c线和g线看一看。
 
 lesson-into-check_c1 = 你又执白棋了，两边的易位权都在。
     .hint = 顺着通到c1的那条斜线看。
     .then = 王翼还是可以易位的。
 
-lesson-into-check_everything = 你王翼的易位权已经没了，后翼看起来也糟透了。一次能有多少个问题呢？
+lesson-into-check_everything = 你再也不能在王翼易位了，后翼看起来也糟透了。一次能有多少个问题呢？
     .then = 四个原因！随便哪一个都让你不能易位。
 
 lesson-into-check_stop = 你执黑棋，白方已经准备好易位了。

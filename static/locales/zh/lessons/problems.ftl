@@ -45,7 +45,7 @@ lesson-problems_intruder = a8居然有一个白车！白方的八个兵都在，
 lesson-problems_promotion = 数一数白车，有三个！其中一个原来是兵，它必须从你的兵中间穿过来。
     .then = 那个兵只能从d7进来，而它在那里会将军。没有棋子吃掉它，所以你的王一定动过。
 
-lesson-problems_queen = 现在你来当侦探。黑后已经到了h4，可是看看它身后的那些兵。
+lesson-problems_queen = 现在你来找线索。黑后已经到了h4，可是看看它身后的那些兵。
     .hint = 黑后是怎么从d8出来的？
     .then = 象和兵把后关在里面，唯一的出口是e8。你的王一定走动过，才能让后出来。
 
@@ -58,11 +58,11 @@ lesson-problems_odd-and-even = 没有棋子被吃掉，现在轮到黑方走。�
     .hint = 双方走的步数，各是奇数还是偶数？
     .then = 只有王有地方多走一步：它走了一个三角形，又回到原位。
 
-lesson-problems_loyd-long = 这道题改编自劳埃德1859年的另一个排局。黑方刚走过王或车，所以最多只剩一边的易位权。先假设剩的是后翼。
+lesson-problems_loyd-long = 这道题改编自劳埃德1859年的另一个排局。黑方刚走过王或车，所以最多只能在一边易位。先假设是后翼。
     .ask = 找出两步杀的关键着。
     .hint = 让你的后沿着直线往上走，守住c8。
 
-lesson-problems_loyd-short = 现在假设黑方只有王翼的易位权。
+lesson-problems_loyd-short = 现在假设黑方只能在王翼易位。
     .ask = 找出这一次的关键着。
     .hint = 利用大斜线，去守住f8。
     .then = 完整的答案包括两部分：之前的棋有两种可能，每种各有一个解。这叫作部分逆推分析。

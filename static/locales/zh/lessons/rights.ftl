@@ -9,7 +9,7 @@ lesson-rights_king-back = 你的王又回到了家，路上也没有棋子。
 
 lesson-rights_king-away = 这个王走到了d1。两个车都没动过。
     .hint = 两种易位都要用到哪个棋子？
-    .then = 王只能从原位易位。只要走一步，两边的易位权就都没了。
+    .then = 王只能从原位易位。只要走一步，两边就都不能易位了。
 
 lesson-rights_rook-back = 现在你执黑棋。你的车从a8走到b8，又回来了。
     .then = 车也一样，走回原位也没用。
@@ -18,17 +18,17 @@ lesson-rights_other-rook = 先别放弃，你有两个车呢！
     .hint = 哪个车从没动过？
     .then = 动了一个车，只影响它那一边。
 
-lesson-rights_captured = 你可以让对手失去易位权。顺着你的象所在的大斜线看一看。
+lesson-rights_captured = 你可以让对手易不了位。顺着你的象所在的大斜线看一看。
     .ask = 吃掉一个车。
     .hint = 从g7顺着黑格看过去。
-    .then = 白方再也不能在后翼易位了。易位权跟着车一起离开了棋盘。
+    .then = 白方再也不能在后翼易位了。那一边的车没了。
 
 lesson-rights_replaced = 黑方吃掉了你在h1的车。你的另一个车绕过来吃掉了象，所以角上又有车了。
     .then = 只有开局时就在那个角上的车才行。
 
 lesson-rights_promoted = 你的兵变成了一个新的车，这个车走到了h8。你的王从没动过。
     .hint = 有一个车整盘棋都待在自己的角上。
-    .then = a8原来的那个车有易位权。升变来的车永远不会有。
+    .then = a8原来的那个车可以易位。升变来的车永远不行。
 
 lesson-rights_once = 白方忙活了一阵，现在王在e1。
     .hint = 看看白方的第四步。

@@ -8,12 +8,12 @@ lesson-through-check_three = 把王的路线想成过河时踩的几块石头。
 
 lesson-through-check_mend = a6的象不一定能坏你的事。
     .hint = 在a6和f1之间的斜线上挡一个棋子。
-    .then = 你的易位权一直都在。只要攻击被挡住了，或者消失了，你就能易位。
+    .then = 你只是要等一等。只要攻击被挡住了，或者消失了，你就能易位。
 
 lesson-through-check_spot = 你执黑棋。攻击你的棋子可能离得很远。
     .hint = 顺着通到f8的斜线看。
 
-lesson-through-check_d8 = 你两边的易位权都还在。检查一下王在两边的路线。
+lesson-through-check_d8 = 你的王和两个车都没动过。检查一下王在两边的路线。
     .hint = d1的白车顺着直线，能一直看到头。
     .then = d1的车守着d8，所以只能在王翼易位。
 

@@ -7,7 +7,7 @@ lesson-touch-move_king-first = 比赛时，你有意摸了哪个棋子，只要�
 lesson-touch-move_rook-first = 现在故意把顺序弄反。这里用的是国际棋联的规则，国际棋联就是世界国际象棋联合会。
     .ask = 先点h1的车，再点你的王。
 
-lesson-touch-move_pay = 你先摸了车，再摸了王。现在只好承担后果了。
+lesson-touch-move_pay = 你先摸了车，再摸了王。摸了就不能反悔。
     .hint = 你先摸的那个棋子必须走，而且只能单独走。
     .then = 那个车再也不能易位了。
 
@@ -32,7 +32,7 @@ lesson-touch-move_adjust = 你的车摆歪了。轮到你走时，只要先说�
 lesson-touch-move_two-hands = 用双手易位好像很快。看看国际棋联的裁判怎么说。
     .ask = 按“用双手”，把王放到g1，车放到f1，再按钟。
 
-lesson-touch-move_us = 美国有自己的规则手册。你也许听说过，它允许先摸车。
+lesson-touch-move_us = 美国有自己的规则手册。你也许听说过，它允许先摸车。你已经先摸了车，再摸了王。
     .hint = 那本规则手册在2015年改过。
     .then = 从2015年起，在这一点上，美国的主要规则和国际棋联一样了。
 
@@ -43,3 +43,15 @@ lesson-touch-move_us-variation = 美国有些比赛还在用以前的规则，�
 lesson-touch-move_let-go = 再看最后一种失误。王才走到一半，你就松手了。
     .ask = 把王放在f1。
     .then = 这一步合乎规则，所以要算数。到了g1再松手！
+
+lesson-touch-move_late = 你易位以后，王正好被将军，可是过了三个回合才有人发现。在慢棋比赛中，裁判还是会把棋子全都摆回去。
+    .hint = 你先摸的是王。
+    .then = 你的对手还会多得两分钟。
+
+lesson-touch-move_late-blitz = 黑方刚刚易位并按了钟，可是王经过了受攻击的格子。
+    .hint = 没有裁判看着，棋手就得自己留心。
+    .then = 所以下超快棋时，要先提出来，再走棋。
+
+lesson-touch-move_lapse = 白方刚刚易位，却先摸了车。只要你自己还没摸棋子，就可以叫裁判。
+    .ask = 点一下你在g8的马。
+    .then = 现在再提就晚了，白方的易位有效。

@@ -88,7 +88,7 @@ era-play = 下一盘
 era-explore = 全部走法和资料来源
 history-compare = 并排比较
     .how = 同一个局面，放在所有适用于这种棋盘的规则下看。选一张卡片，或者走几步棋，看看有什么变化。
-chapter-undated = 年代不明的时候
+chapter-undated = 年代不详的规则
     .story = 王待在中间很危险，一格一格地逃又太慢。这两套规则给了它更快的办法。我们的资料没有写它们的年代。
 chapter-leaps = 一跳两格
     .story = 在中世纪的欧洲，王第一次走动时可以独自跳跃。它能跳到哪些格子，资料里有三种说法。
@@ -128,4 +128,25 @@ era-apothecary-modern = 第二种药剂师象棋换了一支军队，里面有�
 language-switch = 语言
     .caution = 译文由模型翻译，尚未经母语人士审读。
 source-code = 源代码
-notices = 所用程序库的声明
+notices = 第三方许可证
+
+home-due = 今天要复习#项
+home-again = 继续学习
+
+quiz-short = 6道题
+quiz-long = 15道题
+quiz-easy = 简单
+    .text = 棋子少，文字也少，适合学完入门小课再做。
+quiz-rule = 基本规则
+    .text = 用真实的局面，找出规则的哪一部分容易让你出错。
+quiz-tournament = 比赛
+    .text = 摸子走子、记谱和重复局面。
+quiz-history = 历史
+    .text = 古老的规则、别的棋和排局。
+quiz-weak = 我的弱项
+    .text = 你最近答错的内容。如果没有，就考基本规则。
+
+exam-page = 裁判考试
+    .title = 王车易位裁判考试 – Castling Lab
+    .description = 观看有关王车易位的争议，按照国际棋联或美国棋协的规则作出裁决。
+    .start = 参加考试
