@@ -170,16 +170,23 @@ impl<'a> Prover<'a> {
                 Ok(Proof::History(found.into()))
             };
         }
-        match search_with(supposed, &self.inquiries_left).await {
+        let may_have_history = async |past: &Past| self.may_have_history(past).await;
+        match search_with(supposed, may_have_history).await {
             Outcome::Impossible(take_backs) => {
                 self.inquiries_left.set(INQUIRIES);
-                match search_with(self.past, &self.inquiries_left).await {
+                match search_with(self.past, may_have_history).await {
                     Outcome::Impossible(_) => Err(NoProof::NoGame),
                     _ => Ok(Proof::TakeBacks(take_backs)),
                 }
             }
             _ => Err(NoProof::NoneFound),
         }
+    }
+
+    /// Once the inquiries are used up, any position may.
+    async fn may_have_history(&self, past: &Past) -> bool {
+        let left = self.inquiries_left.replace(self.inquiries_left.get().saturating_sub(1));
+        left == 0 || contradiction(past).await.is_none()
     }
 
     async fn find_exclusions(&self, past: &Past, mut findings: &mut [Finding]) {

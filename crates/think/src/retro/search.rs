@@ -3,11 +3,9 @@
 //! The quiz composes its problems with this search, so its horizon, its budget and its order are released.
 
 use super::census::adds_up;
-use super::inquiry::contradiction;
 use super::past::{Past, squares};
 use crate::pace::pause;
 use castling_rules::chess::{Piece, Square};
-use std::cell::Cell;
 
 /// A line of this many take-backs counts as a possible game.
 const HORIZON: usize = 6;
@@ -47,12 +45,12 @@ pub enum Outcome {
 }
 
 pub async fn search(past: &Past) -> Outcome {
-    search_with(past, &Cell::new(0)).await
+    search_with(past, async |_| true).await
 }
 
-/// For as long as `inquiries` last, the position before each capture or pawn move must have a history.
-pub async fn search_with(past: &Past, inquiries: &Cell<usize>) -> Outcome {
-    let mut search = Search { tried: 0, proof: Proof::default(), inquiries };
+/// The position before each capture or pawn move must have a history.
+pub async fn search_with(past: &Past, may_have_history: impl AsyncFn(&Past) -> bool) -> Outcome {
+    let mut search = Search { tried: 0, proof: Proof::default(), may_have_history };
     match search.is_stuck(past, 0).await {
         true => Outcome::Impossible(search.proof),
         false if search.tried > BUDGET => Outcome::OutOfBudget,
@@ -60,18 +58,13 @@ pub async fn search_with(past: &Past, inquiries: &Cell<usize>) -> Outcome {
     }
 }
 
-struct Search<'a> {
+struct Search<F> {
     tried: usize,
     proof: Proof,
-    inquiries: &'a Cell<usize>,
+    may_have_history: F,
 }
 
-impl Search<'_> {
-    async fn may_have_history(&self, past: &Past) -> bool {
-        let left = self.inquiries.replace(self.inquiries.get().saturating_sub(1));
-        left == 0 || contradiction(past).await.is_none()
-    }
-
+impl<F: AsyncFn(&Past) -> bool> Search<F> {
     async fn is_stuck(&mut self, past: &Past, depth: usize) -> bool {
         if depth == HORIZON {
             return false;
@@ -92,7 +85,7 @@ impl Search<'_> {
                 match past.before(take_back) {
                     None => stops.check = true,
                     Some(before) if take_back.changes_census() && !adds_up(&before.board) => stops.census = true,
-                    Some(before) if take_back.changes_census() && !self.may_have_history(&before).await => {
+                    Some(before) if take_back.changes_census() && !(self.may_have_history)(&before).await => {
                         (stops.history, self.proof.asked_history) = (true, true)
                     }
                     Some(before) if Box::pin(self.is_stuck(&before, depth + 1)).await => {
