@@ -119,7 +119,7 @@ test("the worksheet and its key print six diagrams to a page, on A4 and on Lette
   await press(page, "Quiz");
   await page.getByLabel("Questions").fill("11");
   for (const box of await page.locator("#topics input").all()) await box.check();
-  await page.getByLabel("Seed").fill("1");
+  await page.getByLabel("Shuffle number").fill("1");
   await tab(page, "Show");
   await page.evaluate(() => {
     window.print = () => document.body.classList.toggle("printed");

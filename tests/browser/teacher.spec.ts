@@ -72,7 +72,7 @@ test("a move is recorded with a reply to a wrong one, and the preview plays both
   await page.getByLabel("Heading").pressSequentially("King safety");
   await expect(page.getByLabel("Heading")).toHaveValue("King safety");
   await page.getByLabel("is Rf1").fill("<b>The king!</b>");
-  await page.getByLabel("Closing word").fill("Snug.");
+  await page.getByLabel("Closing message").fill("Snug.");
   await page.reload();
   await page.getByRole("button", { name: "1. Question" }).click();
   await expect(preview.find(".arrow.green")).toHaveCount(1);

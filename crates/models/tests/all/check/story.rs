@@ -21,19 +21,19 @@ fn it_opens_on_the_moment_that_they_most_likely_mean() {
             Color::White,
             8,
             "From move 5 the bishop on a6 attacked f1, which your king would have to cross. \
-             At move 11 your king moved, and that ended it.",
+             At move 11 your king moved, so you lost the right to castle.",
         ),
         (
             format!("{ITALIAN} 4. Ke2 d6 5. Ke1 Nf6 6. d3 a6"),
             Color::White,
             10,
-            "At move 6 it was too late to castle kingside. At move 4 your king moved, and that ended it.",
+            "At move 6 it was too late to castle kingside. At move 4 your king moved, so you lost the right to castle.",
         ),
         (
             format!("{ITALIAN} 4. d3 d6 5. Rg1 Nf6"),
             Color::White,
             6,
-            "From move 4 you could castle kingside. At move 5 that rook moved, and that ended it.",
+            "From move 4 you could castle kingside. At move 5 that rook moved, so you could no longer castle with it.",
         ),
         (
             format!("{ITALIAN} 4. O-O"),
