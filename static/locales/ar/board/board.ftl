@@ -14,7 +14,9 @@ choose-rook = اختر مربع الرخ.
 choose-rook-or-step = للتبييت اختر رخًا. وللخطوة العادية اختر الملك.
 choose-pawn = اختر بيدقًا ليتقدم أيضًا، أو اختر الملك ليقفز وحده.
 
-chessboard = رقعة الشطرنج
+chessboard = رقعة الشطرنج. اضغط علامة الاستفهام لتعرف مفاتيحها.
+pieces = القطع
+type-move = اكتب نقلة
 shown-castle = تعرض الرقعة الملك وهو ينطلق من { $from } إلى { $to }.
 square-separator = {"، "}
 square-empty = فارغ

@@ -45,14 +45,14 @@ unclosed-comment = تعليق غير مغلق: يبدأ في السطر { $line 
 unclosed-variation = تفريع غير مغلق: يبدأ في السطر { $line } وينقصه قوس الإغلاق ).
 unclosed-tag = وسم غير مغلق: يبدأ في السطر { $line } وينقصه قوس الإغلاق ].
 stray-bracket = الرمز { $sign } في السطر { $line } لا يغلق شيئًا.
-move-not-understood = تعذّر فهم «{ $san }». اكتب FEN، أو نقلات بالحروف الإنجليزية مثل e4 أو Nf3 أو O-O.
-move-letter = تعذّر فهم { $san }: حرف القطعة { $letter } غير معروف. استعمل الحروف الإنجليزية { $known }.
+move-not-understood = تعذّر فهم «{ $san }». اكتب FEN، أو نقلات مثل e4 أو { MOVE("Nf3") } أو O-O.
+move-letter = تعذّر فهم { $san }: حرف القطعة { $letter } غير معروف. الحروف هي { MOVE($known) }.
 move-ambiguous = النقلة { $san } ملتبسة: قد تعني { MOVE(NAME($moves, list: "or")) }.
 move-missing = تنقص نقلة { NAME($side, form: "for") } قبل { $san }.
 move-illegal = النقلة { $san } غير قانونية: ليس لدى { NAME($side) } قطعة تستطيع لعبها.
 move-into-check = النقلة { $san } غير قانونية: سيكون الملك في حالة كش.
 move-castle-as-king = النقلة { $san } غير قانونية؛ التبييت يُكتب { $proper }.
-move-no-such-special = النقلة { $san } ليست من نقلات { $rules }. نقلاتها الخاصة تُكتب مثل { $example }.
+move-no-such-special = النقلة { $san } ليست من نقلات { $rules }. نقلاتها الخاصة تُكتب مثل { MOVE($example) }.
 move-illegal-castle = النقلة { $san } غير قانونية.
 
 argument-not-object = مرّر كائنًا فيه { NAME($names, list: "commas") }.
@@ -65,7 +65,7 @@ act-already-made = لُعبت النقلة { MOVE($san) } بالفعل؛ لم ي
 act-unknown = الإجراء واحد من هذه: touch لمربع أو مربعين، أو place لمربعين، أو adjust لمربع واحد، أو hands بقيمة 1 أو 2، أو clock.
 
 note-white-assumed = لا يذكر FEN لمن الدور، فجُعل للأبيض.
-note-rights-assumed = لا يذكر FEN حقوق التبييت، فافتُرض أن الحق باقٍ لكل ملك ورخ في مكانيهما الأصليين.
+note-rights-assumed = لا يذكر FEN حقوق التبييت، فنفترض أن كل ملك ورخ على مربعه الأصلي لم يتحرك.
 note-right-dropped = أُسقط حق التبييت { $letter }: ملكه أو رخّه ليس في مكانه الأصلي.
 note-en-passant-dropped = أُسقط مربع الأخذ بالتجاوز { $square }: لا بيدق يستطيع الأخذ فيه.
 note-perhaps-shuffled = إن كانت هذه وضعية من شطرنج 960، فاختر قواعد chess960 لتبقى حقوقها.

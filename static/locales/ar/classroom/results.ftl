@@ -31,14 +31,14 @@ mark-of = { $name }، السؤال { $number }: { $state }
 words-heading-names = name names firstname surname forename pupil pupils student students اسم الاسم الإسم الأسماء الاسماء اللقب تلميذ تلميذة التلميذ التلميذة التلاميذ الطالب الطالبة الطلاب الطالبات الطلبة
 words-around-codes = code codes result results score quiz test homework timestamp date time today yesterday at here here's this that it is my mine our the your for from got and hi hello dear thanks thank you please sorry miss sir mr mrs ms teacher done finished sent رمز الرمز رمزي الرموز كود الكود نتيجة النتيجة نتيجتي النتائج درجة الدرجة درجتي اختبار الاختبار واجب الواجب واجبي التاريخ الوقت الساعة اليوم أمس امس في من إلى الى هذا هذه هنا هو هي أنا انا اسمي إسمي لك يا و حصلت مرحبا مرحبًا مرحباً أهلا أهلًا أهلاً اهلا عليكم شكرا شكرًا شكراً فضلك آسف آسفة اسف اسفة أستاذ استاذ أستاذة استاذة أستاذي أستاذتي الأستاذ الأستاذة معلم معلمة معلمي معلمتي المعلم المعلمة تفضل تفضلي تم انتهيت أنهيت أرسلت ارسلت
 
-names-taken = الأسماء التي استُخرجت
+names-taken = الأسماء الموجودة فيما لصقته
 names-in-doubt = للتحقق: { $count }
 name-in-doubt = غير مؤكد. يرجى التحقق
 name-on-line = الاسم في السطر { $line }
 hand-in-for-another-set = التسليم في السطر { $line } ({ $name }) يخص مجموعة أخرى، ولا يُحسب هنا.
 hand-in-is-older = تسليم { $name } سابق لتغيير أسئلة هذه المجموعة، فلا يُحسب إلا المجموع.
 several-results = توجد عدة نتائج للعمل نفسه باسم { $name }، وتُحسب أفضلها. إن كانا تلميذين، فغيّر أحد الاسمين.
-not-on-the-list = الاسم { $name } لا يطابق اسمًا واحدًا بعينه في قائمة الصف.
+not-on-the-list = الاسم { $name } لا يطابق بوضوح اسمًا في قائمة الصف.
 not-handed-in = من لم يسلّم ({ $count }): { NAME($names, list: "commas") }
 codes-too-large = القائمة أكبر من الحد، وهو 1 ميغابايت.
 code-missing = لا رمز في السطر { $line }: «{ $text }»

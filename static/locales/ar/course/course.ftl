@@ -6,6 +6,7 @@ course = دورة التبييت
 contents = المحتويات
 step-of = الخطوة { $number } من { $total }
 answers = الإجابات
+feedback = التعليق على الإجابة
 clue-of = البرهان: { $number } من { $total }
 previous-clue = الدليل السابق
 next-clue = الدليل التالي

@@ -29,3 +29,21 @@ bad-count = قيمة count هي «{ $value }»، ويجب أن تكون عددً
 too-many-questions = أقصى عدد لأسئلة الاختبار 200، وعددها هنا { $count }.
 question-left-out = استُبعد السؤال { $number }.
 question-without-position = ليس للسؤال وضعية. أعطه fen أو pgn، أو اجعل المباراة نصَّه.
+review = مراجعة التبييت
+due-today = للمراجعة اليوم: { $count }
+nothing-due = لا مراجعة اليوم.
+nothing-learnt-yet = ابدأ بدرس أو اختبار، ثم تراجع أفكاره هنا.
+next-review = مراجعتك التالية { $count ->
+        [1] غدًا
+        [2] بعد يومين
+        [few] بعد { $count } أيام
+        [many] بعد { $count } يومًا
+       *[other] بعد { $count } يوم
+    }.
+add-to-calendar = أضفها إلى تقويمي
+weak-spots = التدرّب على نقاط ضعفي
+easy-quiz = جرّب الاختبار السهل
+needs-practice = يحتاج إلى تدريب
+right-this-time = صحيح هذه المرة
+minutes = { $count } د
+pause = إيقاف مؤقت

@@ -3,12 +3,12 @@ first-games = المباريات الأولى: { $limit } من أصل { $total }
 switch-drops-moves = ما كانت المباراة لتصل إلى هنا بهذه القواعد، فتظهر الوضعية وحدها. عُد إلى القواعد السابقة لترى النقلات.
 switch-does-not-fit = لا يمكن أن تنشأ هذه الوضعية بقواعد «{ $rules }».
 
-moment-right-lost = { MOVE($san) }: يفقد { NAME($side) } حقًا.
+moment-right-lost = { MOVE($san) }: يفقد { NAME($side) } حقًا في التبييت أو القفز.
 moment-barred = النقلة { $number }: تهديد يمنع { NAME($side) } من { MOVE(NAME($moves)) }.
 moment-before-castle = يوشك { NAME($side) } أن يلعب { MOVE($san) }.
-legend-castles = تبييت
-legend-bars = تمنع التبييت
-legend-loses = تضيّع حقًا
+legend-castles = نقلة تبييت
+legend-bars = تمنع التبييت مؤقتًا
+legend-loses = تضيّع حقًا في التبييت
 
 two-alphabets = هذه النقلات تعطي مباريات مختلفة بالحروف { $languages }. اجعل قيمة letters هي { NAME($tags, list: "or") }.
 move-foreign-letter = تعذّر فهم { $san }: الحرف { $letter } ليس حرف قطعة في { $language }. استعمل { $known }.

@@ -6,7 +6,7 @@ gallery-reference = كل السمات والأحداث والدوال
 gallery-preview = معاينة
 
 sample-refused = تبييت ممنوع
-sample-moving = النقلة بالحركة
+sample-moving = نقلة متحركة
 sample-game = من مباراة
 sample-own = علاماتك أنت
 sample-question = سؤال واحد
@@ -23,7 +23,7 @@ field-element = النوع
     .quiz = اختبار
 field-text = وضعية (FEN) أو مباراة (PGN)
 field-automatic = تلقائي
-field-castle = التبييت المقصود
+field-castle = التبييت المراد شرحه
 field-caption = تعليقك على الشكل
 field-prompt = كلماتك فوق السؤال
 field-ask = المطلوب

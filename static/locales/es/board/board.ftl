@@ -14,7 +14,9 @@ choose-rook = Elige adónde va la torre.
 choose-rook-or-step = Para enrocar, elige una torre. Para dar un paso normal, elige el rey.
 choose-pawn = Elige un peón para que avance también, o el rey para que salte solo.
 
-chessboard = Tablero de ajedrez
+chessboard = Tablero de ajedrez. Pulsa el signo de interrogación para oír sus teclas.
+pieces = Piezas
+type-move = Escribe una jugada
 shown-castle = El tablero muestra cómo el rey sale de { $from } hacia { $to }.
 square-separator = {", "}
 square-empty = vacía

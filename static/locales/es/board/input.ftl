@@ -45,14 +45,14 @@ unclosed-comment = Hay un comentario sin cerrar: empieza en la línea { $line } 
 unclosed-variation = Hay una variante sin cerrar: empieza en la línea { $line } y le falta un ).
 unclosed-tag = Hay una etiqueta sin cerrar: empieza en la línea { $line } y le falta un ].
 stray-bracket = El signo { $sign } de la línea { $line } no cierra nada.
-move-not-understood = No se entiende «{ $san }». Escribe un FEN, o jugadas como e4, Nf3 y O-O.
-move-letter = No se entiende { $san }: la letra de pieza { $letter } es desconocida. Usa las letras inglesas { $known }.
+move-not-understood = No se entiende «{ $san }». Escribe un FEN, o jugadas como e4, { MOVE("Nf3") } y O-O.
+move-letter = No se entiende { $san }: la letra de pieza { $letter } es desconocida. Las letras son { MOVE($known) }.
 move-ambiguous = La jugada { $san } es ambigua: podría ser { MOVE(NAME($moves, list: "or")) }.
 move-missing = Falta una jugada de { NAME($side, form: "the") } antes de { $san }.
 move-illegal = { $san } es ilegal: { NAME($side, form: "the") } no tienen ninguna pieza que pueda hacer esa jugada.
 move-into-check = { $san } es ilegal: el rey quedaría en jaque.
 move-castle-as-king = { $san } es ilegal; el enroque se escribe { $proper }.
-move-no-such-special = { $san } no es una jugada de { $rules }. Sus jugadas especiales se escriben como { $example }.
+move-no-such-special = { $san } no es una jugada de { $rules }. Sus jugadas especiales se escriben como { MOVE($example) }.
 move-illegal-castle = { $san } es ilegal.
 
 argument-not-object = Pasa un objeto con { NAME($names, list: "commas") }.
@@ -65,7 +65,7 @@ act-already-made = La jugada { MOVE($san) } ya está hecha; solo se puede pulsar
 act-unknown = Una acción es touch (una o dos casillas), place (dos casillas), adjust (una casilla), hands (1 o 2) o clock.
 
 note-white-assumed = El FEN no dice a quién le toca, así que juegan las blancas.
-note-rights-assumed = El FEN no indica derechos de enroque, así que se supone que los conservan los reyes y las torres que están en su casilla inicial.
+note-rights-assumed = El FEN no indica derechos de enroque: suponemos que los reyes y torres en su casilla inicial no se han movido.
 note-right-dropped = Se descartó el derecho de enroque { $letter }: su rey o su torre no está en su casilla inicial.
 note-en-passant-dropped = Se descartó la casilla de captura al paso { $square }: ningún peón puede capturar ahí.
 note-perhaps-shuffled = Si es una posición de Chess960, elige las reglas chess960 para conservar sus derechos.

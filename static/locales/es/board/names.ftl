@@ -113,6 +113,7 @@ wizard = mago
     .gait = El mago da un paso en diagonal, o salta tres por uno.
 
 piece-letters = R D T A C AR CA DR E G M MG
+move-aloud = enroque largo|enroque corto|por|jaque|jaque mate|corona|rey|dama|torre|alfil|caballo
 in-notation = { MOVE($text) }
 
 list-and = { $first }, { $next }

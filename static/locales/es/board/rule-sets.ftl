@@ -3,7 +3,7 @@ rules-knight-leap = Salto de caballo
     .date = Sin fecha
     .gist = Un salto de caballo por partida, incluso estando en jaque.
     .rule = Una vez por partida, el rey puede moverse como un caballo. Puede hacerlo desde cualquier casilla, incluso para salir de un jaque.
-    .reading = Son decisiones nuestras que el salto no capture, que solo deba ser segura la casilla de llegada, las piezas antiguas y el paso simple del peón.
+    .reading = Elegimos estas reglas: el salto no captura, solo debe ser segura la casilla de llegada, se usan las piezas antiguas y el peón avanza solo una casilla.
     .sources = Davidson, A Short History of Chess, de segunda mano.
 
 rules-north-african = Dos pasos norteafricanos

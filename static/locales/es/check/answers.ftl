@@ -23,9 +23,9 @@ story-blocked = { CAPITAL($when) }, { $men } { COUNT($men) ->
     } en el camino, así que no podías hacer el enroque { NAME($wing, form: "castle") }.
 story-open = { CAPITAL($when) }, podías hacer el enroque { NAME($wing, form: "castle") }.
 story-too-late = En la jugada { $number }, ya era tarde para el enroque { NAME($wing, form: "castle") }.
-story-king-moved = En la jugada { $number }, moviste tu rey, y ya no pudiste enrocar.
-story-rook-moved = En la jugada { $number }, moviste tu torre de ese lado, y perdiste ese enroque.
-story-rook-captured = En la jugada { $number }, te capturaron la torre de ese lado, y perdiste ese enroque.
+story-king-moved = En la jugada { $number }, moviste tu rey, así que perdiste el derecho al enroque.
+story-rook-moved = En la jugada { $number }, moviste esa torre, así que ya no podías enrocar con ella.
+story-rook-captured = En la jugada { $number }, te capturaron esa torre, así que ya no podías enrocar por ese lado.
 story-castled = En la jugada { $number }, hiciste el enroque { NAME($wing, form: "castle") }.
 strip = Tu enroque, jugada a jugada
 strip-stretch = { $wing }, { $when }: { $outlook }

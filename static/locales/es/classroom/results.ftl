@@ -1,5 +1,5 @@
 paste-codes = Pega las entregas o los códigos de tus alumnos, desde un chat, un correo o una hoja de cálculo
-about-codes = Se guardan con esta serie, en este dispositivo. Detectan errores al teclear, pero no impiden hacer trampa.
+about-codes = Se guardan con esta serie, en este dispositivo. Los códigos detectan errores al teclear, pero no impiden hacer trampa.
 class-list = Lista de la clase
 about-class-list = Un nombre por línea. Tus próximas series también empezarán con esta lista
 results-not-kept = Este navegador no puede conservar estos resultados. Descarga el CSV antes de salir.
@@ -24,21 +24,21 @@ who-said = ¿Quién dijo { $letter }?
 everybody-else = Todos los demás
 enter-marks = Anotar resultados de fichas
 list-first = Escribe primero la lista de la clase.
-about-marks = Toca cada respuesta incorrecta, y luego «El resto bien». O escribe 1 si está bien y 0 si está mal.
-rest-right = El resto bien
+about-marks = Toca cada respuesta incorrecta, y luego «El resto está bien». O escribe 1 si está bien y 0 si está mal.
+rest-right = El resto está bien
 mark-of = { $name }, pregunta { $number }: { $state }
 
 words-heading-names = name names firstname surname forename pupil pupils student students nombre nombres apellido apellidos alumno alumnos alumna alumnas estudiante estudiantes
 words-around-codes = code codes result results score quiz test homework timestamp date time today yesterday at here here's this that it is my mine our the your for from got and hi hello dear thanks thank you please sorry miss sir mr mrs ms teacher done finished sent código códigos resultado resultados puntuación puntaje nota prueba examen tarea deberes entrega marca temporal fecha hora hoy ayer aquí acá este esta esto ese eso es está soy llamo me mi mis nuestro el tu para por saqué tengo hola buenos buenas tardes noches querido querida estimado estimada gracias muchas favor perdón disculpa disculpe saludos señor señora señorita seño sr sra srta profe profesor profesora maestro maestra ya listo hecho terminado terminé enviado envío
 
-names-taken = Nombres detectados
+names-taken = Nombres encontrados en lo que pegaste
 names-in-doubt = { $count } por revisar
 name-in-doubt = Hay dudas. Revísalo
 name-on-line = Nombre de la línea { $line }
 hand-in-for-another-set = La entrega de la línea { $line } ({ $name }) es de otra serie, y no se cuenta aquí.
 hand-in-is-older = { $name } hizo esta serie antes de que cambiaran sus preguntas, así que solo cuenta el total.
 several-results = { $name } tiene varios resultados del mismo trabajo, y cuenta el mejor. Si son dos alumnos, cambia uno de los nombres.
-not-on-the-list = { $name } no coincide con un único nombre de la lista de la clase.
+not-on-the-list = { $name } no coincide claramente con ningún nombre de la lista de la clase.
 not-handed-in = Sin entregar ({ $count }): { NAME($names, list: "commas") }
 codes-too-large = La lista supera el límite de 1 MB.
 code-missing = La línea { $line } no tiene código: «{ $text }»

@@ -6,6 +6,7 @@ course = Curso de enroque
 contents = Índice
 step-of = Paso { $number } de { $total }
 answers = Respuestas
+feedback = Comentario
 clue-of = Prueba: { $number } de { $total }
 previous-clue = Indicio anterior
 next-clue = Siguiente indicio

@@ -19,12 +19,12 @@ ask-mark-empty = { $wing ->
        *[other] Marca todas las casillas que deben estar vacías para que { NAME($side, form: "the") } hagan el enroque { NAME($wing, form: "castle") }.
     }
 ask-mark-attackers = { $wing ->
-        [none] { CAPITAL(NAME($side, form: "the")) } quieren jugar { MOVE($san) }. Marca cada pieza enemiga que lo impida con su ataque, si hay alguna.
-       *[other] { CAPITAL(NAME($side, form: "the")) } quieren hacer el enroque { NAME($wing, form: "castle") }. Marca cada pieza enemiga que lo impida con su ataque, si hay alguna.
+        [none] { CAPITAL(NAME($side, form: "the")) } quieren jugar { MOVE($san) }. Marca las piezas enemigas que lo impiden. Puede que no haya ninguna.
+       *[other] { CAPITAL(NAME($side, form: "the")) } quieren hacer el enroque { NAME($wing, form: "castle") }. Marca las piezas enemigas que lo impiden. Puede que no haya ninguna.
     }
 ask-mark-blockers = { $wing ->
-        [none] { CAPITAL(NAME($side, form: "the")) } quieren jugar { MOVE($san) }. Marca cada pieza que esté en el camino, si hay alguna.
-       *[other] { CAPITAL(NAME($side, form: "the")) } quieren hacer el enroque { NAME($wing, form: "castle") }. Marca cada pieza que esté en el camino, si hay alguna.
+        [none] { CAPITAL(NAME($side, form: "the")) } quieren jugar { MOVE($san) }. Marca las piezas que están en el camino. Puede que no haya ninguna.
+       *[other] { CAPITAL(NAME($side, form: "the")) } quieren hacer el enroque { NAME($wing, form: "castle") }. Marca las piezas que están en el camino. Puede que no haya ninguna.
     }
 ask-mark-landing = { $wing ->
         [none] { CAPITAL(NAME($side, form: "the")) } van a jugar { MOVE($san) }. Marca las casillas a las que llegan las piezas.
@@ -60,8 +60,8 @@ deed-place = { CAPITAL(NAME($side, form: "the")) } llevan { $man } a { $square }
     .next = Luego { NAME($side, form: "the") } llevan { $man } a { $square } y sueltan la pieza.
 deed-adjust = { CAPITAL(NAME($side, form: "the")) } dicen «compongo» y acomodan { $man }.
     .next = Luego { NAME($side, form: "the") } dicen «compongo» y acomodan { $man }.
-deed-two-hands = { CAPITAL(NAME($side, form: "the")) } usan las dos manos.
-    .next = Luego { NAME($side, form: "the") } usan las dos manos.
+deed-two-hands = { CAPITAL(NAME($side, form: "the")) } toman el rey con una mano y la torre con la otra.
+    .next = Luego { NAME($side, form: "the") } toman el rey con una mano y la torre con la otra.
 deed-clock = { CAPITAL(NAME($side, form: "the")) } pulsan el reloj.
     .next = Luego { NAME($side, form: "the") } pulsan el reloj.
 
@@ -75,10 +75,10 @@ option-must-castle = Debes enrocar
 option-must-move-king = Debes mover el rey
 option-must-move-rook = Debes mover la torre
 option-any-move = Haz cualquier jugada legal
-option-no-right = Se perdió el derecho
+option-no-right = El rey o la torre ya se movieron
 option-blocked = Hay una pieza en el camino
 option-in-check = El rey está en jaque
-option-through-check = El rey pasaría por jaque
+option-through-check = El rey cruzaría una casilla atacada
 option-into-check = El rey quedaría en jaque
 option-rook-attacked = La torre está atacada
 option-rook-path-attacked = La torre cruzaría una casilla atacada
@@ -104,11 +104,11 @@ due-button = Había que pulsar «{ $button }».
 not-that-act = Eso no es lo que se pedía, así que empezamos de nuevo.
 other-wing = Ese es el enroque { NAME($tried, form: "castle") }, y queremos el { NAME($asked, form: "castle") }.
 written-as = Ese es el enroque { NAME($wing, form: "castle") }, que se escribe { MOVE($san) }.
-costs-a-right = Con { MOVE($played) } se mueve { NAME($role, form: "the") }, y así se pierde un derecho para siempre.
+costs-a-right = Con { MOVE($played) } se mueve { NAME($role, form: "the") }, que ya nunca podrá enrocar.
 is-no-mate = { MOVE($played) } es legal, pero no es jaque mate.
 would-do = { MOVE($san) } serviría.
-right-is-there = El derecho se conserva.
-not-three-times = Este diagrama aún no ha aparecido tres veces.
+right-is-there = El derecho al enroque no se ha perdido.
+not-three-times = Esta posición aún no ha aparecido tres veces.
 cited = ({ $article })
 rules-named = { $rules }:
 is-reconstruction = Esto es una reconstrucción.
@@ -121,10 +121,10 @@ mistake-other-side = Eso está permitido, pero queremos el otro lado.
 mistake-other-squares = Eso está permitido, pero queremos las piezas en otras casillas.
 mistake-not-ordinary = Esa es la jugada especial de tu rey, pero aquí hace falta una normal.
 mistake-other-square = { CAPITAL(NAME($role, form: "the")) } es la pieza correcta, pero debe ir a otra casilla.
-mistake-wrong-twin = { NAME($role, form: "gender") ->
-        [feminine] Esa
-       *[other] Ese
-    } { NAME($role) } no. Hay que mover otra pieza.
+mistake-wrong-twin = Deja { NAME($role, form: "gender") ->
+        [feminine] esa
+       *[other] ese
+    } { NAME($role) } donde está. Hay que mover otra pieza.
 mistake-wrong-man = Deja tu { NAME($role) } por ahora. Hay que mover otra pieza.
 mistake-other-promotion = La casilla es correcta, pero el peón debe convertirse en otra pieza.
 mistake-pawn-alone = Solo se movió tu peón. Salta primero con el rey y luego elige el paso del peón.
@@ -161,4 +161,55 @@ squares-safe = Solo deben ser seguras las casillas del rey: { $squares }.
 squares-empty = Deben estar vacías todas las casillas que necesitan el rey o la torre: { $squares }.
 squares-landing = Las piezas llegan a { $squares }.
 squares-reached = El rey puede llegar a { $squares }.
-squares-none-open = No se puede ir a ninguna casilla.
+squares-none-open = Así el rey no puede llegar a ninguna casilla.
+
+time-standard = Es una partida a ritmo estándar.
+time-rapid = Es una partida rápida, sin árbitro que la vigile.
+time-blitz = Es una partida relámpago, sin árbitro que la vigile.
+opponent-replies = { CAPITAL(NAME($side, form: "the")) } hacen una jugada, y solo después llaman al árbitro.
+ask-stands = ¿Qué hace el árbitro, según las reglas { NAME($code, form: "of") }?
+option-goes-back = El enroque se deshace
+option-stands = El enroque vale
+
+easy-ask-can = ¿Puedes enrocar ahora?
+easy-ask-castle = ¡Enroca!
+easy-king-came-back = Tu rey se movió y volvió.
+easy-rook-came-back = Tu torre se movió y volvió.
+easy-other-rook-moved = Una torre se movió. La torre de la esquina, no.
+easy-earlier-check = Tu rey estuvo en jaque antes. Nunca se ha movido.
+plainly-allowed = Puedes enrocar. Nada lo impide.
+
+can-castle = { $wing ->
+        [none] { NAME($side, form: "the") } pueden jugar { MOVE($san) }.
+       *[other] { NAME($side, form: "the") } pueden hacer el enroque { NAME($wing, form: "castle") }.
+    }
+cannot-castle = { $wing ->
+        [none] { NAME($side, form: "the") } no pueden jugar { MOVE($san) }, porque { $reason }.
+       *[other] { NAME($side, form: "the") } no pueden hacer el enroque { NAME($wing, form: "castle") }, porque { $reason }.
+    }
+right-because = Correcto: { $sentence }
+wrong-because = No es así: { $sentence }
+
+because-blocked = { $men } { COUNT($men) ->
+        [1] está
+       *[other] están
+    } en el camino
+because-in-check = el rey recibe jaque { NAME($attackers, form: "of") }
+because-through-check = el rey pasaría por { $square }, una casilla atacada por { $attackers }
+because-into-check = el rey llegaría a { $square }, una casilla atacada por { $attackers }
+because-into-uncovered-check = la jugada dejaría al rey en { $square } expuesto al ataque { NAME($attackers, form: "of") }
+because-attacks-enemy = entonces { $own } { COUNT($own) ->
+        [1] atacaría
+       *[other] atacarían
+    } { NAME($enemy, form: "to") }, y estas reglas lo prohíben
+because-step-one-needed = el rey debe avanzar primero una casilla
+because-king-moved = el rey ya se ha movido ({ MOVE($san) })
+because-castled = el rey ya ha enrocado ({ MOVE($san) })
+because-rook-moved = esa torre ya se ha movido ({ MOVE($san) })
+because-rook-captured = esa torre fue capturada ({ MOVE($san) })
+because-leap-used = el rey ya ha usado su único salto ({ MOVE($san) })
+because-king-not-home = el rey no está en su casilla inicial
+because-no-rook = no hay torre en { $square }
+because-no-right-in-setup = el rey o esa torre ya se movieron antes
+because-no-leap-in-setup = el rey ya perdió su salto
+because-rival-castled = el otro bando ya ha enrocado ({ MOVE($san) }), y este problema solo permite uno de los dos enroques

@@ -12,7 +12,7 @@ misconception-rook-return-restores =
 
 misconception-one-rook-ends-both =
     .truth = Si se mueve una torre, la otra aún puede enrocar.
-    .belief = Cree que mover una torre quita los dos derechos
+    .belief = Cree que mover una torre impide los dos enroques
 
 misconception-only-kings-path =
     .truth = Todas las casillas entre el rey y la torre deben estar vacías.
@@ -43,7 +43,7 @@ misconception-attacked-rook-path-forbids =
     .belief = Cree que un ataque a b1 o b8 impide enrocar
 
 misconception-earlier-check-forbids =
-    .truth = Un jaque anterior no quita el derecho.
+    .truth = Un jaque anterior no te impide enrocar.
     .belief = Cree que un jaque anterior impide enrocar
 
 misconception-mixes-notation =
@@ -60,7 +60,7 @@ misconception-rook-first-allowed =
 
 misconception-illegal-castle-binds-nothing =
     .truth = Tras un enroque ilegal, hay que mover el rey si se puede.
-    .belief = Cree que un enroque ilegal no obliga a nada
+    .belief = Cree que tras un enroque ilegal vale cualquier jugada
 
 misconception-diagram-is-position =
     .truth = Una posición solo se repite si los derechos de enroque son los mismos.
@@ -83,5 +83,5 @@ misconception-home-squares-in-960 =
     .belief = Cree que Chess960 exige las casillas de siempre
 
 misconception-always-assumed =
-    .truth = En un problema, no se puede enrocar si el pasado demuestra que es imposible.
+    .truth = En un problema, no se puede enrocar si puedes demostrar que el derecho se perdió.
     .belief = Cree que en un problema siempre se puede enrocar

@@ -29,3 +29,19 @@ bad-count = count es «{ $value }», pero debe ser un número entero de 1 a 200.
 too-many-questions = Un test puede tener 200 preguntas como máximo, y este tiene { $count }.
 question-left-out = Se omitió la pregunta { $number }.
 question-without-position = La pregunta no tiene posición. Ponle un fen, un pgn o la partida como texto.
+
+review = Repaso del enroque
+due-today = Para repasar hoy: { $count }
+nothing-due = Hoy no hay nada que repasar.
+nothing-learnt-yet = Haz primero una lección o un test. Luego repasarás aquí sus ideas.
+next-review = { $count ->
+        [1] Tu próximo repaso es mañana.
+       *[other] Tu próximo repaso es dentro de { $count } días.
+    }
+add-to-calendar = Añadir a mi calendario
+weak-spots = Practicar lo que me cuesta
+easy-quiz = Hacer el test fácil
+needs-practice = Falta práctica
+right-this-time = Bien esta vez
+minutes = { $count } min
+pause = Pausa

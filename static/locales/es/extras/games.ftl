@@ -1,14 +1,14 @@
 game-of = Partida { $number } de { $total }
 first-games = Las primeras { $limit } partidas de { $total }
-switch-drops-moves = Con estas reglas la partida no habría llegado hasta aquí, así que queda solo la posición. Vuelve a las anteriores para ver las jugadas.
+switch-drops-moves = Con estas reglas no se habría llegado a esta posición, así que se muestra sin sus jugadas. Vuelve a las reglas anteriores para verlas.
 switch-does-not-fit = Esta posición no puede darse con las reglas «{ $rules }».
 
-moment-right-lost = { MOVE($san) }: { NAME($side, form: "the") } pierden un derecho.
+moment-right-lost = { MOVE($san) }: { NAME($side, form: "the") } pierden un derecho a enrocar o saltar.
 moment-barred = Jugada { $number }: un ataque impide a { NAME($side, form: "the") } jugar { MOVE(NAME($moves)) }.
 moment-before-castle = { CAPITAL(NAME($side, form: "the")) } van a jugar { MOVE($san) }.
-legend-castles = enroca
-legend-bars = impide enrocar
-legend-loses = pierde un derecho
+legend-castles = enroque
+legend-bars = impide enrocar por ahora
+legend-loses = pierde un derecho al enroque
 
 two-alphabets = Estas jugadas dan partidas distintas con las letras en { NAME($languages, form: "inline") }. Asigna a letters el valor { NAME($tags, list: "or") }.
 move-foreign-letter = No se entiende { $san }: { $letter } no es la letra de ninguna pieza en { NAME($language, form: "inline") }. Usa { $known }.

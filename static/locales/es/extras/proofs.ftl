@@ -4,10 +4,10 @@ castle-of = el enroque { NAME($wing, form: "castle") } de { NAME($side, form: "t
 any-man-on = una pieza de { NAME($squares, list: "or") }
     .of = de una pieza de { NAME($squares, list: "or") }
 
-assumed = Se supone permitido: no se encontró prueba de que este rey o esta torre se hayan movido.
-assumed-without-king = Se supone permitido: no se encontró ninguna prueba. Falta un rey, así que no hay partida que deshacer.
-assumed-without-game = Se supone permitido: no se encontró ninguna prueba. Ninguna partida puede llegar a este diagrama, con enroque o sin él.
-assumed-but-excludes = Se supone permitido: no se encontró ninguna prueba. Pero permitir este enroque descarta { $others }.
+assumed = Suponemos que está permitido: no encontramos pruebas de que este rey o esta torre se hayan movido.
+assumed-without-king = Suponemos que está permitido. Falta un rey, así que no podemos deducir las jugadas anteriores.
+assumed-without-game = Suponemos que está permitido: no encontramos pruebas en contra. Ninguna partida puede llegar a esta posición, con enroque o sin él.
+assumed-but-excludes = Suponemos que está permitido: no encontramos pruebas en contra. Pero eso descarta { $others }.
 obstacle-rival-castled = El otro bando ya enrocó ({ MOVE($san) }), y en este problema eso descarta este enroque.
     .headline = Nunca más: el otro bando ya enrocó ({ MOVE($san) }), y en este problema eso descarta este enroque.
 assumed-with-en-passant = Este enroque solo es posible si la última jugada fue el paso doble del peón de { $from } a { $to }, y entonces ese peón se puede capturar al paso. Por convención, esa captura solo se permite si se puede demostrar el paso doble.
@@ -41,7 +41,7 @@ proof-take-back = La última jugada fue de { NAME($last, form: "the") }, así qu
 proof-not-both = Así que no pueden permitirse a la vez { $rights }.
 
 proof-suppose-unmoved = Si { NAME($side, form: "the") } pueden hacer el enroque { NAME($wing, form: "castle") }, { $men } nunca se han movido.
-proof-still = Las piezas tachadas tampoco se han movido nunca: son los peones en su casilla inicial y las piezas encerradas.
+proof-still = Las piezas marcadas con una cruz tampoco se han movido nunca: son los peones en su casilla inicial y las piezas encerradas.
 proof-walls = { COUNT($squares) ->
         [1] El peón de { $squares } nunca ha salido de su columna, así que por ella ninguna pieza ha pasado al otro lado de ese peón.
        *[other] Los peones de { $squares } nunca han salido de sus columnas, así que por ellas ninguna pieza ha pasado al otro lado de esos peones.
@@ -49,7 +49,7 @@ proof-walls = { COUNT($squares) ->
 proof-penned = { CAPITAL($men) } no { COUNT($men) ->
         [1] pudo
        *[other] pudieron
-    } empezar en { NAME($starts, list: "or") }: ningún camino cruza el borde de la zona marcada.
+    } empezar en { NAME($starts, list: "or") }: no hay forma de entrar en la zona marcada ni de salir de ella.
 proof-way-is-closed = El camino dibujado pasa por { $square }, y la pieza que está ahí nunca se ha movido.
 proof-way-gives-check = El camino dibujado da jaque desde { $square }, y el rey habría tenido que apartarse.
 proof-promoted = No queda ninguna casilla inicial adecuada para { $men }, así que { COUNT($men) ->
@@ -65,7 +65,10 @@ proof-no-pawn-to-spare = { $count ->
        *[other] Pero { NAME($side, form: "the") } aún tienen { $count } de sus 8 peones, así que no han podido coronar tantos.
     }
 proof-no-way-to-promote = Pero ninguno de los peones que les faltan a { NAME($side, form: "the") } pudo coronar y llegar después a { NAME($squares, list: "or") }.
-proof-no-start = Ningún camino lleva desde la posición inicial hasta { $men }.
+proof-no-start = No hay forma de que { $men } { COUNT($men) ->
+        [1] haya
+       *[other] hayan
+    } llegado ahí desde la posición inicial.
 proof-too-few-starts = { CAPITAL($men) } solo { COUNT($men) ->
         [1] pudo
        *[other] pudieron

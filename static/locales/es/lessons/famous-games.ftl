@@ -14,7 +14,7 @@ lesson-famous-games_lasker-mate = Lasker terminó la partida con Rd2, jaque mate
     .then = El enroque puede dar jaque, e incluso jaque mate.
 
 lesson-famous-games_morphy = Nueva Orleans, 1850. Paul Morphy empezó sin su torre de dama, para darle una oportunidad a su rival. ¡Mira dónde está ahora el rey negro!
-    .hint = Tu torre de h1 quiere ver toda la primera fila, y tu rey se la tapa.
+    .hint = Tu torre de h1 podría atacar por la primera fila, pero tu rey está en su camino.
     .then = ¡Qué final! La partida también se ha publicado con fecha de 1858.
 
 lesson-famous-games_day-chase = Lugano, 1968. Eres Lawrence Day, y el rey de Lodewijk Prins está huyendo.

@@ -25,7 +25,7 @@ lesson-history_which = Cada lugar tenía sus reglas, así que los viajeros tení
     .hint = ¿Está g3 entre los seis saltos medievales?
 
 lesson-history_king-and-pawn = En Alemania e Italia, algunos jugadores movían un peón en el mismo turno del salto. Esta es nuestra reconstrucción.
-    .ask = Salta a g1, y elige el avance del peón a h3.
+    .ask = Salta a g1, y luego mueve el peón a h3.
     .then = Tu rey tiene casa nueva, y con ventana.
 
 lesson-history_why = La antigua dama solo daba un paso en diagonal, y el antiguo alfil saltaba dos casillas. A finales del siglo XV ya tenían los poderes de hoy. ¡Mira lo que eso provocó!

@@ -18,14 +18,14 @@ lesson-into-check_g8 = Ahora búscale una casa a tu rey.
 lesson-into-check_black-long = Aquí tienes otra posición. El viaje largo también tiene sus peligros.
     .hint = Cuenta solo las casillas que usa el rey.
 
-lesson-into-check_c8 = Ya sabes qué casillas revisar. Aún tienes derecho a los dos enroques.
+lesson-into-check_c8 = Ya sabes qué revisar. Tu rey y tus torres no se han movido.
     .hint = Mira la columna c y la columna g.
 
 lesson-into-check_c1 = Vuelves a jugar con las blancas, con derecho a los dos enroques.
     .hint = Sigue la diagonal que termina en c1.
     .then = El enroque corto sigue siendo posible.
 
-lesson-into-check_everything = Perdiste el derecho al enroque corto, y el largo tiene muy mal aspecto. ¿Cuántas cosas pueden fallar a la vez?
+lesson-into-check_everything = Ya nunca podrás hacer el enroque corto, y el largo tiene muy mal aspecto. ¿Cuántas cosas pueden fallar a la vez?
     .then = ¡Cuatro motivos! Con uno solo bastaría.
 
 lesson-into-check_stop = Juegas con las negras, y las blancas están listas para enrocar.

@@ -58,11 +58,11 @@ lesson-problems_odd-and-even = No se ha capturado nada, y juegan las negras. As�
     .hint = ¿Cada bando ha hecho un número par o impar de jugadas?
     .then = Solo el rey tenía espacio para perder un tiempo, caminando en triángulo.
 
-lesson-problems_loyd-long = Esta es una versión de otro problema de Loyd, de 1859. Las negras acaban de mover el rey o una torre, así que les queda un derecho como mucho. Supón primero que es el del enroque largo.
+lesson-problems_loyd-long = Esta es una versión de otro problema de Loyd, de 1859. Las negras acaban de mover el rey o una torre, así que como mucho pueden enrocar por un lado. Supón que es el enroque largo.
     .ask = Busca la clave del mate en dos.
     .hint = Sube tu dama por su columna para vigilar c8.
 
-lesson-problems_loyd-short = Ahora supón que las negras solo tienen derecho al enroque corto.
+lesson-problems_loyd-short = Ahora supón que las negras solo pueden hacer el enroque corto.
     .ask = Busca la clave esta vez.
     .hint = Usa la gran diagonal para vigilar f8.
     .then = La respuesta completa necesita las dos partes, una por cada pasado posible. Eso se llama análisis retrospectivo parcial.
@@ -75,7 +75,7 @@ lesson-problems_langstaff-pawn = En el otro pasado, el peón negro acaba de ir d
     .ask = Da jaque mate en dos jugadas.
     .hint = Captura al paso. Después, un peón da mate.
 
-lesson-problems_hultberg = Hultberg, 1944. Si la torre de f3 es un peón coronado, las negras no pueden enrocar. Si no lo es, son las blancas las que no pueden. Cuando dos derechos se excluyen así, el derecho es de quien enroca primero.
+lesson-problems_hultberg = Hultberg, 1944. Si la torre de f3 es un peón coronado, las negras no pueden enrocar. Si no lo es, son las blancas las que no pueden. Cuando solo un bando puede tener el derecho, se lo queda quien enroca primero.
     .ask = Reclama tu derecho, y luego da jaque mate.
     .hint = Demuestra que el derecho es tuyo usándolo.
     .then = Thf1 parece igual de buena, pero entonces las negras enrocarían primero. Esta idea se llama retroestrategia.

@@ -5,14 +5,14 @@ lesson-repetition_dance = Cuando la misma posición aparece tres veces, un jugad
     .then = Es la segunda vez que aparece esta posición.
 
 lesson-repetition_third = Los caballos han vuelto a bailar: ida y vuelta.
-    .hint = Cuenta cuántas veces ha aparecido esta posición en el turno de las blancas.
+    .hint = ¿Cuántas veces has visto esta posición en el turno de las blancas?
 
 lesson-repetition_rook-dance = Juegas con las negras, y podrías enrocar ya. En vez de eso, prueba a bailar con tu torre.
     .ask = Lleva tu torre a g8, y luego de vuelta a h8.
     .then = Todas las piezas están otra vez donde estaban.
 
 lesson-repetition_different = El tablero se ve igual. Pero ¿es la misma posición?
-    .then = Se ha perdido un derecho, así que cuenta como una posición nueva.
+    .then = Se ha perdido un derecho al enroque, así que la posición es nueva.
 
 lesson-repetition_blocked = Aquí tu alfil está en el camino, así que de todos modos aún no podrías enrocar.
     .ask = Lleva tu torre a g1, y luego de vuelta a h1.
@@ -29,4 +29,4 @@ lesson-repetition_karpov = Kárpov vio el tablero así después de sus jugadas 2
 lesson-repetition_claim = Miles podría haber reclamado correctamente, diciéndole al árbitro su siguiente jugada.
     .ask = Haz la jugada con la que una posición sí aparece por tercera vez.
     .hint = ¿Qué hicieron las negras en las jugadas 22 y 24?
-    .then = Cada vez que la torre estuvo en a4, ya había perdido su derecho. Así que esas tres posiciones sí son la misma.
+    .then = Cada vez que la torre estuvo en a4, ya no podía enrocar. Así que esas tres posiciones sí son la misma.

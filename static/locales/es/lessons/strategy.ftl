@@ -35,7 +35,7 @@ lesson-strategy_lost = Hace unas jugadas, las blancas entregaron un alfil en f7.
     .hint = ¿Qué pieza capturó ese alfil?
     .then = No todo está perdido. El rey puede ir caminando al mismo refugio.
 
-lesson-strategy_by-hand = Hacerlo con varias jugadas normales se llama enroque a mano, o enroque artificial.
+lesson-strategy_by-hand = Llegar ahí con jugadas normales se llama enroque a mano, o enroque artificial.
     .ask = Lleva tu torre a f8, y luego tu rey a g8.
     .hint = Primero la torre, o el rey la dejará encerrada.
     .then = Fue más lento, pero queda igual que si hubieras enrocado.

@@ -8,12 +8,12 @@ lesson-through-check_three = Imagina que el rey cruza un río de piedra en piedr
 
 lesson-through-check_mend = El alfil de a6 no tiene por qué estropearte la partida.
     .hint = Pon algo en la diagonal, entre a6 y f1.
-    .then = Nunca perdiste tu derecho. Cuando el ataque se tapa o desaparece, puedes usarlo.
+    .then = Solo tenías que esperar. Cuando el ataque se tapa o desaparece, puedes enrocar.
 
 lesson-through-check_spot = Juegas con las negras. Los atacantes pueden estar muy lejos.
     .hint = Sigue las diagonales que llevan a f8.
 
-lesson-through-check_d8 = Aún tienes derecho a los dos enroques. Revisa el viaje del rey por cada lado.
+lesson-through-check_d8 = Tu rey y tus torres no se han movido. Revisa el viaje del rey por cada lado.
     .hint = La torre blanca de d1 ve toda su columna.
     .then = La torre de d1 vigila d8, así que solo se podía hacer el enroque corto.
 

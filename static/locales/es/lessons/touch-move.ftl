@@ -7,7 +7,7 @@ lesson-touch-move_king-first = En un torneo, si tocas una pieza a propósito, de
 lesson-touch-move_rook-first = Ahora hazlo al revés. Estas son las reglas de la FIDE, la federación mundial de ajedrez.
     .ask = Toca tu torre de h1, y luego tu rey.
 
-lesson-touch-move_pay = Tocaste la torre y después el rey. Ahora tienes que aceptar las consecuencias.
+lesson-touch-move_pay = Tocaste la torre y después el rey. Eso ya no se puede deshacer.
     .hint = La primera pieza que tocaste tiene que moverse, ella sola.
     .then = Esa torre ya nunca podrá enrocar.
 
@@ -32,7 +32,7 @@ lesson-touch-move_adjust = Tu torre está mal colocada. En tu turno puedes acomo
 lesson-touch-move_two-hands = Enrocar con las dos manos parece rápido. Mira qué opina un árbitro de la FIDE.
     .ask = Pulsa «Dos manos», pon el rey en g1 y la torre en f1, y pulsa el reloj.
 
-lesson-touch-move_us = Estados Unidos tiene su propio reglamento. Quizá oigas que permite tocar primero la torre.
+lesson-touch-move_us = Estados Unidos tiene su propio reglamento. Quizá oigas que permite tocar primero la torre. Has tocado tu torre, y luego tu rey.
     .hint = Ese reglamento cambió en 2015.
     .then = Desde 2015, la regla principal de Estados Unidos coincide en esto con la de la FIDE.
 
@@ -43,3 +43,15 @@ lesson-touch-move_us-variation = Algunos torneos de Estados Unidos aún usan la 
 lesson-touch-move_let-go = Un último descuido. Tus dedos sueltan el rey a medio camino.
     .ask = Suelta tu rey en f1.
     .then = Fue una jugada legal, así que vale. ¡No lo sueltes hasta llegar a g1!
+
+lesson-touch-move_late = Enrocaste y tu rey quedó en jaque, pero nadie lo vio hasta tres jugadas después. A ritmo estándar, el árbitro aun así vuelve a poner todo como estaba.
+    .hint = Tocaste primero tu rey.
+    .then = Además, tu rival recibe dos minutos más.
+
+lesson-touch-move_late-blitz = Las negras acaban de enrocar pasando por jaque, y han pulsado el reloj.
+    .hint = Si no hay un árbitro mirando, los jugadores tienen que vigilar ellos mismos.
+    .then = Así que, en una partida relámpago, reclama antes de mover.
+
+lesson-touch-move_lapse = Las blancas acaban de enrocar, pero tocaron primero la torre. Puedes llamar al árbitro, siempre que tú no hayas tocado ninguna pieza.
+    .ask = Toca tu caballo de g8.
+    .then = Ahora ya es tarde para reclamar, y el enroque de las blancas vale.

@@ -6,7 +6,7 @@ gallery-reference = Todos los atributos, eventos y funciones
 gallery-preview = Vista previa
 
 sample-refused = Un enroque no permitido
-sample-moving = La jugada animada
+sample-moving = Una jugada animada
 sample-game = De una partida
 sample-own = Tus propias marcas
 sample-question = Una pregunta
@@ -23,7 +23,7 @@ field-element = Tipo
     .quiz = Test
 field-text = Posición (FEN) o partida (PGN)
 field-automatic = Automático
-field-castle = Qué enroque
+field-castle = Qué enroque explicar
 field-caption = Tu texto bajo el diagrama
 field-prompt = Tu texto antes de la pregunta
 field-ask = Qué preguntar

@@ -1,0 +1,13 @@
+key-help = تنقّل بالأسهم. المفتاح Enter يرفع القطعة ويضعها، والمفتاح Escape يلغي. اضغط S لتسمع الوضعية، وO لهذا المربع، وL لآخر نقلة. اضغط M لتسمع نقلات هذه القطعة، وShift M لما يمكنها أسره. اضغط A لتسمع من يهدد هذا المربع. اضغط K لتقفز إلى الملك التالي، وQ للوزير، وR للرخ، وB للفيل، وN للحصان، وP للبيدق، ومع Shift تقفز إلى السابق. اضغط رقمًا لتقفز إلى صفه. اضغط I لتذهب إلى خانة كتابة النقلة.
+key-square = { $square }، { $piece }.
+key-no-such-piece = { NAME($role) } غير موجود على الرقعة.
+key-last-move = آخر نقلة: { $piece }، من { $from } إلى { $to }.
+key-no-last-move = لا توجد نقلة سابقة.
+key-moves = النقلات: { MOVE(NAME($moves, list: "commas")) }.
+key-no-moves = لا توجد نقلة كهذه من { $square }.
+key-attacked = يهدد { NAME($side) } المربع { $square } ب{ $attackers }.
+key-not-attacked = لا يهدد { NAME($side) } المربع { $square }.
+key-is-a-hint = هذا تلميح، والتلميحات متوقفة هنا.
+type-squares = اكتب المربعات التي تريد تحديدها، مثل f1 g1.
+type-not-understood = «{ $san }» ليست نقلة. اكتب نقلة مثل e4 أو { MOVE("Nf3") } أو O-O.
+type-no-such-move = لا يمكن لعب «{ $san }».
