@@ -106,6 +106,7 @@ copy-lesson = Copiar sus pasos para editarlos
 copy-lesson-help = Los alumnos reciben la lección tal cual. Para cambiar sus textos o posiciones, copia sus pasos a tu serie.
 question-count = Preguntas
 seed = Número de sorteo
+quiz-is-easy = Fácil: pocas piezas, pocas palabras y sin notación
 seed-help = El mismo número da las mismas preguntas a toda la clase. Si lo dejas vacío, cada alumno recibe las suyas.
 choose-a-topic = Elige al menos un tema.
 

@@ -180,15 +180,23 @@ easy-earlier-check = Tu rey estuvo en jaque antes. Nunca se ha movido.
 plainly-allowed = Puedes enrocar. Nada lo impide.
 
 can-castle = { $wing ->
-        [none] { NAME($side, form: "the") } pueden jugar { MOVE($san) }.
-       *[other] { NAME($side, form: "the") } pueden hacer el enroque { NAME($wing, form: "castle") }.
+        [none] { CAPITAL(NAME($side, form: "the")) } pueden jugar { MOVE($san) }.
+       *[other] { CAPITAL(NAME($side, form: "the")) } pueden hacer el enroque { NAME($wing, form: "castle") }.
     }
+    .inline = { $wing ->
+            [none] { NAME($side, form: "the") } pueden jugar { MOVE($san) }.
+           *[other] { NAME($side, form: "the") } pueden hacer el enroque { NAME($wing, form: "castle") }.
+        }
 cannot-castle = { $wing ->
-        [none] { NAME($side, form: "the") } no pueden jugar { MOVE($san) }, porque { $reason }.
-       *[other] { NAME($side, form: "the") } no pueden hacer el enroque { NAME($wing, form: "castle") }, porque { $reason }.
+        [none] { CAPITAL(NAME($side, form: "the")) } no pueden jugar { MOVE($san) }, porque { $reason }.
+       *[other] { CAPITAL(NAME($side, form: "the")) } no pueden hacer el enroque { NAME($wing, form: "castle") }, porque { $reason }.
     }
-right-because = Correcto: { $sentence }
-wrong-because = No es así: { $sentence }
+    .inline = { $wing ->
+            [none] { NAME($side, form: "the") } no pueden jugar { MOVE($san) }, porque { $reason }.
+           *[other] { NAME($side, form: "the") } no pueden hacer el enroque { NAME($wing, form: "castle") }, porque { $reason }.
+        }
+right-because = Correcto: { NAME($sentence, form: "inline") }
+wrong-because = No es así: { NAME($sentence, form: "inline") }
 
 because-blocked = { $men } { COUNT($men) ->
         [1] está

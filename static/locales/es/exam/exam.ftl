@@ -5,7 +5,10 @@ exam-replay = Ver otra vez
 exam-clock-alone = { CAPITAL(NAME($side, form: "the")) } pulsan el reloj sin hacer ninguna jugada.
 exam-no-clock-yet = No se ha pulsado el reloj, así que la jugada no está completada y no hay sanción.
 exam-claims-at-once = { CAPITAL(NAME($side, form: "the")) } te llaman antes de hacer su jugada.
-exam-goes-on = { CAPITAL(NAME($side, form: "the")) } responden, y cada bando hace { $count } jugadas más. Solo entonces te llaman.
+exam-goes-on = { CAPITAL(NAME($side, form: "the")) } responden, y cada bando hace { $count ->
+        [1] una jugada
+       *[other] { $count } jugadas
+    } más. Solo entonces te llaman.
 
 exam-ask-duty = ¿Qué deben hacer ahora { NAME($side, form: "the") }?
 exam-ask-penalty = ¿Cuál es la sanción?
