@@ -33,7 +33,7 @@ const VALUES: [names: string, values: unknown[]][] = [
 ];
 
 function valuesOf(id: string, fact: string): unknown[] {
-  if (/^(obstacle-attacks-enemy|broken-attack)/.test(id) && fact === "enemy") return groups;
+  if (/attacks-enemy|^broken-attack/.test(id) && fact === "enemy") return groups;
   if (id === "reveal-heading" && fact === "wing") return [thing("kingside.title", {})];
   if (id === "bad-ply" && fact === "last") return COUNTS;
   return VALUES.find(([names]) => names.split(" ").includes(fact))?.[1] ?? [`‹${fact}›`];

@@ -58,7 +58,7 @@ lesson-problems_odd-and-even = Nothing has been captured, and it is Black's turn
     .hint = Has each side made an odd or an even number of moves?
     .then = Only the king had room to waste a move, by walking in a triangle.
 
-lesson-problems_loyd-long = Here is a version of another Loyd problem of 1859. Black has just moved a king or a rook, so can castle on one side at most. Suppose it is the queenside.
+lesson-problems_loyd-long = Here is a version of another Loyd problem of 1859. Black has just moved a king or a rook, so Black can castle on one side at most. Suppose it is the queenside.
     .ask = Find the key to a mate in two.
     .hint = Send your queen up her file to guard c8.
 
