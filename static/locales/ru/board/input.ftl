@@ -44,14 +44,14 @@ unclosed-comment = Комментарий не закрыт: он начинае
 unclosed-variation = Вариант не закрыт: он начинается в строке { $line }, и в конце не хватает ).
 unclosed-tag = Тег не закрыт: он начинается в строке { $line }, и в конце не хватает ].
 stray-bracket = Знак { $sign } в строке { $line } ничего не закрывает.
-move-not-understood = Запись «{ $san }» не распознана. Нужен FEN или ходы вроде e4, Nf3 и O-O.
-move-letter = Ход { $san } не распознан: буква фигуры { $letter } неизвестна. Нужны английские буквы { $known }.
+move-not-understood = Запись «{ $san }» не распознана. Нужен FEN или ходы вроде e4, { MOVE("Nf3") } и O-O.
+move-letter = Ход { $san } не распознан: буква фигуры { $letter } неизвестна. Нужны буквы { MOVE($known) }.
 move-ambiguous = Ход { $san } неоднозначен: это может быть { MOVE(NAME($moves, list: "or")) }.
 move-missing = Перед { $san } пропущен ход { NAME($side, form: "gen") }.
 move-illegal = Ход { $san } невозможен: у { NAME($side, form: "gen") } нет фигуры, которая может так пойти.
 move-into-check = Ход { $san } невозможен: король оказался бы под шахом.
 move-castle-as-king = Ход { $san } невозможен; рокировка записывается как { $proper }.
-move-no-such-special = В правилах { $rules } нет хода { $san }. Особые ходы в них записываются так: { $example }.
+move-no-such-special = В правилах { $rules } нет хода { $san }. Особые ходы в них записываются так: { MOVE($example) }.
 move-illegal-castle = Ход { $san } невозможен.
 
 argument-not-object = Передайте объект с ключами { NAME($names, list: "commas") }.
@@ -64,7 +64,7 @@ act-already-made = Ход { MOVE($san) } уже сделан; можно тол�
 act-unknown = Допустимые действия: touch (одно или два поля), place (два поля), adjust (одно поле), hands (1 или 2) и clock.
 
 note-white-assumed = В FEN не сказано, чей ход, поэтому ходят белые.
-note-rights-assumed = В FEN не указаны права на рокировку, поэтому считается, что у королей и ладей на начальных полях они есть.
+note-rights-assumed = В FEN нет прав на рокировку, поэтому считаем, что короли и ладьи на начальных полях не ходили.
 note-right-dropped = Право на рокировку { $letter } снято: король или ладья не на начальном поле.
 note-en-passant-dropped = Поле взятия на проходе { $square } не учтено: ни одна пешка не может там бить.
 note-perhaps-shuffled = Если это позиция Chess960, для сохранения прав нужно выбрать правила chess960.

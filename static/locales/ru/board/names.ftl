@@ -2,6 +2,7 @@
 ### the cases .gen, .dat, .acc and .ins; .gender; .from, for a man that is moved ("ладью с h1"); a side's
 ### adjective as .m, .f and .m-ins ("белый", "белая", "белым"); a wing's castle as .short, .castle and .castle-acc; and,
 ### in extras/games.ftl, a language's .prep ("в немецкой нотации").
+### In course/exercises.ftl, .inline is a sentence that follows a colon.
 
 you = ты
     .gen = тебя
@@ -161,6 +162,7 @@ wizard = волшебник
     .gait = Волшебник ходит на одно поле по диагонали или прыгает на три поля прямо и одно вбок.
 
 piece-letters = Кр Ф Л С К А Ц Д Ос Г М Вл
+move-aloud = длинная рокировка|короткая рокировка|бьёт|шах|мат|превращение|король|ферзь|ладья|слон|конь
 in-notation = { MOVE($text) }
 
 list-and = { $first }, { $next }

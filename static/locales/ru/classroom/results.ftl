@@ -31,7 +31,7 @@ mark-of = { $name }, вопрос { $number }: { $state }
 words-heading-names = name names firstname surname forename pupil pupils student students имя имена фамилия фамилии отчество фио ученик ученица ученики ученика учащийся учащиеся учащегося
 words-around-codes = code codes result results score quiz test homework timestamp date time today yesterday at here here's this that it is my mine our the your for from got and hi hello dear thanks thank you please sorry miss sir mr mrs ms teacher done finished sent код коды кода результат результаты результата балл баллы баллов тест теста отчёт отчет домашнее домашняя домашка дз задание работа отметка времени дата время сегодня вчера в на по за из от для у и вот это я меня зовут мой моя моё мое мои наш ваш вам привет здравствуйте добрый доброе день вечер утро уважаемый уважаемая спасибо пожалуйста извините простите учитель учительница тренер готово сделал сделала закончил закончила выполнил выполнила получил получила отправил отправила отправляю отправлено
 
-names-taken = Распознанные имена
+names-taken = Имена из вставленного текста
 names-in-doubt = Проверить: { $count }
 name-in-doubt = Есть сомнения. Проверьте
 name-on-line = Имя в строке { $line }

@@ -6,6 +6,7 @@ course = Курс рокировки
 contents = Содержание
 step-of = Шаг { $number } из { $total }
 answers = Ответы
+feedback = Разбор ответа
 clue-of = Улика { $number } из { $total }
 previous-clue = Предыдущая улика
 next-clue = Следующая улика

@@ -19,12 +19,12 @@ ask-mark-empty = { $wing ->
        *[other] Отметь все поля, которые должны быть свободны, чтобы { NAME($side, form: "nom") } могли сделать { NAME($wing, form: "castle-acc") }.
     }
 ask-mark-attackers = { $wing ->
-        [none] { NAME($side) } хотят сыграть { MOVE($san) }. Отметь все чужие фигуры, которые мешают этому своей атакой, если такие есть.
-       *[other] { NAME($side) } хотят сделать { NAME($wing, form: "castle-acc") }. Отметь все чужие фигуры, которые мешают этому своей атакой, если такие есть.
+        [none] { NAME($side) } хотят сыграть { MOVE($san) }. Отметь чужие фигуры, которые мешают. Их может и не быть.
+       *[other] { NAME($side) } хотят сделать { NAME($wing, form: "castle-acc") }. Отметь чужие фигуры, которые мешают. Их может и не быть.
     }
 ask-mark-blockers = { $wing ->
-        [none] { NAME($side) } хотят сыграть { MOVE($san) }. Отметь все фигуры на пути, если они есть.
-       *[other] { NAME($side) } хотят сделать { NAME($wing, form: "castle-acc") }. Отметь все фигуры на пути, если они есть.
+        [none] { NAME($side) } хотят сыграть { MOVE($san) }. Отметь фигуры на пути. Их может и не быть.
+       *[other] { NAME($side) } хотят сделать { NAME($wing, form: "castle-acc") }. Отметь фигуры на пути. Их может и не быть.
     }
 ask-mark-landing = { $wing ->
         [none] Сейчас { NAME($side, form: "nom") } сыграют { MOVE($san) }. Отметь поля, на которые встанут фигуры.
@@ -60,8 +60,8 @@ deed-place = { NAME($side) } переставляют { NAME($man, form: "from")
     .next = Затем { NAME($side, form: "nom") } переставляют { NAME($man, form: "from") } на { $square } и убирают руку.
 deed-adjust = { NAME($side) } говорят «Поправляю» и поправляют { NAME($man, form: "acc") }.
     .next = Затем { NAME($side, form: "nom") } говорят «Поправляю» и поправляют { NAME($man, form: "acc") }.
-deed-two-hands = { NAME($side) } ходят двумя руками.
-    .next = Затем { NAME($side, form: "nom") } ходят двумя руками.
+deed-two-hands = { NAME($side) } берут короля одной рукой, а ладью — другой.
+    .next = Затем { NAME($side, form: "nom") } берут короля одной рукой, а ладью — другой.
 deed-clock = { NAME($side) } нажимают на часы.
     .next = Затем { NAME($side, form: "nom") } нажимают на часы.
 
@@ -75,7 +75,7 @@ option-must-castle = Нужно рокировать
 option-must-move-king = Нужно ходить королём
 option-must-move-rook = Нужно ходить ладьёй
 option-any-move = Можно сделать любой ход по правилам
-option-no-right = Право потеряно
+option-no-right = Король или ладья уже ходили
 option-blocked = На пути стоит фигура
 option-in-check = Король под шахом
 option-through-check = Король пройдёт через битое поле
@@ -107,11 +107,11 @@ due-button = Нужно было нажать «{ $button }».
 not-that-act = Нужно было другое, поэтому начнём сначала.
 other-wing = Это { NAME($tried) }, а нам нужен { NAME($asked) }.
 written-as = Это { NAME($wing, form: "castle") }, она записывается как { MOVE($san) }.
-costs-a-right = { MOVE($played) } — ход { NAME($role, form: "ins") }, а после него право на рокировку теряется навсегда.
+costs-a-right = { MOVE($played) } — ход { NAME($role, form: "ins") }, и этой фигуре больше не рокировать.
 is-no-mate = Ход { MOVE($played) } возможен, но это не мат.
 would-do = Подошёл бы ход { MOVE($san) }.
-right-is-there = Право сохранилось.
-not-three-times = Эта расстановка ещё не возникала три раза.
+right-is-there = Право на рокировку не потеряно.
+not-three-times = Эта позиция ещё не возникала три раза.
 cited = ({ $article })
 rules-named = { $rules }:
 is-reconstruction = Это реконструкция.
@@ -165,4 +165,59 @@ squares-safe = Безопасными должны быть только пол�
 squares-empty = Свободными должны быть все поля, нужные королю или ладье: { $squares }.
 squares-landing = Фигуры встают на { $squares }.
 squares-reached = Король может попасть на { $squares }.
-squares-none-open = Доступных полей нет.
+squares-none-open = Так королю никуда не попасть.
+time-standard = Это классические шахматы.
+time-rapid = Это быстрые шахматы, арбитр за партией не следит.
+time-blitz = Это блиц, арбитр за партией не следит.
+opponent-replies = { NAME($side) } делают ход и только потом зовут арбитра.
+ask-stands = Что сделает арбитр по правилам { NAME($code) }?
+option-goes-back = Отменит рокировку
+option-stands = Оставит рокировку в силе
+easy-ask-can = Можно сейчас рокировать?
+easy-ask-castle = Сделай рокировку!
+easy-king-came-back = Твой король уходил и вернулся.
+easy-rook-came-back = Твоя ладья уходила и вернулась.
+easy-other-rook-moved = Одна ладья уже ходила. Ладья в углу — нет.
+easy-earlier-check = Твоему королю давали шах. Он ни разу не ходил.
+plainly-allowed = Рокировать можно. Ничего не мешает.
+can-castle = { $wing ->
+        [none] { NAME($side) } могут сыграть { MOVE($san) }.
+       *[other] { NAME($side) } могут сделать { NAME($wing, form: "castle-acc") }.
+    }
+    .inline = { $wing ->
+            [none] { NAME($side, form: "nom") } могут сыграть { MOVE($san) }.
+           *[other] { NAME($side, form: "nom") } могут сделать { NAME($wing, form: "castle-acc") }.
+        }
+cannot-castle = { $wing ->
+        [none] { NAME($side) } не могут сыграть { MOVE($san) }, потому что { $reason }.
+       *[other] { NAME($side) } не могут сделать { NAME($wing, form: "castle-acc") }, потому что { $reason }.
+    }
+    .inline = { $wing ->
+            [none] { NAME($side, form: "nom") } не могут сыграть { MOVE($san) }, потому что { $reason }.
+           *[other] { NAME($side, form: "nom") } не могут сделать { NAME($wing, form: "castle-acc") }, потому что { $reason }.
+        }
+right-because = Верно: { NAME($sentence, form: "inline") }
+wrong-because = Не совсем: { NAME($sentence, form: "inline") }
+because-blocked = на пути { COUNT($men) ->
+        [1] стоит
+       *[other] стоят
+    } { $men }
+because-in-check = король под шахом от { NAME($attackers, form: "gen") }
+because-through-check = король прошёл бы через поле { $square }, а оно под боем { NAME($attackers, form: "gen") }
+because-into-check = король встал бы на поле { $square }, а оно под боем { NAME($attackers, form: "gen") }
+because-into-uncovered-check = этот ход открыл бы короля на { $square } для удара { NAME($attackers, form: "gen") }
+because-attacks-enemy = после хода { $own } { COUNT($own) ->
+        [1] нападёт
+       *[other] нападут
+    } на { NAME($enemy, form: "acc") }, а здесь это запрещено
+because-step-one-needed = король должен сначала шагнуть на одно поле вперёд
+because-king-moved = король уже ходил ({ MOVE($san) })
+because-castled = король уже сделал рокировку ({ MOVE($san) })
+because-rook-moved = эта ладья уже ходила ({ MOVE($san) })
+because-rook-captured = эта ладья взята ({ MOVE($san) })
+because-leap-used = король уже сделал свой единственный прыжок ({ MOVE($san) })
+because-king-not-home = король стоит не на начальном поле
+because-no-rook = на { $square } нет ладьи
+because-no-right-in-setup = король или эта ладья уже ходили
+because-no-leap-in-setup = король уже потерял право на прыжок
+because-rival-castled = соперник уже рокировал ({ MOVE($san) }), а в этой задаче возможна только одна из двух рокировок

@@ -43,7 +43,7 @@ misconception-attacked-rook-path-forbids =
     .belief = Считает, что атака на b1 или b8 запрещает рокировку
 
 misconception-earlier-check-forbids =
-    .truth = Прошлый шах не лишает права на рокировку.
+    .truth = Прошлый шах не мешает рокировке.
     .belief = Считает, что прошлый шах запрещает рокировку
 
 misconception-mixes-notation =
@@ -83,5 +83,5 @@ misconception-home-squares-in-960 =
     .belief = Считает, что в Chess960 нужны обычные начальные поля
 
 misconception-always-assumed =
-    .truth = В задаче рокировать нельзя, если по позиции видно, что право потеряно.
+    .truth = В задаче рокировать нельзя, если можно доказать, что право потеряно.
     .belief = Считает, что в задаче рокировать можно всегда

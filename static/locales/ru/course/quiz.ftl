@@ -29,3 +29,20 @@ bad-count = Значение count — «{ $value }», а должно быть 
 too-many-questions = В тесте может быть не больше 200 вопросов, а в этом их { $count }.
 question-left-out = Вопрос { $number } пропущен.
 question-without-position = В вопросе нет позиции. Нужно указать fen или pgn либо записать партию как его текст.
+review = Повторяем рокировку
+due-today = Повторить сегодня: { $count }
+nothing-due = Сегодня повторять нечего.
+nothing-learnt-yet = Сначала пройди урок или тест. Его темы появятся здесь.
+next-review = { $count ->
+        [1] Повторим завтра.
+        [one] Повторим через { $count } день.
+        [few] Повторим через { $count } дня.
+       *[other] Повторим через { $count } дней.
+    }
+add-to-calendar = Добавить в календарь
+weak-spots = Подтянуть слабые места
+easy-quiz = Пройти лёгкий тест
+needs-practice = Нужна тренировка
+right-this-time = В этот раз верно
+minutes = { $count } мин
+pause = Пауза

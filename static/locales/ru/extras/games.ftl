@@ -3,12 +3,12 @@ first-games = Первые партии: { $limit } из { $total }
 switch-drops-moves = По этим правилам партия пошла бы иначе, поэтому осталась только позиция. Ходы видны при прежних правилах.
 switch-does-not-fit = По правилам «{ $rules }» такая позиция возникнуть не может.
 
-moment-right-lost = { MOVE($san) }: { NAME($side, form: "nom") } теряют право.
+moment-right-lost = { MOVE($san) }: { NAME($side, form: "nom") } теряют право на рокировку или прыжок.
 moment-barred = Ход { $number }: атака мешает { NAME($side, form: "dat") } сыграть { MOVE(NAME($moves)) }.
 moment-before-castle = Сейчас { NAME($side, form: "nom") } сыграют { MOVE($san) }.
 legend-castles = рокировка
-legend-bars = мешает рокировке
-legend-loses = потеря права
+legend-bars = пока мешает рокировке
+legend-loses = потеря права на рокировку
 
 two-alphabets = В { NAME($languages, form: "prep") } нотации эти ходы дают разные партии. Нужно задать для letters значение { NAME($tags, list: "or") }.
 move-foreign-letter = Ход { $san } не распознан: в { NAME($language, form: "prep") } нотации нет фигуры { $letter }. Допустимы { $known }.

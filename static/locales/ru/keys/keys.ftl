@@ -1,0 +1,13 @@
+key-help = Стрелки ведут по доске. Enter берёт и ставит фигуру, Escape отменяет. Буквы нужны латинские. S называет позицию, O — это поле, L — последний ход. M называет ходы этой фигуры, Shift M — её взятия. A говорит, кто атакует это поле. K, Q, R, B, N и P ведут к следующему королю, ферзю, ладье, слону, коню или пешке, а с Shift — к предыдущему. Цифра ведёт на горизонталь с этим номером. I ведёт в строку для ввода хода.
+key-square = { $square }, { $piece }.
+key-no-such-piece = На доске нет { NAME($role, form: "gen") }.
+key-last-move = Последний ход: { $piece }, с { $from } на { $to }.
+key-no-last-move = Ходов ещё не было.
+key-moves = Ходы: { MOVE(NAME($moves, list: "commas")) }.
+key-no-moves = С { $square } таких ходов нет.
+key-attacked = { NAME($side) } атакуют поле { $square } { NAME($attackers, form: "ins") }.
+key-not-attacked = { NAME($side) } не атакуют поле { $square }.
+key-is-a-hint = Это была бы подсказка, а здесь они выключены.
+type-squares = Введи поля, которые нужно отметить, например f1 g1.
+type-not-understood = «{ $san }» — не ход. Введи, например, e4, { MOVE("Nf3") } или O-O.
+type-no-such-move = Ход «{ $san }» сделать нельзя.
