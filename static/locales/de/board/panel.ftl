@@ -41,7 +41,7 @@ compare-none-open = Hier ist weder Rochade noch Sprung erlaubt.
 compare-does-not-fit = Diese Stellung kann nach diesen Regeln nicht entstehen.
 
 repeated = Dieselbe Stellung stand dreimal auf dem Brett ({ $moments }). Deshalb kann man Remis beanspruchen.
-repeated-but-for-castling = Das Brett sah dreimal so aus ({ $moments }), aber du kannst kein Remis beanspruchen. Die Rochaderechte änderten sich, als { NAME($side) } mit { MOVE($san) } das Recht zur { NAME($wing, form: "castle-dat") } verlor.
+repeated-but-for-castling = Das Brett sah dreimal so aus ({ $moments }), aber du kannst kein Remis beanspruchen. Die Stellung änderte sich, als { NAME($side) } mit { MOVE($san) } das Recht zur { NAME($wing, form: "castle-dat") } verlor.
 repeated-but-for-leap = Das Brett sah dreimal so aus ({ $moments }), aber du kannst kein Remis beanspruchen. Die Stellung änderte sich, als { NAME($side) } mit { MOVE($san) } den Königssprung aufgab.
 repeated-but-for-en-passant = Das Brett sah dreimal so aus ({ $moments }), aber du kannst kein Remis beanspruchen. Beim ersten Mal konnte ein Bauer en passant geschlagen werden.
 claim-with = { NAME($side) } kann den Zug { MOVE($san) } ankündigen und so Remis beanspruchen.
@@ -51,7 +51,7 @@ outlook-not-now = Jetzt nicht
 outlook-never = Nie mehr
 
 met-right = König und Turm haben noch nicht gezogen
-met-leap = Der König hat seinen Sprung noch
+met-leap = Der König darf noch springen
 met-step-one = Der König ist vorgerückt, und der Turm hat noch nicht gezogen
 met-path-clear = Nichts steht im Weg
 met-no-check = Der König steht nicht im Schach

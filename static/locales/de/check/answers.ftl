@@ -25,7 +25,7 @@ strip = Deine Rochade, Zug für Zug
 strip-stretch = { $wing }, { $when }: { $outlook }
 
 wing-title = { $title }
-lone-must-have-moved = Auf dem Brett spricht nichts dagegen. Wenn du am Zug warst und es trotzdem nicht ging, muss dein König oder dieser Turm schon gezogen haben, auch wenn er wieder zurückgekehrt ist.
+lone-must-have-moved = Auf dem Brett spricht nichts dagegen. Wenn du am Zug warst und es trotzdem nicht ging, muss dein König oder dieser Turm schon gezogen haben. Zurückziehen hilft nicht.
 lone-king-moved = Nie mehr: Dein König hat schon gezogen.
 lone-rook-moved = Nie mehr: Dieser Turm hat schon gezogen.
 lone-not-your-turn = Jetzt nicht: Der andere König steht im Schach, also bist du nicht am Zug.
@@ -41,7 +41,7 @@ picture-doubts = { $count ->
         [one] Beim eingekreisten Feld sind wir nicht sicher. Tippe an, was dort steht.
        *[other] Bei den { $count } eingekreisten Feldern sind wir nicht sicher. Tippe für jedes an, was dort steht.
     }
-picture-turn = Brett steht andersherum
+picture-turn = Das Brett steht andersherum
 picture-no-board = In diesem Bild haben wir kein Schachbrett gefunden. Wir können einen Screenshot lesen, der das ganze Brett zeigt, aber kein Foto. Wähle für ein echtes Brett „Holzbrett“.
 picture-too-large = Dieses Bild ist größer als die erlaubten { $megabytes } MB oder { $megapixels } Megapixel. Ein Screenshot ist kleiner.
 picture-not-opened = Dein Browser kann dieses Bild nicht öffnen. Versuch es mit einem Screenshot als PNG oder JPEG.
@@ -59,6 +59,6 @@ interview-between = Steht eine Figur zwischen deinem König und diesem Turm?
 interview-is-between = Jetzt nicht: Alle Felder zwischen den beiden müssen frei sein. Vielleicht kannst du später rochieren.
 interview-check = Steht dein König gerade im Schach?
 interview-is-check = Jetzt nicht: Aus dem Schach darfst du nicht rochieren. Wenn du eine Figur dazwischenziehst oder den Angreifer schlägst und dein König dabei stehen bleibt, kannst du vielleicht später rochieren.
-interview-attacked = Greift eine gegnerische Figur { NAME($squares, list: "or") } an? Das sind die beiden Felder neben deinem König auf dieser Seite.
+interview-attacked = Greift eine gegnerische Figur { NAME($squares, list: "or") } an? Das sind die beiden Felder neben deinem König, in Richtung Turm.
 interview-is-attacked = Jetzt nicht: Dein König darf nicht über ein angegriffenes Feld ziehen und auch nicht auf einem landen. Vielleicht kannst du später rochieren.
 interview-allowed = Du darfst rochieren! Zieh zuerst den König zwei Felder und dann den Turm über ihn hinweg. Es macht nichts, wenn der Turm angegriffen ist oder dein König früher im Schach stand.

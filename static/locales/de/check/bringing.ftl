@@ -1,6 +1,6 @@
 ### Pupils (du) and teachers (Sie) both read these, so they use neither form.
 
-file-too-large = { $name } ist größer als die erlaubten 1 MB Text.
+file-too-large = { $name } ist zu groß. Erlaubt ist höchstens 1 MB Text.
 file-not-read = { $name } konnte nicht gelesen werden. Bitte die Verbindung prüfen und es noch einmal versuchen.
 
 fetch-game = Partie von { $host } holen

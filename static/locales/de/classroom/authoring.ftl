@@ -104,7 +104,7 @@ copy-lesson-help = Die Schüler bekommen die Lektion, wie sie ist. Um Texte oder
 question-count = Fragen
 seed = Mischzahl
 quiz-is-easy = Leicht: wenige Figuren, wenig Text, keine Notation
-seed-help = Mit derselben Zahl bekommt die ganze Klasse dieselben Fragen. Lassen Sie das Feld leer, bekommt jedes Kind eigene.
+seed-help = Mit derselben Zahl bekommt die ganze Klasse dieselben Fragen. Bleibt das Feld leer, bekommt jedes Kind eigene Fragen.
 choose-a-topic = Wählen Sie mindestens ein Thema.
 
 paste-game = Fügen Sie eine FEN oder PGN ein, oder ziehen Sie eine Datei hierher

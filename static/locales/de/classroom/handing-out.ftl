@@ -64,7 +64,7 @@ too-long-for-qr-code = Dieser Link ist zu lang für einen QR-Code. Teilen Sie we
 show-code = Code im Vollbild zeigen
 with-class-list = Klassenliste in den Link aufnehmen, damit die Schüler ihren Namen antippen
 code-too-dense = Dieser Code ist zu fein, um ihn quer durch den Raum zu scannen. Senden Sie den Link, oder wählen Sie unten „Offline speichern“.
-link-too-long = Dieser Link hat { $letters } Zeichen. Google Classroom erlaubt { $most }, und sein Code ist schwer zu scannen. Wählen Sie unten „Offline speichern“ und verteilen Sie die Datei.
+link-too-long = Dieser Link hat { $letters } Zeichen. Google Classroom erlaubt nur { $most }, und der Code zum Link ist schwer zu scannen. Wählen Sie unten „Offline speichern“ und verteilen Sie die Datei.
 moves-so-far = Züge: { MOVE($moves) }
 write-the-line = { $count ->
         [one] Schreib einen Zug auf.

@@ -14,7 +14,7 @@ scan = Abgaben scannen
 stop-scanning = Scannen beenden
 no-camera = Die Kamera lässt sich hier nicht nutzen. Erlauben Sie sie für diese Website, oder scannen Sie mit der Kamera-App eines Handys.
 no-hand-in = Das ist keine Abgabe, oder sie ist unvollständig. Scannen Sie den Code auf der Ergebnisseite des Schülers.
-set-not-here = Diese Ergebnisse sind gespeichert, aber ihr Paket ist nicht auf diesem Gerät. Öffnen Sie seinen Link oder seine Datei unter „Erstellen“, oder bringen Sie eine Sicherung auf das Gerät mit dem Paket.
+set-not-here = Diese Ergebnisse sind gespeichert, aber ihr Paket ist nicht auf diesem Gerät. Öffnen Sie seinen Link oder seine Datei unter „Erstellen“, oder übertragen Sie eine Sicherung auf das Gerät, auf dem das Paket liegt.
 
 hands = Handzeichen
 hands-for = { $letter }: { $count }
@@ -54,7 +54,7 @@ column-wrong = Falsch
 teach-again = Gruppen zum Wiederholen
 need-suspected = Unsicher
 need-confirmed = Braucht Hilfe
-column-missed = Fehler bei Fragen
+column-missed = Falsch beantwortet
 column-remark = Bemerkung
 by-pupil = Nach Schüler
 column-pupil = Schüler

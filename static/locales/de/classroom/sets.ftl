@@ -32,7 +32,7 @@ really-start-again = Deine Antworten löschen und neu beginnen?
 
 for-the-teacher = Für die Lehrkraft
 code-holds = Dieser Code enthält die Ergebnisse von { NAME($names, list: "commas") }.
-forget-everybody = Gerät leeren
+forget-everybody = Schülerdaten löschen
 really-forget-everybody = Namen und Antworten aller Schüler in allen Paketen löschen?
 
 not-a-set = Das ist kein Paket von Castling Lab.

@@ -107,7 +107,7 @@ due-button = Als Nächstes solltest du auf „{ $button }“ drücken.
 not-that-act = Das war nicht die Aufgabe. Wir fangen noch einmal an.
 other-wing = Das ist die { NAME($tried, form: "castle") }, gesucht ist aber die { NAME($asked, form: "castle") }.
 written-as = Das ist die { NAME($wing, form: "castle") }. Man schreibt sie { MOVE($san) }.
-costs-a-right = Bei { MOVE($played) } zieht { NAME($role, form: "nom") }. Diese Figur kann dann nie mehr rochieren.
+costs-a-right = Mit { MOVE($played) } zieht { NAME($role, form: "nom") }. Mit dieser Figur kannst du dann nie mehr rochieren.
 is-no-mate = { MOVE($played) } ist erlaubt, aber kein Matt.
 would-do = Mit { MOVE($san) } würde es klappen.
 right-is-there = Das Rochaderecht ist nicht verloren.
@@ -125,11 +125,11 @@ mistake-other-squares = Das ist erlaubt, aber die Figuren sollen auf andere Feld
 mistake-not-ordinary = Das ist der Sonderzug deines Königs, aber hier brauchen wir einen gewöhnlichen Zug.
 mistake-other-square = { CAPITAL(NAME($role, form: "nom")) } ist die richtige Figur, muss aber auf ein anderes Feld.
 mistake-wrong-twin = Lass { NAME($role, form: "acc") } dort stehen. Eine andere Figur muss ziehen.
-mistake-wrong-man = Diese Figur ({ NAME($role) }) bleibt erst mal stehen. Eine andere muss ziehen.
-mistake-other-promotion = Das Feld stimmt, aber der Bauer soll eine andere Figur werden.
+mistake-wrong-man = Lass { NAME($role, form: "your") } erst einmal stehen. Eine andere Figur muss ziehen.
+mistake-other-promotion = Das Feld stimmt, aber der Bauer soll sich in eine andere Figur verwandeln.
 mistake-pawn-alone = Nur dein Bauer hat gezogen. Spring zuerst mit dem König und wähle dann den Bauernschritt.
 hint-mate = Such jetzt das Matt.
-hint-role = Jetzt zieht diese Figur: { NAME($role) }.
+hint-role = Zieh jetzt { NAME($role, form: "your") }.
 how-to-castle = Zum Rochieren ziehst du den König { $count ->
         [1] ein Feld
         [2] zwei Felder

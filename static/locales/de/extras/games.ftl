@@ -4,7 +4,7 @@ switch-drops-moves = Mit diesen Regeln wäre es nicht zu dieser Stellung gekomme
 switch-does-not-fit = Diese Stellung kann nach den Regeln „{ $rules }“ nicht entstehen.
 
 moment-right-lost = { MOVE($san) }: { NAME($side) } verliert ein Recht zur Rochade oder zum Sprung.
-moment-barred = Zug { $number }: Ein Angriff verhindert { MOVE(NAME($moves)) } von { NAME($side) }.
+moment-barred = Zug { $number }: Wegen eines Angriffs kann { NAME($side) } nicht { MOVE(NAME($moves, list: "or")) } spielen.
 moment-before-castle = { NAME($side) } spielt gleich { MOVE($san) }.
 legend-castles = Rochade
 legend-bars = verhindert vorerst die Rochade

@@ -92,7 +92,7 @@ right-disproved = { CAPITAL($right) }: widerlegt
 right-assumed = { CAPITAL($right) }: angenommen
 rights-exclude = { CAPITAL($rights) }: nicht beide
 right-cannot-be-kept = { CAPITAL($right) }: Die FEN erlaubt sie, aber in keiner Partie kann dieses Recht erhalten geblieben sein
-fen-in-doubt = Kann eine echte Partie diese Rechte behalten haben?
+fen-in-doubt = Können diese Rechte in einer echten Partie erhalten geblieben sein?
 proof-look-at = { $side ->
         [white] Sieh dir jetzt die weißen Figuren an.
        *[black] Sieh dir jetzt die schwarzen Figuren an.

@@ -25,7 +25,7 @@ lesson-into-check_c1 = Du hast wieder Weiß, mit beiden Rechten.
     .hint = Folge der Diagonale, die auf c1 endet.
     .then = Die kurze Rochade geht noch.
 
-lesson-into-check_everything = Kurz kannst du nie mehr rochieren, und am Damenflügel sieht es schlimm aus. Wie viel kann auf einmal gegen eine Rochade sprechen?
+lesson-into-check_everything = Die kurze Rochade geht nie mehr, und am Damenflügel sieht es schlimm aus. Wie viel kann auf einmal gegen eine Rochade sprechen?
     .then = Vier Gründe! Jeder einzelne würde schon reichen.
 
 lesson-into-check_stop = Du hast Schwarz, und Weiß ist bereit zur Rochade.

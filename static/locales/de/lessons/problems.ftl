@@ -58,7 +58,7 @@ lesson-problems_odd-and-even = Nichts wurde geschlagen, und Schwarz ist am Zug. 
     .hint = Hat jede Seite eine gerade oder eine ungerade Anzahl von Zügen gemacht?
     .then = Nur der König hatte Platz, um einen Zug zu vertrödeln: Er lief im Dreieck.
 
-lesson-problems_loyd-long = Das ist eine Fassung eines anderen Problems von Loyd aus dem Jahr 1859. Schwarz hat gerade den König oder einen Turm gezogen und kann also höchstens auf einer Seite rochieren. Nimm zuerst an, Schwarz darf noch lang rochieren.
+lesson-problems_loyd-long = Auch hier ist die Vorlage ein Problem von Loyd aus dem Jahr 1859. Schwarz hat gerade den König oder einen Turm gezogen und kann also höchstens auf einer Seite rochieren. Nimm zuerst an, Schwarz darf noch lang rochieren.
     .ask = Finde den Schlüsselzug zum Matt in zwei Zügen.
     .hint = Schick deine Dame ihre Linie hinauf, damit sie c8 bewacht.
 

@@ -44,7 +44,7 @@ lesson-touch-move_let-go = Noch ein letztes Missgeschick. Deine Finger lassen de
     .ask = Setz deinen König auf f1 ab.
     .then = Das war ein erlaubter Zug, also gilt er. Halt den König fest, bis du auf g1 bist!
 
-lesson-touch-move_late = Du hast ins Schach rochiert, und erst drei Züge später fällt es jemandem auf. Bei normaler Bedenkzeit stellt der Schiedsrichter trotzdem alles zurück.
+lesson-touch-move_late = Du hast ins Schach rochiert, und erst drei Züge später fällt es jemandem auf. Bei normaler Bedenkzeit baut der Schiedsrichter trotzdem die Stellung vor der Rochade wieder auf.
     .hint = Du hast zuerst deinen König berührt.
     .then = Außerdem bekommt dein Gegner zwei Minuten dazu.
 
