@@ -32,7 +32,7 @@ question-without-position = ليس للسؤال وضعية. أعطه fen أو pg
 review = مراجعة التبييت
 due-today = للمراجعة اليوم: { $count }
 nothing-due = لا مراجعة اليوم.
-nothing-learnt-yet = ابدأ بدرس أو اختبار، ثم تراجع أفكاره هنا.
+nothing-learnt-yet = ابدأ بدرس أو اختبار، ثم عُد إلى هنا لمراجعة أفكاره.
 next-review = مراجعتك التالية { $count ->
         [1] غدًا
         [2] بعد يومين
