@@ -5,9 +5,9 @@ too-deep = 变着的嵌套超过了64层的上限。
 link-without-fen = 这个链接里没有FEN。请打开它，把其中的FEN或PGN粘贴过来。
 unknown-rules = 没有名为“{ $id }”的规则。请使用{ NAME($known, list: "or") }。
 unknown-variant = 不支持{ $variant ->
-        [atomic] 原子棋。它照常易位，但紧挨对方王的格子不算受攻击，车炸掉了就不能用它易位。
-        [antichess] 自杀棋。它没有易位。
-        [crazyhouse] 疯狂屋。它照常易位，但不能用放回棋盘的车。
+        [atomic] 原子棋。易位照常，但紧挨对方王的格子不算受攻击，车炸掉了就不能用它易位。
+        [antichess] 自杀棋。它不能易位。
+        [crazyhouse] 疯狂屋。易位照常，但不能用放回棋盘的车。
         [horde] 部落棋。白方没有王，只有黑方能照常易位。
        *[other] { $name }这种变体。
     }

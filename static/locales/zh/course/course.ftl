@@ -67,4 +67,4 @@ who-are-you = 你是谁？
 another-name = 其他姓名
 nameless-pupil = 学生{ $number }
 pupil-done = 已完成
-mend-name = 修改写法
+mend-name = 改正姓名

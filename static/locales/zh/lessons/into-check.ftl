@@ -25,7 +25,7 @@ lesson-into-check_c1 = 你又执白棋了，两边的易位权都在。
     .hint = 顺着通到c1的那条斜线看。
     .then = 王翼还是可以易位的。
 
-lesson-into-check_everything = 你再也不能在王翼易位了，后翼看起来也糟透了。一次能有多少个问题呢？
+lesson-into-check_everything = 你再也不能在王翼易位了，后翼看起来也糟透了。那里到底同时有几个问题呢？
     .then = 四个原因！随便哪一个都让你不能易位。
 
 lesson-into-check_stop = 你执黑棋，白方已经准备好易位了。
