@@ -14,10 +14,10 @@ choose-rook = Choisis où va la tour.
 choose-rook-or-step = Pour roquer, choisis une tour. Pour un simple pas, choisis le roi.
 choose-pawn = Choisis un pion pour l’avancer aussi, ou le roi pour qu’il saute seul.
 
-chessboard = Échiquier. Point d’interrogation pour l’aide clavier.
+chessboard = Échiquier. Pour l’aide, tape point d’interrogation.
 pieces = Pièces
 type-move = Tape un coup
-shown-castle = L’échiquier montre le roi qui part de la case { $from } vers { $to }.
+shown-castle = L’échiquier montre le roi qui quitte la case { $from } pour { $to }.
 square-separator = {", "}
 square-empty = vide
 square-half-made = coup inachevé

@@ -75,7 +75,7 @@ note-fen-tag-overruled = La partie indique un autre départ, mais la position fo
 note-shuffled-start = Départ Chess960 n° { $number }.
 note-skipped = Ce texte a été ignoré : « { $text } »
 note-moves-found = Lu dans le texte : les coups de { MOVE($first) } à { MOVE($last) }.
-note-position-found = Lu dans le texte : une position à { $count } pièces.
+note-position-found = Lu dans le texte : une position de { $count } pièces.
 note-moves-skipped = Ceci ressemble à { $count ->
         [one] un coup
        *[other] des coups

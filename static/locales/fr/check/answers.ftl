@@ -39,7 +39,7 @@ lone-ask-king = Ton roi a-t-il déjà bougé ?
 lone-ask-rook = Ta tour { NAME($wing) } a-t-elle déjà bougé ?
 lone-mend = Si une pièce n’est pas la bonne, appuie sur sa case.
 lone-what-on = Qu’y a-t-il en { $square } ?
-lone-other-colour = Changer de camp
+lone-other-colour = Changer de couleur
 lone-set-up = Modifier et jouer
 
 picture-yours = L’échiquier de ton image
@@ -53,7 +53,7 @@ picture-too-large = Cette image dépasse notre limite de { $megabytes } Mo ou de
 picture-not-opened = Ce navigateur ne peut pas ouvrir cette image. Essaie une capture d’écran, en PNG ou en JPEG.
 picture-reader-missing = Notre lecteur d’images ne s’est pas chargé. Vérifie ta connexion, et réessaie.
 
-interview-lead = Regarde ton échiquier. Nous te posons { $total } questions au plus, et chaque image n’est qu’un exemple.
+interview-lead = Regarde ton échiquier. Nous allons te poser { $total } questions au maximum. Les images ne sont que des exemples.
 interview-wing = Avec quelle tour veux-tu roquer ?
 interview-step = Question { $number } sur { $total }
 interview-example = Un exemple

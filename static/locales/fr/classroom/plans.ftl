@@ -10,8 +10,8 @@ plan-first-lesson = Une première leçon
     .ages = De 7 à 10 ans, 40 minutes.
     .timetable =
         5 minutes, les trois premières diapositives. Dites : « Le roi fait deux pas, et la tour saute par-dessus. » Faites mimer le roque par deux enfants.
-        10 minutes, les autres diapositives. Demandez : « Les Blancs peuvent-ils roquer ? Levez la main pour A, levez la main pour B. » Saisissez les réponses, puis dévoilez la solution.
-        12 minutes sur de vrais échiquiers, par deux, avec seulement les rois et les tours. Faites roquer de chaque côté. Puis un enfant place un fou pour empêcher le roque, et l’autre dit pourquoi il est interdit.
+        10 minutes, les autres diapositives. Demandez : « Les Blancs peuvent-ils roquer ? Levez la main : qui dit A ? Qui dit B ? » Saisissez les réponses, puis dévoilez la solution.
+        12 minutes sur de vrais échiquiers, par deux, avec seulement les rois et les tours. Faites roquer de chaque côté. Puis un enfant place un fou pour empêcher le roque, et l’autre explique pourquoi on ne peut pas roquer.
         10 minutes sur la fiche, ou sur la série de devoirs avec les tablettes.
         3 minutes : dites ensemble les trois lignes ci-dessous.
     .opening =
@@ -64,7 +64,7 @@ first-lesson_king-moved = Le roi est sorti, puis il est revenu.
     .then = Un roi qui a bougé ne peut plus jamais roquer.
 first-lesson_rook-moved = La tour est sortie, puis elle est revenue.
     .then = Une tour qui a bougé ne peut plus roquer.
-first-lesson_in-check = Voilà un fou noir qui arrive.
+first-lesson_in-check = Voici un fou noir qui arrive.
     .then = On ne roque jamais quand on est en échec.
 first-lesson_through = Où regarde le fou, maintenant ?
     .then = Le roi ne doit pas passer là où il y a du danger.

@@ -32,7 +32,7 @@ really-start-again = Effacer tes réponses et recommencer ?
 
 for-the-teacher = Pour le professeur
 code-holds = Ce code contient les résultats de : { NAME($names, list: "commas") }.
-forget-everybody = Vider cet appareil
+forget-everybody = Effacer les élèves de cet appareil
 really-forget-everybody = Effacer les noms et les réponses de tous les élèves, dans toutes les séries ?
 
 not-a-set = Ce n’est pas une série Castling Lab.

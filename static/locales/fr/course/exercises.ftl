@@ -104,7 +104,7 @@ due-button = Il fallait ensuite appuyer sur « { $button } ».
 not-that-act = Ce n’est pas ce qui était demandé, alors on recommence.
 other-wing = Ça, c’est le { NAME($tried) }, mais on te demande le { NAME($asked) }.
 written-as = Ça, c’est le { NAME($wing, form: "castle") }, qui s’écrit { MOVE($san) }.
-costs-a-right = { MOVE($played) } déplace { NAME($role, form: "definite") }, qui ne pourra donc plus jamais roquer.
+costs-a-right = Avec { MOVE($played) }, { NAME($role, form: "definite") } bouge, et ne pourra donc plus jamais roquer.
 is-no-mate = { MOVE($played) } est légal, mais ne fait pas échec et mat.
 would-do = { MOVE($san) } conviendrait.
 right-is-there = Le droit de roquer n’est pas perdu.
@@ -205,7 +205,7 @@ because-blocked = { $men } { COUNT($men) ->
 because-in-check = le roi est mis en échec par { $attackers }
 because-through-check = le roi passerait par { $square }, une case attaquée par { $attackers }
 because-into-check = le roi arriverait en { $square }, une case attaquée par { $attackers }
-because-into-uncovered-check = ce coup ouvrirait une ligne vers le roi en { $square } pour { $attackers }
+because-into-uncovered-check = ce coup ouvrirait une ligne, et le roi serait attaqué en { $square } par { $attackers }
 because-attacks-enemy = { $own } { COUNT($own) ->
         [1] attaquerait
        *[other] attaqueraient

@@ -36,7 +36,7 @@ question-without-position = La question n’a pas de position. Lui donner un att
 review = Révision du roque
 due-today = { $count } à réviser aujourd’hui
 nothing-due = Rien à réviser aujourd’hui.
-nothing-learnt-yet = Fais d’abord une leçon ou un quiz. Tu pourras ensuite les réviser ici.
+nothing-learnt-yet = Fais d’abord une leçon ou un quiz. Tu pourras ensuite réviser ici ce que tu as appris.
 next-review = { $count ->
         [1] Ta prochaine révision est demain.
        *[other] Ta prochaine révision est dans { $count } jours.

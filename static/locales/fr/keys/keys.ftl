@@ -1,4 +1,4 @@
-key-help = Les flèches te déplacent. Entrée soulève une pièce et la pose, et Échap annule. S dit la position, O cette case, et L le dernier coup. M dit les coups de cette pièce, et Majuscule M ses prises. A dit qui attaque cette case. Pour aller à la pièce suivante, tape K pour le roi, Q pour la dame, R pour la tour, B pour le fou, N pour le cavalier et P pour le pion. Avec Majuscule, tu vas à la précédente. Un chiffre mène à cette rangée. I mène au champ où tu tapes un coup.
+key-help = Les flèches font passer d’une case à l’autre. Entrée soulève une pièce et la pose, et Échap annule. S dit la position, O cette case, et L le dernier coup. M dit les coups de cette pièce, et Majuscule M ses prises. A dit qui attaque cette case. Pour aller à la pièce suivante, tape K pour le roi, Q pour la dame, R pour la tour, B pour le fou, N pour le cavalier et P pour le pion. Avec Majuscule, tu vas à la précédente. Un chiffre mène à cette rangée. I mène au champ où tu tapes un coup.
 key-square = { $square }, { $piece }.
 key-no-such-piece = Il n’y a { NAME($role, form: "gender") ->
         [feminine] aucune
@@ -7,7 +7,7 @@ key-no-such-piece = Il n’y a { NAME($role, form: "gender") ->
 key-last-move = Dernier coup : { $piece }, de { $from } à { $to }.
 key-no-last-move = Il n’y a pas de dernier coup.
 key-moves = Coups : { MOVE(NAME($moves, list: "commas")) }.
-key-no-moves = Aucun coup de ce genre depuis { $square }.
+key-no-moves = Il n’y a aucun coup de ce genre depuis { $square }.
 key-attacked = { CAPITAL(NAME($side)) } attaquent { $square } avec { $attackers }.
 key-not-attacked = { CAPITAL(NAME($side)) } n’attaquent pas { $square }.
 key-is-a-hint = Ce serait un indice, et les indices sont désactivés ici.

@@ -58,7 +58,7 @@ lesson-problems_odd-and-even = Rien n’a été pris, et c’est aux Noirs de jo
     .hint = Chaque camp a-t-il joué un nombre pair ou impair de coups ?
     .then = Seul le roi avait assez de place pour perdre un coup, en faisant un triangle.
 
-lesson-problems_loyd-long = Voici une version d’un autre problème de Loyd, de 1859. Les Noirs viennent de jouer le roi ou une tour : ils peuvent donc roquer d’un seul côté au plus. Suppose que c’est le côté dame.
+lesson-problems_loyd-long = Voici une version d’un autre problème de Loyd, de 1859. Les Noirs viennent de jouer le roi ou une tour : s’ils peuvent encore roquer, c’est donc d’un seul côté. Suppose que c’est le côté dame.
     .ask = Trouve la clé du mat en deux coups.
     .hint = Fais monter ta dame sur sa colonne pour surveiller c8.
 

@@ -28,7 +28,7 @@ lesson-rights_replaced = Les Noirs ont pris ta tour en h1. Ton autre tour est ve
 
 lesson-rights_promoted = Ton pion est devenu une nouvelle tour, et cette tour est allée en h8. Ton roi n’a jamais bougé.
     .hint = L’une de ces tours est dans son coin depuis le début.
-    .then = La tour a8, là depuis le début, pouvait roquer. Un pion devenu tour ne le peut jamais.
+    .then = La tour a8, là depuis le début, pouvait roquer. Un pion devenu tour ne peut jamais roquer.
 
 lesson-rights_once = Les Blancs n’ont pas chômé, et le roi est en e1.
     .hint = Regarde le quatrième coup des Blancs.

@@ -50,7 +50,7 @@ lesson-touch-move_late = Ton roque a mis ton roi en échec, et on ne l’a vu qu
 
 lesson-touch-move_late-blitz = Les Noirs viennent de roquer en passant par une case attaquée, et ont appuyé sur la pendule.
     .hint = Quand aucun arbitre ne surveille, c’est aux joueurs de faire attention.
-    .then = En blitz, dis-le donc avant de jouer.
+    .then = En blitz, il faut donc réclamer avant de jouer.
 
 lesson-touch-move_lapse = Les Blancs viennent de roquer, mais ils ont touché la tour en premier. Tu peux appeler l’arbitre, tant que tu n’as touché aucune pièce.
     .ask = Touche ton cavalier g8.

@@ -1,6 +1,6 @@
 gallery-page = Sur votre page
     .title = Placez un diagramme du roque sur votre page – Castling Lab
-    .description = Des diagrammes, des échiquiers et des questions gratuits qui expliquent le roque, pour toute page web et pour WordPress.
+    .description = Expliquez le roque avec des questions, des diagrammes et des échiquiers gratuits, sur toute page web ou dans WordPress.
     .lede = Choisissez un exemple, modifiez-le, puis copiez-le.
 gallery-reference = Tous les attributs, événements et fonctions
 gallery-preview = Aperçu
