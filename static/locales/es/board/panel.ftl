@@ -41,9 +41,9 @@ compare-none-open = Aquí no se puede enrocar ni saltar.
 compare-does-not-fit = Esta posición no puede darse con estas reglas.
 
 repeated = La misma posición ha aparecido tres veces ({ $moments }), así que se pueden reclamar tablas.
-repeated-but-for-castling = El tablero se ha visto así tres veces ({ $moments }), pero no puedes reclamar tablas. Los derechos cambiaron cuando { NAME($side, form: "the") } perdieron el enroque { NAME($wing, form: "castle") } con { MOVE($san) }.
-repeated-but-for-leap = El tablero se ha visto así tres veces ({ $moments }), pero no puedes reclamar tablas. La posición cambió cuando { NAME($side, form: "the") } renunciaron al salto con { MOVE($san) }.
-repeated-but-for-en-passant = El tablero se ha visto así tres veces ({ $moments }), pero no puedes reclamar tablas. La primera vez se podía capturar un peón al paso.
+repeated-but-for-castling = El tablero ha estado así tres veces ({ $moments }), pero no puedes reclamar tablas. Los derechos cambiaron cuando { NAME($side, form: "the") } perdieron el enroque { NAME($wing, form: "castle") } con { MOVE($san) }.
+repeated-but-for-leap = El tablero ha estado así tres veces ({ $moments }), pero no puedes reclamar tablas. La posición cambió cuando { NAME($side, form: "the") } renunciaron al salto con { MOVE($san) }.
+repeated-but-for-en-passant = El tablero ha estado así tres veces ({ $moments }), pero no puedes reclamar tablas. La primera vez se podía capturar un peón al paso.
 claim-with = { CAPITAL(NAME($side, form: "the")) } pueden reclamar tablas si anuncian { MOVE($san) }.
 
 outlook-allowed = Permitido

@@ -31,24 +31,24 @@ strip = Tu enroque, jugada a jugada
 strip-stretch = { $wing }, { $when }: { $outlook }
 
 wing-title = { $title }
-lone-must-have-moved = Nada en el tablero lo impide. Si era tu turno y no te dejaron enrocar, es que tu rey o esa torre ya se habían movido, aunque luego volvieran.
+lone-must-have-moved = Nada en el tablero lo impide. Si era tu turno y no te dejaron enrocar, significa que tu rey o esa torre ya se habían movido, aunque luego volvieran.
 lone-king-moved = Nunca más: tu rey ya se ha movido.
 lone-rook-moved = Nunca más: esa torre ya se ha movido.
 lone-not-your-turn = Ahora no: el otro rey está en jaque, así que no es tu turno.
 lone-ask-king = ¿Has movido tu rey alguna vez?
 lone-ask-rook = ¿Has movido alguna vez tu torre del { NAME($wing) }?
-lone-mend = Si una pieza está mal, toca su casilla.
+lone-mend = Si hay una pieza equivocada, toca su casilla.
 lone-what-on = ¿Qué hay en { $square }?
 lone-other-colour = Cambiar color
 lone-set-up = Editar y jugar
 
 picture-yours = El tablero de tu imagen
 picture-doubts = { $count ->
-        [one] Tenemos dudas con la casilla del círculo. Elige qué hay en ella.
-       *[other] Tenemos dudas con las { $count } casillas que tienen un círculo. Elige qué hay en cada una.
+        [one] No reconocemos bien la casilla marcada con un círculo. Elige qué hay en ella.
+       *[other] No reconocemos bien las { $count } casillas marcadas con un círculo. Elige qué hay en cada una.
     }
 picture-turn = El tablero está al revés
-picture-no-board = No encontramos ningún tablero en esa imagen. Podemos leer una captura de pantalla con el tablero entero, pero no una foto. Si juegas en uno de verdad, elige «Tablero real».
+picture-no-board = No encontramos ningún tablero en esa imagen. Podemos leer una captura de pantalla con el tablero entero, pero no una foto. Si juegas con un tablero de verdad, elige «Tablero real».
 picture-too-large = Esa imagen supera nuestro límite de { $megabytes } MB o { $megapixels } megapíxeles. Una captura de pantalla es más pequeña.
 picture-not-opened = Este navegador no puede abrir esa imagen. Prueba con una captura de pantalla, en PNG o JPEG.
 picture-reader-missing = Nuestro lector de imágenes no se cargó. Revisa la conexión y prueba otra vez.

@@ -10,10 +10,10 @@ plan-first-lesson = Una primera clase
     .ages = De 7 a 10 años, 40 minutos.
     .timetable =
         5 minutos, las tres primeras diapositivas. Di: «El rey da dos pasos, y la torre salta por encima». Pide a dos niños que lo representen.
-        10 minutos, las demás diapositivas. Pregunta: «¿Pueden enrocar las blancas? Manos arriba para la A, manos arriba para la B». Anota las respuestas en la pantalla, y luego muestra la solución.
+        10 minutos, las demás diapositivas. Pregunta: «¿Pueden enrocar las blancas? Que levante la mano quien diga A. Ahora, quien diga B». Anota las respuestas en la pantalla, y luego muestra la solución.
         12 minutos con tableros reales, en parejas, solo con reyes y torres. Enrocan a cada lado. Luego uno coloca un alfil para impedirlo, y el otro dice por qué no está permitido.
         10 minutos con la ficha, o con la serie de tarea en las tabletas.
-        3 minutos: repetir en voz alta, a coro, las tres frases de abajo.
+        3 minutos: todos repiten a coro las tres frases de abajo.
     .opening =
         El enroque es la única jugada en la que mueves dos piezas tuyas a la vez.
         Hoy: cómo se hace y cuándo no está permitido.
@@ -29,7 +29,7 @@ plan-tournament-rules = Reglas de torneo
         15 minutos, las diapositivas. Pregunta en cada una: «Eres el árbitro. ¿Qué debe hacer este jugador?».
         15 minutos con tableros reales, en grupos de tres. Uno enroca mal a propósito, otro reclama y el tercero decide como árbitro. Luego cambian de papel.
         12 minutos con la ficha.
-        3 minutos: repetir en voz alta, a coro, las tres frases de abajo.
+        3 minutos: todos repiten a coro las tres frases de abajo.
     .opening =
         En un tablero real, tu mano importa tanto como tu jugada.
         Hoy: cómo enrocar sin que ningún árbitro pueda objetar nada.
@@ -42,7 +42,7 @@ plan-history = La historia del enroque
     .about = Del salto del rey a la regla de hoy.
     .ages = Desde los 11 años, 45 minutos.
     .timetable =
-        15 minutos, las diapositivas. Pregunta en cada una: «¿Adónde puede ir el rey, y qué es distinto hoy?».
+        15 minutos, las diapositivas. Pregunta en cada una: «¿Adónde puede ir el rey, y en qué se diferencia de la regla de hoy?».
         15 minutos con tableros reales, en parejas. Hacen diez jugadas con una regla de las diapositivas, y luego diez con la de hoy. ¿Cuál protege mejor al rey?
         12 minutos con la ficha.
         3 minutos: repasa las frases de abajo.

@@ -125,7 +125,7 @@ mistake-wrong-twin = Deja { NAME($role, form: "gender") ->
         [feminine] esa
        *[other] ese
     } { NAME($role) } donde está. Hay que mover otra pieza.
-mistake-wrong-man = Deja tu { NAME($role) } por ahora. Hay que mover otra pieza.
+mistake-wrong-man = No muevas tu { NAME($role) } por ahora. Hay que mover otra pieza.
 mistake-other-promotion = La casilla es correcta, pero el peón debe convertirse en otra pieza.
 mistake-pawn-alone = Solo se movió tu peón. Salta primero con el rey y luego elige el paso del peón.
 hint-mate = Ahora busca el jaque mate.
@@ -161,7 +161,7 @@ squares-safe = Solo deben ser seguras las casillas del rey: { $squares }.
 squares-empty = Deben estar vacías todas las casillas que necesitan el rey o la torre: { $squares }.
 squares-landing = Las piezas llegan a { $squares }.
 squares-reached = El rey puede llegar a { $squares }.
-squares-none-open = Así el rey no puede llegar a ninguna casilla.
+squares-none-open = De esa forma, el rey no puede llegar a ninguna casilla.
 
 time-standard = Es una partida a ritmo estándar.
 time-rapid = Es una partida rápida, sin árbitro que la vigile.
@@ -175,8 +175,8 @@ easy-ask-can = ¿Puedes enrocar ahora?
 easy-ask-castle = ¡Enroca!
 easy-king-came-back = Tu rey se movió y volvió.
 easy-rook-came-back = Tu torre se movió y volvió.
-easy-other-rook-moved = Una torre se movió. La torre de la esquina, no.
-easy-earlier-check = Tu rey estuvo en jaque antes. Nunca se ha movido.
+easy-other-rook-moved = Una torre ya se movió, pero la de la esquina no.
+easy-earlier-check = Tu rey estuvo en jaque antes, pero nunca se ha movido.
 plainly-allowed = Puedes enrocar. Nada lo impide.
 
 can-castle = { $wing ->

@@ -14,6 +14,6 @@ review-help = Elige un momento para verlo en el tablero.
 moment-passed-up = Jugada { $number }: { NAME($side, form: "the") } podían haber jugado { MOVE(NAME($moves, list: "or")) }
 new-game = Nueva partida
 opponent-plays = { $side ->
-        [white] La computadora juega con blancas.
-       *[black] La computadora juega con negras.
+        [white] La máquina juega con blancas.
+       *[black] La máquina juega con negras.
     }

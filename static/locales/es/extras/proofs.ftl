@@ -96,7 +96,7 @@ right-disproved = { CAPITAL($right) }: refutado
 right-assumed = { CAPITAL($right) }: se supone permitido
 rights-exclude = { CAPITAL($rights) }: no los dos a la vez
 right-cannot-be-kept = { CAPITAL($right) }: el FEN lo permite, pero ninguna partida pudo conservar este derecho
-fen-in-doubt = ¿Pudo una partida real conservar estos derechos?
+fen-in-doubt = ¿Son posibles estos derechos en una partida real?
 proof-look-at = { $side ->
         [white] Ahora mira las piezas blancas.
        *[black] Ahora mira las piezas negras.

@@ -10,7 +10,7 @@ lesson-clear-path_blockers = Dos piezas estorban en tu flanco de rey. Ahora mira
 lesson-clear-path_clear = Tu caballo ya salió. Solo queda una pieza en el camino.
     .ask = Mueve tu alfil, y luego enroca.
     .hint = El peón de g3 le ha abierto una puerta al alfil.
-    .then = Una pieza en el camino solo te hace esperar. Puedes enrocar después.
+    .then = Si hay una pieza en el camino, solo tienes que esperar. Puedes enrocar después.
 
 lesson-clear-path_black-empty = Juegas con las negras, y estás haciendo planes.
     .hint = La torre también necesita espacio, no solo el rey.

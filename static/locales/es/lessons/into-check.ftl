@@ -25,7 +25,7 @@ lesson-into-check_c1 = Vuelves a jugar con las blancas, con derecho a los dos en
     .hint = Sigue la diagonal que termina en c1.
     .then = El enroque corto sigue siendo posible.
 
-lesson-into-check_everything = Ya nunca podrás hacer el enroque corto, y el largo tiene muy mal aspecto. ¿Cuántas cosas pueden fallar a la vez?
+lesson-into-check_everything = Ya nunca podrás hacer el enroque corto, y el largo se ve muy difícil. ¿Cuántas cosas pueden fallar a la vez?
     .then = ¡Cuatro motivos! Con uno solo bastaría.
 
 lesson-into-check_stop = Juegas con las negras, y las blancas están listas para enrocar.

@@ -58,7 +58,7 @@ lesson-problems_odd-and-even = No se ha capturado nada, y juegan las negras. As�
     .hint = ¿Cada bando ha hecho un número par o impar de jugadas?
     .then = Solo el rey tenía espacio para perder un tiempo, caminando en triángulo.
 
-lesson-problems_loyd-long = Esta es una versión de otro problema de Loyd, de 1859. Las negras acaban de mover el rey o una torre, así que como mucho pueden enrocar por un lado. Supón que es el enroque largo.
+lesson-problems_loyd-long = Esta es una versión de otro problema de Loyd, de 1859. Las negras acaban de mover el rey o una torre, así que les queda, como mucho, uno de los dos enroques. Supón que es el largo.
     .ask = Busca la clave del mate en dos.
     .hint = Sube tu dama por su columna para vigilar c8.
 

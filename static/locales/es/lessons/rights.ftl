@@ -28,7 +28,7 @@ lesson-rights_replaced = Las negras capturaron tu torre de h1. Tu otra torre dio
 
 lesson-rights_promoted = Tu peón se convirtió en una torre nueva, y esa torre fue a h8. Tu rey nunca se ha movido.
     .hint = Una de estas torres lleva toda la partida en su esquina.
-    .then = La vieja torre de a8 podía enrocar. Una torre que antes fue peón nunca puede.
+    .then = La vieja torre de a8 podía enrocar. Una torre que antes fue peón nunca puede enrocar.
 
 lesson-rights_once = Las blancas ya han hecho muchas cosas, y su rey está en e1.
     .hint = Mira la cuarta jugada de las blancas.

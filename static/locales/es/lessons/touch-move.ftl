@@ -32,7 +32,7 @@ lesson-touch-move_adjust = Tu torre está mal colocada. En tu turno puedes acomo
 lesson-touch-move_two-hands = Enrocar con las dos manos parece rápido. Mira qué opina un árbitro de la FIDE.
     .ask = Pulsa «Dos manos», pon el rey en g1 y la torre en f1, y pulsa el reloj.
 
-lesson-touch-move_us = Estados Unidos tiene su propio reglamento. Quizá oigas que permite tocar primero la torre. Has tocado tu torre, y luego tu rey.
+lesson-touch-move_us = Estados Unidos tiene su propio reglamento. Quizá te digan que permite tocar primero la torre. Has tocado tu torre, y luego tu rey.
     .hint = Ese reglamento cambió en 2015.
     .then = Desde 2015, la regla principal de Estados Unidos coincide en esto con la de la FIDE.
 
@@ -44,12 +44,12 @@ lesson-touch-move_let-go = Un último descuido. Tus dedos sueltan el rey a medio
     .ask = Suelta tu rey en f1.
     .then = Fue una jugada legal, así que vale. ¡No lo sueltes hasta llegar a g1!
 
-lesson-touch-move_late = Enrocaste y tu rey quedó en jaque, pero nadie lo vio hasta tres jugadas después. A ritmo estándar, el árbitro aun así vuelve a poner todo como estaba.
+lesson-touch-move_late = Enrocaste y tu rey quedó en jaque, pero nadie lo vio hasta tres jugadas después. Aun así, en una partida a ritmo estándar, el árbitro vuelve a poner todo como estaba.
     .hint = Tocaste primero tu rey.
     .then = Además, tu rival recibe dos minutos más.
 
 lesson-touch-move_late-blitz = Las negras acaban de enrocar pasando por jaque, y han pulsado el reloj.
-    .hint = Si no hay un árbitro mirando, los jugadores tienen que vigilar ellos mismos.
+    .hint = Si no hay un árbitro mirando, son los jugadores quienes tienen que vigilar.
     .then = Así que, en una partida relámpago, reclama antes de mover.
 
 lesson-touch-move_lapse = Las blancas acaban de enrocar, pero tocaron primero la torre. Puedes llamar al árbitro, siempre que tú no hayas tocado ninguna pieza.
