@@ -74,8 +74,8 @@ note-variant-overruled = O texto indica a variante { $name }, mas foram usadas a
 note-fen-tag-overruled = A partida indica outro início, mas foi usada a posição fornecida.
 note-shuffled-start = Posição inicial número { $number } do Xadrez 960.
 note-skipped = Este texto foi ignorado: “{ $text }”
-note-moves-found = Lidos do texto: os lances de { MOVE($first) } a { MOVE($last) }.
-note-position-found = Lida do texto: uma posição com { $count } peças.
+note-moves-found = Lemos no texto os lances de { MOVE($first) } a { MOVE($last) }.
+note-position-found = Lemos no texto uma posição com { $count } peças.
 note-moves-skipped = { $count ->
         [one] Parece um lance, mas ficou
        *[other] Parecem lances, mas ficaram

@@ -44,8 +44,8 @@ lone-set-up = Editar e jogar
 
 picture-yours = O tabuleiro da sua imagem
 picture-doubts = { $count ->
-        [one] Temos dúvida sobre a casa com círculo. Toque no que há nela.
-       *[other] Temos dúvida sobre as { $count } casas com círculo. Toque no que há em cada uma.
+        [one] Temos dúvida sobre a casa com círculo. Escolha o que há nela.
+       *[other] Temos dúvida sobre as { $count } casas com círculo. Escolha o que há em cada uma.
     }
 picture-turn = O tabuleiro está ao contrário
 picture-no-board = Não encontramos um tabuleiro de xadrez nessa imagem. Conseguimos ler uma captura de tela com o tabuleiro inteiro, mas não uma foto. Para um tabuleiro de verdade, escolha “Tabuleiro real”.
@@ -59,7 +59,7 @@ interview-step = Pergunta { $number } de { $total }
 interview-example = Um exemplo
 interview-back = Voltar
 interview-other-rook = Tentar a outra torre
-interview-moved = O seu rei ou essa torre já se moveu nesta partida, mesmo que tenha voltado?
+interview-moved = Você já moveu o rei ou essa torre nesta partida? Conta mesmo que a peça tenha voltado.
 interview-has-moved = Nunca mais com essa torre. Se só a torre se moveu, você ainda pode rocar com a outra.
 interview-between = Há alguma peça entre o seu rei e essa torre?
 interview-is-between = Agora não: todas as casas entre eles precisam estar vazias. Você pode rocar mais tarde.

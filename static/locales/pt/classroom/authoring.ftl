@@ -104,7 +104,7 @@ copy-lesson-help = Os alunos recebem a lição como ela é. Para mudar o texto o
 question-count = Questões
 seed = Número do sorteio
 quiz-is-easy = Fácil: poucas peças, poucas palavras e sem notação
-seed-help = O mesmo número dá as mesmas questões à turma toda. Se ficar em branco, cada aluno recebe as suas.
+seed-help = O mesmo número dá as mesmas questões à turma toda. Se ficar em branco, cada aluno recebe questões diferentes.
 choose-a-topic = Escolha pelo menos um tema.
 
 paste-game = Cole um FEN ou um PGN, ou arraste um arquivo para cá

@@ -11,7 +11,7 @@ plan-first-lesson = Uma primeira aula
     .timetable =
         5 minutos, os três primeiros slides. Diga: “O rei anda duas casas, e a torre pula por cima dele.” Peça a duas crianças que encenem o lance.
         10 minutos, os outros slides. Pergunte: “As brancas podem fazer o roque? Levante a mão quem acha que é A. Agora, quem acha que é B.” Marque as respostas na tela e depois revele a certa.
-        12 minutos em tabuleiros de verdade, em duplas, só com reis e torres. As crianças fazem o roque de cada lado. Depois uma põe um bispo para impedi-lo, e a outra diz por que não é permitido.
+        12 minutos em tabuleiros de verdade, em duplas, só com reis e torres. As crianças fazem o roque de cada lado. Depois uma põe um bispo para impedir o roque, e a outra diz por que não é permitido.
         10 minutos na ficha, ou no roteiro de tarefa de casa com os tablets.
         3 minutos: digam juntos as três frases abaixo.
     .opening =
@@ -27,7 +27,7 @@ plan-tournament-rules = Regras de torneio
     .ages = A partir de 10 anos, 45 minutos.
     .timetable =
         15 minutos, os slides. Pergunte em cada um: “Você é o árbitro. O que este jogador deve fazer?”
-        15 minutos em tabuleiros de verdade, em trios. Um faz o roque errado de propósito, outro reclama e o terceiro decide. Depois trocam de papel.
+        15 minutos em tabuleiros de verdade, em trios. Um erra o roque de propósito, outro reclama e o terceiro decide. Depois trocam de papel.
         12 minutos na ficha.
         3 minutos: digam juntos as três frases abaixo.
     .opening =
@@ -45,7 +45,7 @@ plan-history = A história do roque
         15 minutos, os slides. Pergunte em cada um: “Aonde o rei pode ir, e o que é diferente hoje?”
         15 minutos em tabuleiros de verdade, em duplas. Os alunos jogam dez lances com uma regra dos slides e depois dez com a de hoje. Qual deixa o rei mais seguro?
         12 minutos na ficha.
-        3 minutos: repasse as frases abaixo.
+        3 minutos: releia com a turma as frases abaixo.
     .opening =
         O roque é mais novo que o xadrez.
         Hoje: o lance especial do rei em outros tempos e lugares. Várias dessas regras são reconstruções feitas a partir de pistas antigas.
@@ -67,8 +67,8 @@ first-lesson_rook-moved = A torre saiu e voltou.
 first-lesson_in-check = Lá vem um bispo preto.
     .then = Nunca faça o roque para fugir do xeque.
 first-lesson_through = Para onde o bispo está olhando agora?
-    .then = O rei não pode passar por onde tem perigo.
+    .then = O rei não pode passar por uma casa perigosa.
 first-lesson_into = E agora, para onde ele está olhando?
-    .then = O rei não pode parar onde tem perigo.
+    .then = O rei não pode parar numa casa perigosa.
 first-lesson_rook-attacked = O bispo ataca a torre.
     .then = Só o rei tem que ficar fora de perigo.

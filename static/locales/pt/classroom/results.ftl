@@ -1,7 +1,7 @@
 paste-codes = Cole as entregas ou os códigos dos alunos, de uma conversa, de um e-mail ou de uma planilha
 about-codes = Os códigos ficam guardados com este roteiro, neste aparelho. Eles revelam erros de digitação, mas não impedem fraudes.
 class-list = Lista da turma
-about-class-list = Um nome por linha. Os seus próximos roteiros também começam com ela
+about-class-list = Um nome por linha. Os seus próximos roteiros também usarão esta lista
 results-not-kept = Este navegador não consegue guardar estes resultados. Baixe o CSV antes de sair.
 delete-results = Apagar resultados
 really-delete-results = Apagar de vez os resultados deste roteiro?
@@ -12,9 +12,9 @@ print-results = Imprimir resultados
 
 scan = Escanear entregas
 stop-scanning = Parar de escanear
-no-camera = Não é possível usar a câmera aqui. Permita o uso neste site, ou escaneie com a câmera de um celular.
+no-camera = Não é possível usar a câmera aqui. Dê a este site acesso a ela, ou escaneie com a câmera de um celular.
 no-hand-in = Isso não é uma entrega, ou ela está incompleta. Escaneie o código que aparece no resultado do aluno.
-set-not-here = Estes resultados ficam guardados, mas o roteiro deles não está neste aparelho. Abra o link ou o arquivo dele em Criar, ou leve um backup ao aparelho que tem o roteiro.
+set-not-here = Estes resultados ficam guardados, mas o roteiro deles não está neste aparelho. Abra o link ou o arquivo do roteiro em “Criar”, ou leve um backup ao aparelho que tem o roteiro.
 
 hands = Mãos levantadas
 hands-for = { $letter }: { $count }

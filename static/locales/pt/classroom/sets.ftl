@@ -6,7 +6,7 @@ nothing-to-play = Este roteiro está vazio.
 lms-absent = Nenhuma plataforma de ensino foi encontrada, por isso o seu resultado não chega sozinho ao professor. Você ainda pode fazer tudo aqui e entregar o código do resultado.
 lms-failing = A plataforma de ensino não está guardando o seu trabalho. Continue e, por segurança, entregue o código do resultado.
 lms-review = Isto é uma revisão, por isso nada do que você fizer aqui muda o seu resultado.
-lms-has-it = O seu resultado vai para a plataforma de ensino. Se o professor não o vir lá, entregue-o aqui embaixo.
+lms-has-it = O seu resultado vai para a plataforma de ensino. Se ele não aparecer lá para o professor, faça a entrega aqui embaixo.
 export-needs-script = O Castling Lab precisa de JavaScript.
 export-notices = Castling Lab: licença e créditos
 

@@ -104,7 +104,7 @@ due-button = O próximo passo era apertar “{ $button }”.
 not-that-act = Não foi isso que pedimos, então vamos recomeçar.
 other-wing = Esse é o { NAME($tried, form: "castle") }, na { NAME($tried) }. Queremos o { NAME($asked, form: "castle") }, na { NAME($asked) }.
 written-as = Esse é o { NAME($wing, form: "castle") }, que se escreve { MOVE($san) }.
-costs-a-right = { MOVE($played) } move { NAME($role, form: "the") }, que assim nunca mais pode rocar.
+costs-a-right = Com { MOVE($played) }, { NAME($role, form: "the") } se move e nunca mais pode rocar.
 is-no-mate = { MOVE($played) } é permitido, mas não é xeque-mate.
 would-do = { MOVE($san) } resolveria.
 right-is-there = O direito de rocar não foi perdido.
@@ -125,11 +125,11 @@ mistake-wrong-twin = Deixe { NAME($role, form: "gender") ->
         [feminine] essa
        *[other] esse
     } { NAME($role) } onde está. Mova outra peça.
-mistake-wrong-man = Deixe essa peça ({ NAME($role) }) por enquanto. Mova outra.
+mistake-wrong-man = Não mova { NAME($role, form: "the") } por enquanto. Escolha outra peça.
 mistake-other-promotion = A casa está certa, mas o peão tem de virar outra peça.
 mistake-pawn-alone = Só o seu peão se moveu. Salte primeiro com o rei e depois escolha o passo do peão.
 hint-mate = Agora procure o xeque-mate.
-hint-role = A peça que joga agora: { NAME($role) }.
+hint-role = Agora mova { NAME($role, form: "the") }.
 how-to-castle = Para rocar, mova o rei { $count ->
         [1] uma casa
         [2] duas casas
@@ -177,7 +177,7 @@ easy-king-came-back = O seu rei saiu do lugar e voltou.
 easy-rook-came-back = A sua torre saiu do lugar e voltou.
 easy-other-rook-moved = Uma torre já se moveu. A torre do canto, não.
 easy-earlier-check = O seu rei já esteve em xeque. Ele nunca se moveu.
-plainly-allowed = Você pode fazer o roque. Nada impede.
+plainly-allowed = Você pode fazer o roque. Não há nenhum problema.
 
 can-castle = { $wing ->
         [none] { CAPITAL(NAME($side, form: "the")) } podem jogar { MOVE($san) }.

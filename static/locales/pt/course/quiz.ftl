@@ -38,7 +38,7 @@ next-review = { $count ->
         [1] A sua próxima revisão é amanhã.
        *[other] A sua próxima revisão é daqui a { $count } dias.
     }
-add-to-calendar = Pôr no meu calendário
+add-to-calendar = Adicionar ao meu calendário
 weak-spots = Treinar meus pontos fracos
 easy-quiz = Fazer o quiz fácil
 needs-practice = Falta treinar

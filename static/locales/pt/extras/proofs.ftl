@@ -86,7 +86,7 @@ proof-victims-aloof = { CAPITAL(NAME($side, form: "the")) } perderam { $missing 
     } para eles.
 odd-number = um número ímpar
 even-number = um número par
-proof-parity = Nenhuma peça marcada pode ter gastado um lance à toa: o cavalo muda de cor de casa a cada salto, e as outras não tinham espaço. Logo, as brancas fizeram { $white } de lances, e as pretas, { $black }.
+proof-parity = Nenhuma peça marcada pode ter feito um lance à toa: a cada salto, o cavalo vai para uma casa de outra cor, e as outras não tinham espaço. Logo, as brancas fizeram { $white } de lances, e as pretas, { $black }.
 proof-wrong-turn = Então não pode ser a vez { NAME($side, form: "of") }.
 
 proofs = O roque neste problema

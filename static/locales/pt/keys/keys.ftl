@@ -1,4 +1,4 @@
-key-help = As setas mudam de casa. Enter pega e solta uma peça, e Escape cancela. S diz a posição; O, esta casa; e L, o último lance. M diz os lances desta peça, e Shift M, as capturas dela. A tecla A diz quem ataca esta casa. K, Q, R, B, N e P levam ao próximo rei, dama, torre, bispo, cavalo ou peão e, com Shift, ao anterior. Um número leva a essa fileira. I leva ao campo onde você digita um lance.
+key-help = As setas levam de uma casa a outra. Enter pega e solta uma peça, e Escape cancela. A tecla S descreve a posição, a tecla O descreve esta casa e a tecla L diz o último lance. M diz os lances desta peça, e Shift M diz as capturas dela. A tecla A diz quem ataca esta casa. K, Q, R, B, N e P levam ao próximo rei, dama, torre, bispo, cavalo ou peão e, com Shift, ao anterior. Cada número leva à sua fileira. A tecla I leva ao campo onde você digita um lance.
 key-square = { $square }, { $piece }.
 key-no-such-piece = Não há { NAME($role) } no tabuleiro.
 key-last-move = Último lance: { $piece }, de { $from } para { $to }.

@@ -58,7 +58,7 @@ lesson-problems_odd-and-even = Nada foi capturado, e é a vez das pretas. Logo, 
     .hint = Cada lado fez um número par ou ímpar de lances?
     .then = Só o rei tinha espaço para gastar um lance à toa, andando em triângulo.
 
-lesson-problems_loyd-long = Esta é uma versão de outro problema de Loyd, de 1859. As pretas acabaram de mover o rei ou uma torre, então podem rocar no máximo de um lado. Suponha que é na ala da dama.
+lesson-problems_loyd-long = Esta é uma versão de outro problema de Loyd, de 1859. As pretas acabaram de mover o rei ou uma torre, então podem rocar no máximo de um lado. Suponha que seja o da ala da dama.
     .ask = Encontre a chave do mate em dois.
     .hint = Suba a dama pela coluna dela para vigiar c8.
 

@@ -29,4 +29,4 @@ lesson-repetition_karpov = Karpov viu esta imagem depois dos seus lances 22, 24 
 lesson-repetition_claim = Miles poderia ter pedido o empate corretamente, dizendo ao árbitro qual seria o seu próximo lance.
     .ask = Faça o lance que realmente repete uma posição pela terceira vez.
     .hint = O que as pretas jogaram nos lances 22 e 24?
-    .then = Em todas as vezes que a torre esteve em a4, ela já não podia rocar. Por isso, essas três posições são mesmo iguais.
+    .then = Todas as vezes que a torre esteve em a4, ela já não podia rocar. Por isso, essas três posições são mesmo iguais.

@@ -12,7 +12,7 @@ lesson-rights_king-away = Este rei foi para d1. Nenhuma das torres se moveu.
     .then = O rei só faz o roque a partir da casa inicial. Basta um passo para perder o roque dos dois lados.
 
 lesson-rights_rook-back = Agora você joga com as pretas. A sua torre foi de a8 para b8 e voltou.
-    .then = Para a torre, voltar também não adianta.
+    .then = Também não adianta a torre voltar.
 
 lesson-rights_other-rook = Não desista ainda. Você tem duas torres!
     .hint = Qual torre nunca se moveu?
@@ -28,7 +28,7 @@ lesson-rights_replaced = As pretas capturaram a sua torre em h1. A sua outra tor
 
 lesson-rights_promoted = O seu peão se tornou uma nova torre, e ela foi para h8. O seu rei nunca se moveu.
     .hint = Uma destas torres passou a partida inteira no canto.
-    .then = A velha torre de a8 podia rocar. Uma torre que vem de promoção nunca pode.
+    .then = A torre original de a8 podia rocar. Uma torre que vem de promoção nunca pode.
 
 lesson-rights_once = As brancas já fizeram muita coisa, e o rei está em e1.
     .hint = Veja o quarto lance das brancas.

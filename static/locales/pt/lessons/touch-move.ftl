@@ -44,7 +44,7 @@ lesson-touch-move_let-go = Um último descuido. Os seus dedos soltam o rei no me
     .ask = Solte o rei em f1.
     .then = Esse lance é permitido, por isso vale. Segure o rei até chegar a g1!
 
-lesson-touch-move_late = Você fez o roque e o seu rei terminou em xeque, mas só viram isso três lances depois. No xadrez clássico, o árbitro põe tudo de volta mesmo assim.
+lesson-touch-move_late = Você fez o roque e o seu rei terminou em xeque, mas só viram isso três lances depois. No xadrez clássico, mesmo assim, o árbitro manda voltar os lances.
     .hint = Você tocou primeiro no rei.
     .then = O seu adversário também ganha mais dois minutos.
 
