@@ -141,7 +141,7 @@ export class Outputs {
   #words(part: string, tag: string): string {
     const isUnused = !this.isDebug && BUDGETED.includes(part) ? isUnusedIn(part) : undefined;
     const source = this.locales.source(tag, WORDS[part] ?? [], isUnused).replace(/^ +/gm, " ");
-    return `export default ${JSON.stringify(source)}`;
+    return `export default \`${source.replace(/[`\\]|\$\{/g, "\\$&")}\``;
   }
 
   #addScripts(): void {
@@ -273,11 +273,9 @@ export class Outputs {
     }
     for (const input of Object.keys(metafile?.inputs ?? {})) this.#inputs.add(input);
     if (this.isDebug || isStyle || text.length > MOST_TO_SQUEEZE) return text;
-    const format = { comments: /^[!#]/, ascii_only: options.format === "iife" };
-    return (
-      (await minify(text, { module: options.format !== "iife", ecma: 2020, compress: { passes: 3 }, format })).code ??
-      ""
-    );
+    const format = { comments: /^[!#]/, ascii_only: options.format === "iife", quote_style: 1 };
+    const compress = { passes: 3, hoist_funs: true };
+    return (await minify(text, { module: options.format !== "iife", ecma: 2020, compress, format })).code ?? "";
   }
 }
 

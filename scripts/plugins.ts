@@ -51,12 +51,16 @@ export function sentences(locales: Locales): Plugin {
   });
 }
 
+/** Stand-ins for what every browser of scripts/browsers.ts has, and support for `using`. */
+const UNUSED_GLUE =
+  /\(typeof FinalizationRegistry === 'undefined'\)\n.*\n *:|^if \(!\('encodeInto'[\s\S]*?^\}|^if \(Symbol\.dispose\).*/gm;
+
 /** The glue holds on to one instance of its wasm. As the body of a function, it can be run again for another. */
 export const glue = supply(/^build:glue\/(.+)/, async (name) => {
   const wasm = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(wasmFile(name))));
   const direct = wasm.filter(({ module }) => !module.startsWith("."));
   // Yew numbers its listeners on the elements, and would take those of another wasm, nested in this one, for its own.
-  const source = readFileSync(glueFile(name), "utf8").replaceAll(".__yew_", `._${name}_`);
+  const source = readFileSync(glueFile(name), "utf8").replaceAll(".__yew_", `._${name}_`).replace(UNUSED_GLUE, "");
   const { program } = parse(source, { sourceType: "module" });
   // Its imports stay outside the function, so that the bundle has only the calls that it uses.
   const imports = program.body.filter((node) => node.type === "ImportDeclaration");
@@ -87,6 +91,13 @@ export const assets: Plugin = {
     supply(/^build:pieces$/, () => `export default ${pieces()}`).setup(build);
     // No sentence may use Fluent's own functions: scripts/languages/check.ts sees to that.
     build.onLoad({ filter: /@fluent.bundle.esm.builtins/ }, () => ({ contents: "export let NUMBER, DATETIME;" }));
+    // Nor is any fact a date, and nobody reads the errors.
+    build.onLoad({ filter: /@fluent.bundle.esm.resolver/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(
+        /FluentDateTime.supportsValue\(arg\)|scope.reportError\(.*\)/g,
+        "false",
+      ),
+    }));
     build.onLoad({ filter: /\.svg$/ }, ({ path }) => ({
       contents: innerSvg(readFileSync(path, "utf8")),
       loader: "text",
