@@ -8,16 +8,16 @@ picked-up = В руке { NAME($role) } с поля { $square }.
 goes-back = { CAPITAL(NAME($role)) } возвращается на { $square }.
 not-your-man = Это фигура { NAME($side, form: "gen") }.
 
-choose-promotion = Выбери, в какую фигуру превратится пешка.
+choose-promotion = Выбери, кем станет пешка.
 choose-king = Выбери, куда пойдёт король.
 choose-rook = Выбери, куда пойдёт ладья.
 choose-rook-or-step = Для рокировки выбери ладью. Для обычного хода выбери короля.
 choose-pawn = Выбери пешку, которая тоже шагнёт, или короля, чтобы он прыгнул один.
 
-chessboard = Шахматная доска. Нажми знак вопроса, чтобы узнать клавиши.
+chessboard = Шахматная доска. Список клавиш — знак вопроса.
 pieces = Фигуры
 type-move = Введи ход
-shown-castle = На доске король отправляется с { $from } на { $to }.
+shown-castle = Король идёт с { $from } на { $to }.
 square-separator = {", "}
 square-empty = пусто
 square-half-made = ход не закончен
@@ -31,9 +31,9 @@ reconstruction = реконструкция
 
 bad-choice = «{ $value }» — недопустимое значение { $name }. Можно указать { NAME($allowed, list: "or") }.
 bad-castle = Рокировки «{ $value }» здесь нет. Нужно указать цвет, фланг или то и другое, например black kingside.
-bad-mark = Пометки «{ $value }» на этой доске быть не может. Стрелка записывается как Ge1g1, а кружок — как Rf7.
-bad-ranks = Значение ranks должно быть в пределах от 1 до { $last }, например 1-4, а не «{ $value }».
+bad-mark = Пометка «{ $value }» здесь невозможна. Стрелка пишется как Ge1g1, кружок — как Rf7.
+bad-ranks = Значение ranks должно быть от 1 до { $last }, например 1-4, а не «{ $value }».
 own-words = { $text }
-pieces-not-loaded = Не удалось загрузить картинку «{ $address }». Стоит проверить адрес в pieces: в нём должно быть { "{piece}" }.
+pieces-not-loaded = Картинка «{ $address }» не загрузилась. В адресе pieces должно быть { "{piece}" }.
 placement = { NAME($side) }: { NAME($groups, list: "semicolons") }.
 placement-group = { NAME($role) } { NAME($squares, list: "commas") }

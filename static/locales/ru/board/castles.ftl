@@ -35,16 +35,16 @@ obstacle-into-check = { CAPITAL(NAME($owner, form: "m")) } король вста
             [1] атакует
            *[other] атакуют
         } { $attackers }.
-obstacle-into-uncovered-check = { CAPITAL(NAME($owner, form: "m")) } король оказался бы на { $square }, и этот ход открыл бы его для удара { NAME($attackers, form: "gen") }.
-    .headline = Пока нельзя: { NAME($owner, form: "m") } король оказался бы на { $square }, и этот ход открыл бы его для удара { NAME($attackers, form: "gen") }.
+obstacle-into-uncovered-check = { CAPITAL(NAME($owner, form: "m")) } король встал бы на { $square }, и сам ход открыл бы его для удара { NAME($attackers, form: "gen") }.
+    .headline = Пока нельзя: { NAME($owner, form: "m") } король встал бы на { $square }, и сам ход открыл бы его для удара { NAME($attackers, form: "gen") }.
 obstacle-attacks-enemy = После хода { $own } { COUNT($own) ->
         [1] нападёт
        *[other] нападут
-    } на { NAME($enemy, form: "acc") }, а эти правила запрещают рокировку с нападением.
+    } на { NAME($enemy, form: "acc") }, а по этим правилам так нельзя.
     .headline = Пока нельзя: после хода { $own } { COUNT($own) ->
             [1] нападёт
            *[other] нападут
-        } на { NAME($enemy, form: "acc") }, а эти правила запрещают рокировку с нападением.
+        } на { NAME($enemy, form: "acc") }, а по этим правилам так нельзя.
 obstacle-step-one-needed = { CAPITAL(NAME($owner, form: "m")) } король должен сначала шагнуть на одно поле вперёд, а в угол уйти другим ходом.
     .headline = Пока нельзя: { NAME($owner, form: "m") } король должен сначала шагнуть на одно поле вперёд, а в угол уйти другим ходом.
 obstacle-king-moved = { CAPITAL(NAME($owner, form: "m")) } король уже ходил ({ MOVE($san) }).
@@ -86,7 +86,7 @@ slip-into-check = Твой король оказался бы под шахом 
 slip-cannot-go = { CAPITAL(NAME($role)) } не может пойти с { $from } на { $to }.
 slip-how-to-castle = Для рокировки поставь короля на { $square } или на его ладью.
 slip-onto-rook = Для рокировки поставь короля на его ладью.
-slip-no-castling = В этих правилах нет рокировки, а прыгнуть на это поле король не может.
+slip-no-castling = В этих правилах нет рокировки, а прыгнуть сюда король не может.
 
 turn-step-up = Шагни королём на одно поле вперёд.
 turn-swap = Другим ходом поставь короля на ладью в углу.

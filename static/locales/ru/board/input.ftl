@@ -61,7 +61,7 @@ in-action = Действие { $number }:
 act-no-such-square = На этой доске нет поля { $name }.
 act-empty-square = Поле { $square } пусто.
 act-already-made = Ход { MOVE($san) } уже сделан; можно только нажать на часы.
-act-unknown = Допустимые действия: touch (одно или два поля), place (два поля), adjust (одно поле), hands (1 или 2) и clock.
+act-unknown = Допустимые действия: touch (одно или два поля), place (два поля), adjust (одно поле), play, hands (1 или 2), clock и play.
 
 note-white-assumed = В FEN не сказано, чей ход, поэтому ходят белые.
 note-rights-assumed = В FEN нет прав на рокировку, поэтому считаем, что короли и ладьи на начальных полях не ходили.

@@ -13,7 +13,7 @@ check-aside = Заметь:
 turn-done = Сделано:
 turn-next = Дальше:
 
-undo = Отмена
+undo = Вернуть
 flip = Поворот
 cancel = Отмена
 previous-move = Предыдущий ход
