@@ -12,6 +12,7 @@ import { notices } from "./licences.ts";
 import { type Locales, WORDS } from "./locales.ts";
 import { assets, glue, keepApart, sentences, supply } from "./plugins.ts";
 import { type Content, digest, filesIn, partName } from "./release.ts";
+import { pictures } from "./site/manual.ts";
 import { offlineList, sitePages } from "./site/write.ts";
 import { sourceArchive } from "./source-files.ts";
 import { isUnusedIn } from "./unused-words.ts";
@@ -54,6 +55,7 @@ export class Outputs {
     this.#addParts();
     this.#addScripts();
     for (const [name, make] of sitePages(this)) this.#add(name, make);
+    for (const name of pictures()) this.#add(name, () => readFileSync(`docs/${name}`));
     this.#add("icon.svg", () => readFileSync("static/site/icon.svg"));
     this.#add("CREDITS.txt", () => readFileSync("static/CREDITS.txt"));
     this.#add("LICENSE.txt", () => readFileSync("LICENSE"));
@@ -274,7 +276,8 @@ export class Outputs {
     for (const input of Object.keys(metafile?.inputs ?? {})) this.#inputs.add(input);
     if (this.isDebug || isStyle || text.length > MOST_TO_SQUEEZE) return text;
     const format = { comments: /^[!#]/, ascii_only: options.format === "iife", quote_style: 1 };
-    const compress = { passes: 3, hoist_funs: true };
+    // A function that is moved into a method would keep that method's element alive with its closures.
+    const compress = { passes: 3, hoist_funs: true, reduce_funcs: false };
     return (await minify(text, { module: options.format !== "iife", ecma: 2020, compress, format })).code ?? "";
   }
 }

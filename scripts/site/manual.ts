@@ -42,3 +42,6 @@ export function chapters(): Chapter[] {
       return { name: pageOf(file.replace(".md", "")), title: /^# (.*)/.exec(text)?.[1] ?? file, html };
     });
 }
+
+/** They lie beside the pages, as they do beside the docs. */
+export const pictures = (): string[] => sourceFiles().flatMap((file) => /^docs\/(.+\.png)$/.exec(file)?.[1] ?? []);
