@@ -20,7 +20,7 @@ async function page(outputs: Outputs, name: string, template: string, language: 
     (tag) => `<link rel="alternate" hreflang="${tag}" href="${pageName(name, tag)}">`,
   );
   const links = locales.languages.map((tag) => {
-    const [own, current] = [locales.sentences(tag, "pages/loader.ftl")["language-name"], tag === language];
+    const [own, current] = [locales.sentences(tag, "pages/language.ftl")["language-name"], tag === language];
     return `<a href="${pageName(name, tag)}" hreflang="${tag}" lang="${tag}"${current ? ' aria-current="true"' : ""}>${own}</a>`;
   });
   const [preload, part] = /<!-- preload (\w+) -->/.exec(template) ?? [""];

@@ -20,7 +20,7 @@ const ENGLISH_LETTERS = "KQRBNACDEGMW";
 const PIECE_LETTER = /(?<![A-Za-z])[KQRBNACDEGMW](?=[a-j]?\d*x?[a-j]\d|[ ,]|$)|(?<==)[QRBNACDEGMW]/g;
 
 const SIGNS = "O-O-O O-O x + # = K Q R B N".split(" ");
-const SIGN = /O-O(-O)?|[+#=]|x(?=[a-j]\d)|[KQRBN](?![a-z]{3})/g;
+const SIGN = /O-O(-O)?|[+#=]|x(?=[a-j]\d)|[KQRBN](?=[a-j]?\d*x?[a-j]\d|[^a-z]|$)/g;
 
 interface Naming {
   /** An attribute of the thing's entry, such as a case. */

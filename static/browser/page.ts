@@ -1,5 +1,6 @@
 // For src/browser/page.rs.
 
+import names from "build:sentences/language";
 import { encode } from "uqr";
 import { say } from "../loader/words.ts";
 import { html } from "../site/gallery/snippets.ts";
@@ -12,7 +13,7 @@ const QR_SCALE = 8;
 export const addressOf = (file: string): string => new URL(file, location.href).href;
 export const addressOfPage = (name: string, language: string): string =>
   addressOf(language === "en" ? `${name}.html` : `${name}.${language}.html`);
-export const languageName = (language: string): string => say(language, "language-name");
+export const languageName = (language: string): string => say(language, "language-name", {}, names);
 export const directionOf = (language: string): string => say(language, "direction");
 export const fragment = (): string => location.hash.slice(1);
 export const setFragment = (name: string): void => location.assign(`#${name}`);

@@ -16,10 +16,14 @@ export const synthesiser = (): SpeechSynthesis | undefined => globalThis.speechS
 const NOVELTY =
   /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grand[mp]a|Hysterical|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b|eloquence/;
 
+/** The other countries with a voice in our languages have their first two letters. */
+const IRREGULAR: Record<string, string> = { CHN: "CN", MEX: "MX", PRT: "PT", AUT: "AT", IRL: "IE", TWN: "TW" };
+
 /** Android writes `pt_BR`, and Firefox there `eng-US-f000` or `deu-DEU`. Intl knows the three-letter codes. */
 function localeOf(tag: string): Intl.Locale | undefined {
   const [language = "", ...rest] = tag.split(/[-_#]+/);
-  const region = rest.find((part) => /^([a-z]{2,3}|\d{3})$/i.test(part))?.replace(/^([a-z]{2}).$/i, "$1");
+  const code = rest.find((part) => /^([a-z]{2,3}|\d{3})$/i.test(part))?.toUpperCase();
+  const region = code && (IRREGULAR[code] ?? code.replace(/^([A-Z]{2}).$/, "$1"));
   try {
     return new Intl.Locale(language, { region });
   } catch {

@@ -7,8 +7,20 @@ import { sendGesture } from "../loader/pointer.ts";
 
 type Exports = Instance["exports"];
 
-export async function onKey(exports: Exports, words: Language, target: HTMLElement, key: string): Promise<void> {
-  const frame = target.closest(".frame");
+/** On a Russian or an Arabic keyboard, a key counts as the Latin letter that shares it. */
+function latinKey({ key, code, shiftKey }: KeyboardEvent): string {
+  const letter = /[^ -~]/.test(key) && /^Key(.)$/.exec(code)?.[1];
+  if (!letter) return key.replace("\u061f", "?");
+  return shiftKey ? letter : letter.toLowerCase();
+}
+
+export async function onKey(
+  exports: Exports,
+  words: Language,
+  target: HTMLElement,
+  press: KeyboardEvent,
+): Promise<void> {
+  const [frame, key] = [target.closest(".frame"), latinKey(press)];
   const field = frame?.querySelector("input");
   const board = field?.dataset.board;
   if (!frame || !field || !board) return;
@@ -18,7 +30,8 @@ export async function onKey(exports: Exports, words: Language, target: HTMLEleme
   const square = frame.querySelector<HTMLElement>("[data-square]:focus")?.dataset.square ?? "";
   const next = exports.jump(board, key, square);
   if (next && next !== square) return cell(frame, next)?.focus();
-  const told = exports.narrate(board, next ? "o" : key, square, words);
+  const isOfSquare = next || key === "o";
+  const told = isOfSquare ? cell(frame, square)?.ariaLabel : exports.narrate(board, key, square, words);
   if (told) say(frame, told);
 }
 
@@ -34,7 +47,8 @@ const cell = (frame: Element, square: string): HTMLElement | null => frame.query
 async function typeMove(exports: Exports, words: Language, frame: Element, field: HTMLInputElement): Promise<void> {
   if (!field.value.trim()) return;
   const isMarking = frame.querySelector("[aria-multiselectable=true]") !== null;
-  const answer = exports.tapsFor(field.dataset.board ?? "", field.value, isMarking, words);
+  const mayMove = frame.querySelector(".movable, .pending") !== null;
+  const answer = exports.tapsFor(field.dataset.board ?? "", field.value, isMarking, mayMove, words);
   const [taps = [], partner = [], fault] = [...answer.slice(0, 2).map((list) => list.match(/\w+/g) ?? []), answer[2]];
   if (typeof fault === "string") {
     // The browser shows its own bubble, which a screen reader may pass over.
@@ -45,9 +59,10 @@ async function typeMove(exports: Exports, words: Language, frame: Element, field
     return say(frame, fault);
   }
   field.value = "";
-  // A piece that is still in hand would take the first tap.
-  if (!isMarking && frame.querySelector("[aria-selected=true]")) gesture(frame, "cancel", taps[0] ?? "");
-  for (const square of taps) gesture(frame, "tap", square);
+  // A piece in hand or an open choice would take the first tap, and a second tap would take a mark away.
+  if (!isMarking) gesture(frame, "cancel", taps[0] ?? "");
+  const unmarked = [...new Set(taps)].filter((square) => cell(frame, square)?.ariaSelected !== "true");
+  for (const square of isMarking ? unmarked : taps) gesture(frame, "tap", square);
   await nextTask();
   if (frame.querySelector(".pending")) for (const square of partner) gesture(frame, "tap", square);
 }

@@ -8,7 +8,7 @@ import { undoForeignChanges, watchForeignChanges } from "./foreign.ts";
 import { Host } from "./host.ts";
 import type { Instance } from "./instance.ts";
 import { watchPresses } from "./presses.ts";
-import { ask, passKey } from "./services.ts";
+import { ask, passKey, passKeysOfDialog } from "./services.ts";
 import { announce, failure } from "./values.ts";
 import { markLanguage, say } from "./words.ts";
 
@@ -67,6 +67,7 @@ export class LiveWidget {
     view.style.minBlockSize = "";
     watchForeignChanges(view);
     view.addEventListener("keydown", passKey, true);
+    addEventListener("castling-lab:attached", passKeysOfDialog);
     this.#mounted = { view, isDrawn: false, presses: watchPresses(view, () => this.#news.turn) };
   }
 

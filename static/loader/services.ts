@@ -3,6 +3,7 @@
 import * as parts from "build:parts";
 import { nextTask } from "../common/next-task.ts";
 import { inTime } from "./part.ts";
+import { languageOf } from "./words.ts";
 
 const SLICE_MS = 8;
 
@@ -40,14 +41,21 @@ export async function ask(request: string, language: string, isWanted: () => boo
 
 /** A letter on a square, or Enter in a board's field, is for static/engine/keys.ts. No slide deck may take it. */
 export function passKey(event: KeyboardEvent): void {
-  const { key, altKey, ctrlKey, metaKey, currentTarget } = event;
+  const { key, altKey, ctrlKey, metaKey } = event;
   const target = event.composedPath()[0] as HTMLElement;
   const isField = target.matches(".typed");
-  if (!isField && (!target.dataset.square || !/^[\w?]$/.test(key) || altKey || ctrlKey || metaKey)) return;
+  if (!isField && (!target.dataset.square || !/^([\w?]|[^ -~]+)$/.test(key) || altKey || ctrlKey || metaKey)) return;
   event.stopPropagation();
-  if (isField && key !== "Enter") return;
+  if (isField && (key !== "Enter" || event.isComposing)) return;
   event.preventDefault();
-  parts.reader
-    .load((currentTarget as HTMLElement).lang)
-    .then(([{ script, exports }, words]) => script.onKey?.(exports, words, target, key));
+  const language = languageOf(target);
+  inTime(parts.reader.load(language), language).then(
+    ([{ script, exports }, words]) => script.onKey?.(exports, words, target, event),
+    ({ message }) => target.closest(".frame")?.querySelector("[aria-live]")?.replaceChildren(message),
+  );
+}
+
+/** The presenter's board is at the end of the page, outside its widget. */
+export function passKeysOfDialog(attached: Event): void {
+  (attached as CustomEvent<HTMLElement>).detail.addEventListener("keydown", passKey, true);
 }

@@ -116,7 +116,7 @@ test("a lesson keeps its step when it starts again", async ({ open, page }) => {
   await lesson.find("[part=next]").click();
   await expect(lesson.find(".banner")).toContainText("Step 2");
   expectFaults(page);
-  await sabotage(page, 1, /Right/);
+  await sabotage(page, 1, /Correct/);
   await lesson.click("e1", "c1");
   await expect(lesson.alert).toContainText("started again");
   await expect(lesson.find(".banner")).toHaveText([/Step [23]/]);
@@ -166,7 +166,7 @@ test("a stalled download says that it is loading, then offers to try again", asy
   const settled = board.element.evaluate((element) => element.ready.catch(({ code }) => code));
   await expect(board.find("[part=piece]")).toHaveCount(19);
   await page.clock.runFor(2500);
-  await expect(board.status).toHaveText("Loading…");
+  await expect(board.element.getByRole("status")).toHaveText("Loading…");
   await page.clock.runFor(13_000);
   expect(await settled).toBe("load-failed");
   await board.button("Try again").click();

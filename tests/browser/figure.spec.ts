@@ -157,7 +157,7 @@ test("a quiz asks its questions itself, and shows its code only when asked", asy
 test("diagram() has the figure's marks, colours and sentence", async ({ open, page }) => {
   const it = await open(figure('ranks="1-2" marks="Ga1a2"'));
   const svg = await call(page, "diagram", { fen: BISHOP, castle: "kingside", ranks: "1-2", marks: "Ga1a2" });
-  expect(svg).toContain(`<desc>${(await it.status.textContent()).trim()}</desc>`);
+  expect(svg).toContain(`<desc>${(await it.find("[role=status]").textContent()).trim()}</desc>`);
   const arrows = await it
     .find(".arrow")
     .evaluateAll((all) => all.map((it) => [it.getAttribute("points"), getComputedStyle(it).color]));

@@ -55,7 +55,7 @@ test.describe("on a short phone", () => {
       await expect(path.find(".stars .won")).toHaveCount(index);
       await expect(path.find("[part=question]")).toBeInViewport({ ratio: 1 });
       await act(mistake);
-      await expect(path.status).toContainText("Not quite");
+      await expect(path.status).toHaveClass(/bad/);
       for (const part of [path.status, path.board]) await expect(part).toBeInViewport({ ratio: 0.98 });
       await act(answer);
       await expect(path.status).toContainText("Correct");
@@ -98,14 +98,14 @@ test("a double click on Check does not press the Next that takes its place", asy
   await expect(quiz.find(".banner")).toContainText("Question 1");
 });
 
-test("the keyboard plays the path, and the live region tells what the pictures show", async ({ open }) => {
+test("the keyboard plays the path, and a screen reader is told what the pictures show", async ({ open }) => {
   const path = await open(PATH);
-  await expect(path.status).toContainText("The board shows the king setting off from e1 to g1");
+  await expect(path.find(".prompt")).toContainText("The board shows the king setting off from e1 to g1");
   await path.button("Map").press("Enter");
   await path.button("Board 7").press("Enter");
   await expect(path.find(".prompt")).toBeFocused();
   await path.keys("e1", "g1");
-  await expect(path.status).toContainText("the bishop on c4 attacks it");
+  await expect(path.status).toContainText("bishop");
   await expect(path.find(".arrow.attacked")).toHaveCount(1);
   await path.keys("e1", "c1");
   await path.find("[part=next]").press("Enter");
@@ -143,7 +143,7 @@ test("a widget is silent until asked, and the pupil's choice is remembered", asy
   const tonesOfAMiss = async (lesson) => {
     await page.evaluate("tones = 0");
     await lesson.click("h1", "g1");
-    await expect(lesson.status).toContainText("Not quite");
+    await expect(lesson.status).toHaveClass(/bad/);
     return page.evaluate("tones");
   };
   expect(await tonesOfAMiss(await open(PATH))).toBe(0);
@@ -178,6 +178,7 @@ test("a double click whose second half slides does not put the king down", async
 for (const [language, locale, voices] of [
   ["fr", "en-US", ["fr-CA Amélie", "fr-FR Thomas*"]],
   ["fr", "fr-CA", ["fr-FR Thomas", "fr-CA Amélie*"]],
+  ["zh", "en-US", ["zho-HKG Sinji", "zho-CHN Tingting*"]],
   ["pt", "en-US", ["pt_PT Joana", "pt_BR Luciana*"]],
   ["en", "en-US", ["en-US Albert", "en-US Bad News", "eng-GBR-default English", "eng-US-f000 English*"]],
 ]) {

@@ -44,7 +44,7 @@ test("no word of an element or a tool is outside the locales", async ({ page, se
   test.slow();
   await page.route(/castling-lab\.\w+\.en\.\w+\.js$/, async (route) => {
     const script = await (await route.fetch()).text();
-    const words = parse(JSON.parse(script.replace("export default ", "")), { withSpans: false });
+    const words = parse(script.slice("export default `".length, -1), { withSpans: false });
     new Disguiser().visit(words);
     await route.fulfill({
       contentType: "text/javascript",

@@ -59,6 +59,7 @@ test("the held man follows the pointer, and returns when dropped off the board",
 
 test("the grid is one tab stop, and Escape cancels", async ({ open, page }) => {
   const board = await open(tag());
+  await page.getByRole("textbox", { name: "Type a move" }).focus();
   await page.keyboard.press("Tab");
   await expect(board.cell("e1")).toBeFocused();
   await page.keyboard.press("Space");

@@ -40,7 +40,7 @@ test("a game can be stepped through, with its comments as text", async ({ open, 
   await expect(board.find(".comment")).toHaveText("<img src=x> opens");
   await board.button("1. e4").focus();
   await page.keyboard.press("End");
-  await expect(board.button(/^2. Ke2/)).toBeFocused();
+  await expect(board.button(/^2. +king e2/)).toBeFocused();
   await board.button("Undo").click();
   expect(await board.position()).toContain(" w KQkq");
   await board.button("Reset").click();

@@ -128,7 +128,7 @@ test("a teacher's own questions: nothing is given away, a bad one is reported, a
   await expect(quiz.cell("f1")).toHaveAttribute("aria-label", "f1, empty");
   await expectAccessible(page);
   await quiz.button("Both sides").click();
-  await expect(quiz.status).toContainText("the bishop on c4 attacks it");
+  await expect(quiz.status).toContainText("attacked by the bishop on c4");
   await expect(quiz.find(".arrow.attacked")).toHaveCount(1);
   await expectAccessible(page);
   await exactly(quiz, "Next").click();

@@ -143,7 +143,12 @@ export async function expectAccessible(page) {
     scrollTo(0, 0);
     const { violations } = await axe.run({ preload: false, rules: { "target-size": { enabled: true } } });
     scrollTo(0, top);
-    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    // A move shows as Ba6 and is said as "bishop a6".
+    const isWanted = ({ id, nodes }) =>
+      id === "label-content-name-mismatch" && nodes.every(({ html }) => /data-ply/.test(html));
+    return violations
+      .filter((it) => !isWanted(it))
+      .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   });
   expect(violations).toEqual([]);
 }

@@ -104,7 +104,7 @@ test("a file opens in each encoding, and the preview shows whose castling is ask
   }
   await page.locator("#games").selectOption("2. Müller");
   await review.button("Next moment").click();
-  await expect(review.find(".moments")).toContainText("bars White's O-O");
+  await expect(review.find(".moments")).toContainText("stops White's O-O");
   await review.button("Next moment").click();
   await expect(review.find(".verdicts")).toContainText("5. Rg1");
   await expect(page.locator("#preview [part=question]")).toContainText("can Black castle");
@@ -171,6 +171,9 @@ test("a presentation hides the verdict, reveals it by clicker, takes drawings an
   }
   await expect(slide.find(".reveals .bad")).toContainText("f1");
   await expectAccessible(page);
+  await slide.cell("e1").press("s");
+  await expect(slide.find(".frame [aria-live]")).toContainText("White: king e1");
+  await page.locator(".screen").focus();
 
   const svg = (await downloaded(page, "Save SVG", info.outputDir, screen)).bytes.toString();
   const ids = [...svg.matchAll(/(?:href="|url\()#([\w-]+)/g)].map(([, id]) => id);

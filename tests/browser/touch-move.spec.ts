@@ -48,7 +48,7 @@ for (const [name, { move, touch }] of Object.entries(WAYS)) {
     await move(board, "a1", "d1");
     await move(board, "e1", "c1");
     expect(await board.position()).toBe(LONG_CASTLED);
-    await expect(board.status).toContainText("the director decides");
+    await expect(board.status).toContainText("the tournament director decides");
   });
 }
 
@@ -108,4 +108,15 @@ test("a typed castle is made with both pieces, under the arbiter's eye", async (
   await page.keyboard.type("0-0\n");
   await expect(board.status).toContainText("short castling");
   expect((await field.boundingBox()).height).toBeGreaterThan(24);
+});
+
+test("a typed move ends an open choice, and keys work on a Russian keyboard", async ({ page, open }) => {
+  const board = await open("<castling-board>8/1P5k/8/8/8/8/8/4K3 w - - 0 1</castling-board>");
+  await board.drag("b7", "b8");
+  await page.getByRole("textbox", { name: "Type a move" }).focus();
+  await page.keyboard.type("b8=Q\n");
+  await expect(board.cell("b8")).toHaveAccessibleName(/white queen/);
+  await board.cell("b8").focus();
+  await board.cell("b8").dispatchEvent("keydown", { key: "ы", code: "KeyS" });
+  await expect(board.find(".frame [aria-live]")).toHaveText("White: king e1; queen b8. Black: king h7.");
 });

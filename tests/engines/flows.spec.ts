@@ -51,6 +51,8 @@ test("the keyboard castles", async ({ tab, host }) => {
       await tab.sees(`${square(name)}:focus`, "");
     }
   };
+  await tab.keys("Tab");
+  await tab.sees(".typed:focus", "");
   await walk("Tab", "e1");
   await tab.keys("Enter");
   await walk("Right", "f1", "g1");

@@ -40,8 +40,9 @@ heard("the first steps say each thing once", async ({ listen }) => {
   await press("h Down", /Step 1 of 12 heading.* Move your king two squares/);
   await press("h Tab z z Return", /“zz” is not a move/);
   const said = await press("R g 1 Return", /Only your rook moved/);
+  const later = await press("o o Return", /Correct! That is castling!/);
+  expect((said + later).match(/Only your rook moved/g)).toHaveLength(1);
   expect(said.match(/two squares/g)).toHaveLength(1);
-  await press("o o Return", /Correct! That is castling!/);
 });
 
 heard("a quiz gives nothing away, and its feedback can be read again", async ({ listen }) => {

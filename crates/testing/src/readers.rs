@@ -1,6 +1,7 @@
 //! What must hold for any text given to each reader. tests/fuzz and mangled.rs both drive these.
 
 use castling_models::Model;
+use castling_models::board::{Narrator, Wanted};
 use castling_models::check::{CheckPage, Stage};
 use castling_models::classroom::authoring::study;
 use castling_models::classroom::hand_in::HandIn;
@@ -16,7 +17,7 @@ use castling_models::quiz::result_code::ResultCode;
 use castling_models::quiz::{Quiz, QuizAttributes};
 use castling_models::storage::{Memory, Stores};
 use castling_reader::games;
-use castling_rules::chess::rule_sets;
+use castling_rules::chess::{Square, rule_sets};
 use castling_rules::explain::{Error, Words, moments, report};
 use castling_rules::notation::{self, Fault, MoveFault, Reading, Source, fen, writer};
 use castling_think::proof;
@@ -31,7 +32,7 @@ pub struct Reader {
     pub samples: fn() -> Vec<String>,
 }
 
-pub const READERS: [Reader; 9] = [
+pub const READERS: [Reader; 10] = [
     Reader { name: "fen", check: position_or_game, samples: || inputs(|text| text.contains('/') && !is_link(text)) },
     Reader { name: "pgn", check: game_file, samples: || [inputs(|text| text.contains("1.")), game_files()].concat() },
     Reader {
@@ -75,6 +76,7 @@ pub const READERS: [Reader; 9] = [
     Reader { name: "lesson", check: lesson_file, samples: lesson_steps },
     Reader { name: "typed", check: position_or_game, samples: || fields("typed.jsonl", "text") },
     Reader { name: "check-link", check: check_link, samples: check_links },
+    Reader { name: "move", check: typed_move, samples: typed_moves },
 ];
 
 fn hand_in() -> String {
@@ -118,6 +120,30 @@ fn check_link(text: &str) -> bool {
         _ => {}
     }
     page.link().is_some()
+}
+
+fn typed_moves() -> Vec<String> {
+    let boards =
+        ["standard|0|e6 c4 |r3k2r/1P6/8/8/2b5/5N2/8/R3K2R w KQkq - 0 1", "chess960|2||1k6/8/8/8/8/8/8/RK5R w AH - 0 1"];
+    boards
+        .iter()
+        .flat_map(|board| ["O-O-O", "oo", "b8=N", "Sd4", "f1 g1"].map(|typed| format!("{board}\n{typed}")))
+        .collect()
+}
+
+/// A board as its view describes it, and on the next line what is typed into its field or pressed on it.
+fn typed_move(text: &str) -> bool {
+    let Some((Some(narrator), typed)) = text.split_once('\n').map(|(board, typed)| (Narrator::read(board), typed))
+    else {
+        return false;
+    };
+    for key in typed.chars().take(4).chain("smMal".chars()) {
+        _ = (narrator.tell(key, Square::new(4, 0)), narrator.jump(key, Square::new(4, 0)));
+    }
+    let answers = [("en", Wanted::Move), ("de", Wanted::Move), ("ru", Wanted::Squares)]
+        .map(|(language, wanted)| narrator.taps(typed, language, wanted));
+    assert!(answers.iter().all(|answer| answer.as_ref().err().is_none_or(|why| !why.is_empty())));
+    answers.iter().any(Result::is_ok)
 }
 
 fn game_files() -> Vec<String> {

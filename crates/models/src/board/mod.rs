@@ -31,7 +31,7 @@ pub use compare::{Comparison, compare};
 pub use demonstration::Demonstration;
 pub use hand::Hand;
 pub use history::{History, Written};
-pub use narration::{Narrator, Taps};
+pub use narration::{Narrator, Taps, Wanted};
 pub use other_rules::position_under;
 pub use panel::{Entry, Offer, Panel, Title};
 pub use remark::{Mood, Motion, Remark};

@@ -2,16 +2,26 @@
 
 use super::Chooser;
 use super::Hints;
-use castling_rules::chess::{Color, Game, Move, Position, Role, Square, Step, meanings};
+use castling_rules::chess::{Color, Game, Move, Position, Role, Square, Step, meanings, rule_sets};
 use castling_rules::explain::{Error, Passage, facts, message};
 use castling_rules::notation::alphabet::ALPHABETS;
-use castling_rules::notation::{MoveFault, excerpt, read_position, san};
+use castling_rules::notation::{MoveFault, excerpt, fen, read_position, san};
 
 /// A board as its view describes it: the rules, whether hints are given, the last move's squares, and the FEN.
 pub struct Narrator {
     position: Position,
     hints: Hints,
     last_move: Option<Step>,
+    /// A board that is being set up has pieces to tell of, but no moves.
+    is_legal: bool,
+}
+
+/// What a board takes at the moment.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Move,
+    Squares,
+    Nothing,
 }
 
 impl Narrator {
@@ -21,9 +31,16 @@ impl Narrator {
         let step = last_move
             .split_once(' ')
             .and_then(|(from, to)| Some(Step { from: Square::parse(from)?, to: Square::parse(to.trim())? }));
+        let legal = read_position(Some(fen), Some(rules));
+        let (rules, setup) = (rule_sets::by_id(rules)?, fen::read_plain(fen)?);
+        let mut pieces_alone = Position::empty(rules);
+        for &(square, letter) in setup.letters.iter().filter(|_| setup.size == rules.size) {
+            pieces_alone.board.set(square, rules.piece(letter));
+        }
         Some(Self {
-            position: read_position(Some(fen), Some(rules))?,
-            hints: hints.unwrap_or(Hints::Off),
+            is_legal: legal.is_some(),
+            hints: hints.filter(|_| legal.is_some()).unwrap_or(Hints::Off),
+            position: legal.unwrap_or(pieces_alone),
             last_move: step,
         })
     }
@@ -53,9 +70,12 @@ impl Narrator {
         let piece = |square| position.board.get(square).map_or(message!("square-empty"), facts::piece);
         match (key, self.role_of(key)) {
             (_, Some(role)) => message!("key-no-such-piece", role).into(),
-            ('o', _) => message!("key-square", square, piece = piece(square)).into(),
-            ('s', _) => facts::placement(position).then(message!("to-move", side = position.turn)),
+            ('s', _) => facts::placement(position),
             ('l', _) => Passage::from(match self.last_move {
+                // A move that is half made is not yet in the position.
+                Some(Step { from, to }) if position.board.color_at(from) == Some(position.turn) => {
+                    message!("key-last-move", piece = piece(from), from, to)
+                }
                 Some(Step { from, to }) => message!("key-last-move", piece = piece(to), from, to),
                 None => message!("key-no-last-move"),
             }),
@@ -95,19 +115,26 @@ impl Narrator {
     }
 
     /// A refused castle has its taps too, so that the board answers it as it would a hand.
-    /// `is_marking`: squares are wanted, not a move.
-    pub fn taps(&self, typed: &str, language: &str, is_marking: bool) -> Result<Taps, Passage> {
+    pub fn taps(&self, typed: &str, language: &str, wanted: Wanted) -> Result<Taps, Passage> {
+        match wanted {
+            Wanted::Squares => Ok(Taps { taps: self.read_squares(typed)?, partner: Vec::new() }),
+            Wanted::Move if self.is_legal => self.taps_of_move(typed, language),
+            // The same for any text, or trying moves would answer a question about them.
+            _ => Err(message!("type-nothing-moves").into()),
+        }
+    }
+
+    fn read_squares(&self, typed: &str) -> Result<Vec<Square>, Passage> {
         let squares = typed
             .split([' ', ',', '-'])
             .filter(|word| !word.is_empty())
             .map(|word| Square::parse(&word.to_lowercase()));
         let squares: Option<Vec<_>> =
             squares.map(|square| square.filter(|it| self.position.board.size.holds(*it))).collect();
-        match squares {
-            Some(taps) if is_marking => return Ok(Taps { taps, partner: Vec::new() }),
-            _ if is_marking => return Err(message!("type-squares").into()),
-            _ => {}
-        }
+        squares.ok_or(message!("type-squares").into())
+    }
+
+    fn taps_of_move(&self, typed: &str, language: &str) -> Result<Taps, Passage> {
         let mv = self.read_move(typed.trim(), language)?;
         let step = mv.step().ok_or(message!("move-not-understood", san = excerpt(typed)))?;
         let onto_rook = mv.special().and_then(|it| it.partner_from).filter(|_| self.position.rules.shuffled);
@@ -128,15 +155,22 @@ impl Narrator {
         let is_castle = typed.chars().all(|sign| "oO0- ".contains(sign));
         let rings = typed.chars().filter(char::is_ascii_alphanumeric).take(4).count();
         let typed = if is_castle { vec!["O"; rings].join("-") } else { excerpt(typed) };
+        let king = self.position.board.king(self.position.turn);
+        let is_kings = |mv: Move| mv.step().map(|step| step.from) == king;
         let read = |written: &str| match san::read(&game, 0, written) {
-            Err(MoveFault::Refused(verdict)) => Ok(Move::Special(verdict.plan.special)),
+            // With the king elsewhere, the same taps would move whatever stands on its square.
+            Err(MoveFault::Refused(it)) if is_kings(Move::Special(it.plan.special)) => {
+                Ok(Move::Special(it.plan.special))
+            }
             other => other,
         };
         let alphabet = ALPHABETS.iter().find(|it| it.language == language).filter(|_| !is_castle);
         let own = alphabet.and_then(|it| it.to_english(&typed, rules).ok()).map(|english| read(&english));
         let result = own.clone().filter(Result::is_ok).or_else(|| Some(read(&typed)).filter(Result::is_ok)).or(own);
         result.unwrap_or_else(|| read(&typed)).map_err(|fault| match fault {
-            MoveFault::Illegal(_) | MoveFault::KingInCheck if self.hints == Hints::Off => {
+            MoveFault::Illegal(_) | MoveFault::KingInCheck | MoveFault::CastleAsKingMove(_) | MoveFault::Refused(_)
+                if self.hints == Hints::Off =>
+            {
                 message!("type-no-such-move", san = &typed).into()
             }
             MoveFault::NotUnderstood | MoveFault::PieceLetter(..) => {

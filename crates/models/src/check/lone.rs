@@ -1,6 +1,6 @@
 //! A position without its past: from a picture, or a list of pieces. Whether king and rook have moved must be asked.
 
-use crate::board::{Action, Hand, Scene, Subject, Title, Viewpoint, dullness};
+use crate::board::{Action, Hand, Hints, Scene, Subject, Title, Viewpoint, dullness};
 use castling_picture::Sighting;
 use castling_rules::chess::rule_sets::STANDARD;
 use castling_rules::chess::{Board, Color, Game, Misfit, Position, Rules, Setup, Square, Verdict, Wing};
@@ -206,6 +206,7 @@ impl Lone {
             marks: [marks, Mark::squares(&doubts, Tone::Drawn)].concat(),
             held: self.hand.picked,
             cursor: self.hand.cursor(&self.unchecked()),
+            narrated: Some((self.unchecked(), Hints::Off)),
             ..Scene::still(&self.board, as_pictured.unwrap_or(self.side == Some(Color::Black)))
         }
     }

@@ -1,7 +1,7 @@
 //! Single keys on a board, and typed moves.
 
 use super::support::{sq, tap, widget};
-use castling_models::board::Narrator;
+use castling_models::board::{Narrator, Wanted};
 use castling_testing::english;
 
 const BISHOP: &str = "r3k2r/1P6/8/8/2b5/5N2/8/R3K2R w KQkq - 0 1";
@@ -37,12 +37,32 @@ fn a_typed_move_is_the_taps_that_make_it() {
         ("oo", "en", ""),
     ] {
         let mut board = widget(&[("fen", BISHOP)]);
-        let taps = narrator(0).taps(typed, language, false).unwrap().taps;
+        let taps = narrator(0).taps(typed, language, Wanted::Move).unwrap().taps;
         taps.iter().for_each(|square| tap(&mut board, &square.to_string()));
         assert_eq!(super::support::moves(&board), played, "{typed}");
     }
-    assert_eq!(narrator(2).taps("F1, g1", "en", true).unwrap().taps, [sq("f1"), sq("g1")]);
-    for (typed, is_marking) in [("hello", false), ("Ke2", false), ("--", false), ("ooooo", false), ("z9", true)] {
-        assert!(narrator(0).taps(typed, "en", is_marking).is_err(), "{typed}");
+    assert_eq!(narrator(2).taps("F1, g1", "en", Wanted::Squares).unwrap().taps, [sq("f1"), sq("g1")]);
+    for typed in ["hello", "Ke2", "--", "ooooo"] {
+        assert!(narrator(0).taps(typed, "en", Wanted::Move).is_err(), "{typed}");
     }
+    assert!(narrator(0).taps("z9", "en", Wanted::Squares).is_err());
+}
+
+#[test]
+fn typing_neither_moves_another_piece_nor_answers_a_question() {
+    let refusal = |board: &str, typed, wanted| {
+        english::tell(&Narrator::read(&format!("standard|2||{board}")).unwrap().taps(typed, "en", wanted).unwrap_err())
+    };
+    assert_eq!(refusal("k7/8/8/8/8/8/8/4R2K w - - 0 1", "oo", Wanted::Move), "“O-O” cannot be played.");
+    assert_eq!(refusal(BISHOP, "Kc1", Wanted::Move), "“Kc1” cannot be played.");
+    for typed in ["Kf1", "Kd1"] {
+        assert_eq!(refusal(BISHOP, typed, Wanted::Nothing), "No piece can be moved now.");
+    }
+}
+
+#[test]
+fn a_half_made_move_and_a_board_without_kings_are_told_as_they_stand() {
+    let told = |board: &str, key| english::tell(&Narrator::read(board).unwrap().tell(key, sq("a1")));
+    assert_eq!(told(&format!("standard|0|e1 g1 |{BISHOP}"), 'l'), "Last move: white king, from e1 to g1.");
+    assert_eq!(told("standard|0||q7/8/8/8/8/8/8/R7 w - - 0 1", 's'), "White: rook a1. Black: queen a8.");
 }

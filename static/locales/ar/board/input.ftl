@@ -62,7 +62,7 @@ in-action = الإجراء { $number }:
 act-no-such-square = لا يوجد المربع { $name } على هذه الرقعة.
 act-empty-square = المربع { $square } فارغ.
 act-already-made = لُعبت النقلة { MOVE($san) } بالفعل؛ لم يبقَ إلا ضغط الساعة.
-act-unknown = الإجراء واحد من هذه: touch لمربع أو مربعين، أو place لمربعين، أو adjust لمربع واحد، أو hands بقيمة 1 أو 2، أو clock.
+act-unknown = الإجراء واحد من هذه: touch لمربع أو مربعين، أو place لمربعين، أو adjust لمربع واحد، أو play، أو hands بقيمة 1 أو 2، أو clock.
 
 note-white-assumed = لا يذكر FEN لمن الدور، فجُعل للأبيض.
 note-rights-assumed = لا يذكر FEN حقوق التبييت، فنفترض أن كل ملك ورخ على مربعه الأصلي لم يتحرك.

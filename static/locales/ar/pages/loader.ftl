@@ -10,5 +10,4 @@ widget-try-again = أعد المحاولة
 widget-reload = أعد تحميل الصفحة
 widget-dismiss = إغلاق
 
-language-name = العربية
 direction = rtl

@@ -62,7 +62,7 @@ in-action = Aktion { $number }:
 act-no-such-square = Auf diesem Brett gibt es kein Feld { $name }.
 act-empty-square = Das Feld { $square } ist leer.
 act-already-made = Der Zug { MOVE($san) } ist schon ausgeführt; nur die Uhr darf noch gedrückt werden.
-act-unknown = Eine Aktion ist touch (ein oder zwei Felder), place (zwei Felder), adjust (ein Feld), hands (1 oder 2) oder clock.
+act-unknown = Eine Aktion ist touch (ein oder zwei Felder), place (zwei Felder), adjust (ein Feld), play, hands (1 oder 2) oder clock.
 
 note-white-assumed = Die FEN sagt nicht, wer am Zug ist. Deshalb ist Weiß am Zug.
 note-rights-assumed = Die FEN nennt keine Rochaderechte. Wir nehmen an, dass Könige und Türme auf ihren Startfeldern nie gezogen haben.

@@ -10,5 +10,4 @@ widget-try-again = Noch einmal
 widget-reload = Seite neu laden
 widget-dismiss = Schließen
 
-language-name = Deutsch
 direction = ltr

@@ -65,7 +65,7 @@ in-action = Action { $number }:
 act-no-such-square = There is no square { $name } on this board.
 act-empty-square = The square { $square } is empty.
 act-already-made = The move { MOVE($san) } is already made; only the clock may be pressed.
-act-unknown = An action is one of touch (one or two squares), place (two squares), adjust (one square), hands (1 or 2) and clock.
+act-unknown = An action is one of touch (one or two squares), place (two squares), adjust (one square), play, hands (1 or 2) and clock.
 
 ## Notes on a text that was read.
 

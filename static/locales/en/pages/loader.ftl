@@ -12,7 +12,6 @@ widget-try-again = Try again
 widget-reload = Reload the page
 widget-dismiss = Close
 
-## The language's own name for itself, and ltr or rtl for the direction in which it is written.
+## ltr or rtl: the direction in which the language is written.
 
-language-name = English
 direction = ltr

@@ -62,7 +62,7 @@ in-action = Acción { $number }:
 act-no-such-square = En este tablero no existe la casilla { $name }.
 act-empty-square = La casilla { $square } está vacía.
 act-already-made = La jugada { MOVE($san) } ya está hecha; solo se puede pulsar el reloj.
-act-unknown = Una acción es touch (una o dos casillas), place (dos casillas), adjust (una casilla), hands (1 o 2) o clock.
+act-unknown = Una acción es touch (una o dos casillas), place (dos casillas), adjust (una casilla), play, hands (1 o 2) o clock.
 
 note-white-assumed = El FEN no dice a quién le toca, así que juegan las blancas.
 note-rights-assumed = El FEN no indica derechos de enroque: suponemos que los reyes y torres en su casilla inicial no se han movido.

@@ -10,5 +10,4 @@ widget-try-again = Reintentar
 widget-reload = Recargar la página
 widget-dismiss = Cerrar
 
-language-name = Español
 direction = ltr

@@ -62,7 +62,7 @@ in-action = Action { $number } :
 act-no-such-square = Il n’y a pas de case { $name } sur cet échiquier.
 act-empty-square = La case { $square } est vide.
 act-already-made = Le coup { MOVE($san) } est déjà joué ; il ne reste qu’à appuyer sur la pendule.
-act-unknown = Les actions possibles sont touch (une ou deux cases), place (deux cases), adjust (une case), hands (1 ou 2) et clock.
+act-unknown = Les actions possibles sont touch (une ou deux cases), place (deux cases), adjust (une case), play, hands (1 ou 2) et clock.
 
 note-white-assumed = La FEN ne dit pas qui a le trait : c’est donc aux Blancs de jouer.
 note-rights-assumed = La FEN ne donne pas les droits de roquer : on suppose que les rois et tours sur leur case de départ n’ont pas bougé.

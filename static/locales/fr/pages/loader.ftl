@@ -10,5 +10,4 @@ widget-try-again = Réessayer
 widget-reload = Recharger la page
 widget-dismiss = Fermer
 
-language-name = Français
 direction = ltr

@@ -62,7 +62,7 @@ in-action = Ação { $number }:
 act-no-such-square = Não existe a casa { $name } neste tabuleiro.
 act-empty-square = A casa { $square } está vazia.
 act-already-made = O lance { MOVE($san) } já foi feito; só resta acionar o relógio.
-act-unknown = Uma ação pode ser touch (uma ou duas casas), place (duas casas), adjust (uma casa), hands (1 ou 2) ou clock.
+act-unknown = Uma ação pode ser touch (uma ou duas casas), place (duas casas), adjust (uma casa), play, hands (1 ou 2) ou clock.
 
 note-white-assumed = O FEN não diz de quem é a vez, por isso jogam as brancas.
 note-rights-assumed = O FEN não indica direitos de rocar, por isso supomos que reis e torres na casa inicial não se moveram.

@@ -10,5 +10,4 @@ widget-try-again = Tentar de novo
 widget-reload = Recarregar a página
 widget-dismiss = Fechar
 
-language-name = Português
 direction = ltr

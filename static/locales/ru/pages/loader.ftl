@@ -10,5 +10,4 @@ widget-try-again = Ещё раз
 widget-reload = Обновить
 widget-dismiss = Закрыть
 
-language-name = Русский
 direction = ltr

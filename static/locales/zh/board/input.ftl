@@ -56,7 +56,7 @@ in-action = 第{ $number }个动作：
 act-no-such-square = 这个棋盘上没有{ $name }格。
 act-empty-square = { $square }格是空的。
 act-already-made = { MOVE($san) }已经走完，现在只能按钟。
-act-unknown = 动作只能是以下之一：touch（一个或两个格子）、place（两个格子）、adjust（一个格子）、hands（1或2）、clock。
+act-unknown = 动作只能是以下之一：touch（一个或两个格子）、place（两个格子）、adjust（一个格子）、play、hands（1或2）、clock。
 
 note-white-assumed = FEN没有写轮到谁走，所以按白方先走处理。
 note-rights-assumed = FEN没有写易位权，所以假定在原位的王和车都没动过。

@@ -10,5 +10,4 @@ widget-try-again = 重试
 widget-reload = 刷新页面
 widget-dismiss = 关闭
 
-language-name = 简体中文
 direction = ltr

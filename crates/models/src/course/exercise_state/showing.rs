@@ -21,8 +21,8 @@ impl ExerciseState {
         if self.is_marking() {
             marks.extend(Mark::squares(&self.marked, Tone::Noted));
         }
-        let mut scene =
-            Scene { picked: self.is_marking().then(|| self.marked.clone()), ..Scene::of(&self.board, marks) };
+        let picked = (self.is_marking() && self.is_at_task()).then(|| self.marked.clone());
+        let mut scene = Scene { picked, ..Scene::of(&self.board, marks) };
         if !self.has_gone_on() {
             scene.drawings = self.exercise.drawings(&self.board.history);
         }
