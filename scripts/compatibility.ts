@@ -50,9 +50,9 @@ const { css, api, javascript, webassembly } = data;
 
 /** A method's name alone does not tell its class, so it counts as that of whichever built-in had it first. */
 const methods = (name: string): unknown[] =>
-  [...Object.values(javascript.builtins ?? {}), ...Object.values(api)].flatMap((it) =>
-    [name, `${name}_static`].map((key) => (it as Identifier)[key]),
-  );
+  [javascript.builtins, javascript.builtins?.Intl, api]
+    .flatMap((group) => Object.values(group ?? {}))
+    .flatMap((it) => [name, `${name}_static`].map((key) => (it as Identifier)[key]));
 
 const compiler = execFileSync("rustc", ["--print=cfg", "--target=wasm32-unknown-unknown"], { encoding: "utf8" });
 /** The features of wasm that MDN names otherwise than Rust does. */
