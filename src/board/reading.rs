@@ -16,7 +16,7 @@ pub fn reading(words: &Words, scene: &Scene) -> Html {
         <>
             <h2 class="spoken" tabindex="-1">{ words.label("pieces") }</h2>
             <p class="spoken" tabindex="-1">{ words.tell(&facts::placement(position)) }</p>
-            <input class="typed" aria-label={words.label("type-move")} data-board={described + "|" + &fen::write(position)} />
+            <input class="typed" placeholder={words.label("type-move")} data-board={described + "|" + &fen::write(position)} />
             <p class="spoken" aria-live="polite" />
         </>
     }

@@ -30,16 +30,16 @@ pub fn status_line(words: &Words, status: &Status, has_lead: bool, children: Htm
     // One text is heard and another is seen, so that moves are said in words and no sentences run together.
     let heard = words.aloud(&status.text.clone().then(status.rule.clone()).then(status.spoken.clone())) + "\u{a0}";
     html! {
-        <p {class} data-spot="status" data-lead={has_lead.then_some("true")}>
+        <p {class} aria-live="polite" aria-atomic="true" data-spot="status" data-lead={has_lead.then_some("true")}>
+            // A new node makes a screen reader repeat a verdict whose words have not changed.
+            <span key={status.serial} class="spoken" tabindex="-1">{ heard }</span>
             // Orca's arrows cannot enter a status, so the heard text stands beside it.
-            <span role="status" aria-live="off">
+            <span role="status">
                 <span aria-hidden="true">
                     { words.tell(&status.text) + " " }
                     if !status.rule.is_empty() { <cite>{ words.tell(&status.rule) }</cite>{ " " } }
                 </span>
             </span>
-            // A new node makes a screen reader repeat a verdict whose words have not changed.
-            <span class="spoken" aria-live="polite" tabindex="-1"><span key={status.serial}>{ heard }</span></span>
             { children }
         </p>
     }

@@ -55,6 +55,7 @@ async function typeMove(exports: Exports, words: Language, frame: Element, field
     field.setCustomValidity(fault);
     field.reportValidity();
     field.addEventListener("input", () => field.setCustomValidity(""), { once: true });
+    field.addEventListener("blur", () => (field.value = ""), { once: true });
     field.select();
     return say(frame, fault);
   }

@@ -17,7 +17,7 @@ const plainWords = (within) =>
   within.evaluate((root) => {
     const read = (node) => {
       if (node.nodeType === Node.TEXT_NODE) return [node.data];
-      if (node.matches?.("style, textarea, code, select, .sprite")) return [];
+      if (node.matches?.("style, textarea, code, select, .sprite, .coordinates")) return [];
       const labels = ["aria-label", "title", "placeholder"].map((name) => node.getAttribute?.(name) ?? "");
       return [...labels, ...[...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])].flatMap(read)];
     };

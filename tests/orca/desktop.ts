@@ -22,6 +22,10 @@ export async function desktop() {
   mkdirSync(`${home}/.local/share/orca`, { recursive: true });
   mkdirSync(`${home}/.config/speech-dispatcher`, { recursive: true });
   writeFileSync(`${home}/.config/speech-dispatcher/speechd.conf`, 'AudioOutputMethod "alsa"\n');
+  // The document portal would mount a folder here that outlives the test.
+  const [services, portal] = [`${home}/dbus-1/services`, "org.freedesktop.portal.Documents"];
+  mkdirSync(services, { recursive: true });
+  writeFileSync(`${services}/${portal}.service`, `[D-BUS Service]\nName=${portal}\nExec=/bin/false\n`);
   writeFileSync(`${home}/.asoundrc`, "pcm.!default { type null }\n");
   writeFileSync(
     `${home}/.local/share/orca/orca-customizations.py`,

@@ -94,8 +94,12 @@ impl Narrator {
         moves.retain(|mv| mv.starts_on(from) && (self.hints == Hints::Always || mv.special().is_none()));
         moves.retain(|mv| !only_captures || position.victim(mv).is_some());
         let written = facts::list(moves.iter().map(|mv| san::bare(position, mv)));
-        if moves.is_empty() { message!("key-no-moves", square = from) } else { message!("key-moves", moves = written) }
-            .into()
+        let is_waiting = position.board.color_at(from) == Some(!position.turn);
+        match moves.is_empty() {
+            true => message!("key-no-moves", square = from)
+                .then(is_waiting.then(|| message!("to-move", side = position.turn))),
+            false => message!("key-moves", moves = written).into(),
+        }
     }
 
     /// The enemies of the piece on it, or else of the side to move.

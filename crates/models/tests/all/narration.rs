@@ -15,6 +15,7 @@ fn keys_tell_and_jump_and_give_no_hint_where_hints_are_off() {
     let told = |hints, key, square| english::tell(&narrator(hints).tell(key, sq(square)));
     assert_eq!(told(0, 'a', "f1"), "Black attacks f1 with the bishop on c4.");
     assert_eq!(told(0, 'l', "e1"), "Last move: black bishop, from e6 to c4.");
+    assert_eq!(told(0, 'm', "c4"), "There is no such move from c4. White to move.");
     assert_eq!([0, 1].map(|hints| told(hints, 'm', "e1").contains("O-O-O")), [true, false]);
     for (hints, key) in [(1, 'a'), (2, 'a'), (2, 'm')] {
         assert_eq!(told(hints, key, "e1"), "That would be a hint, and hints are off here.");

@@ -115,7 +115,8 @@ due-place = The next step was to move { $man } to { $square }.
 due-button = The next step was to press “{ $button }”.
 not-that-act = That is not what was asked, so we start over.
 other-wing = That is the { NAME($tried) }, and we want the { NAME($asked) }.
-written-as = That is castling { NAME($wing) }, which is written { MOVE($san) }.
+# Without MOVE, so that a screen reader says the signs.
+written-as = That is castling { NAME($wing) }, which is written { $san }.
 costs-a-right = { MOVE($played) } moves the { NAME($role) }, so it can never castle again.
 is-no-mate = { MOVE($played) } is legal, but it is not checkmate.
 would-do = { MOVE($san) } would do it.
