@@ -97,7 +97,7 @@ test("an old script whose parts are gone says so, and a reload heals it", async 
   await expectPlayable(page, "host.html");
   await board.element.evaluate((it) => it.removeAttribute("fen"));
   await board.set("pgn", "1. Sf3");
-  await expect(board.button(/Nf3/)).toBeVisible();
+  await expect(board.button(/knight f3/)).toBeVisible();
 });
 
 test("Try again gets past a request that the server holds open", async ({ page }) => {
