@@ -14,12 +14,14 @@ const BUDGETS: [page: string, part: string, entries: string[], budget: number][]
 const PICTURE_READER_KB = 250;
 
 /** PHP takes no larger upload by default. */
-const PLUGIN_KB = 2000;
+const UPLOAD_KB = 2000;
 
 export async function checkBudgets(outputs: Outputs): Promise<void> {
-  const plugin = ((await outputs.read("castling-lab-wordpress.zip"))?.length ?? Infinity) / 1000;
-  console.log(`the WordPress plug-in: ${plugin.toFixed(0)} kB of ${PLUGIN_KB}`);
-  if (plugin > PLUGIN_KB) process.exitCode = 1;
+  for (const file of ["castling-lab-wordpress.zip", "castling-lab-source.zip"]) {
+    const upload = ((await outputs.read(file))?.length ?? Infinity) / 1000;
+    console.log(`${file}: ${upload.toFixed(0)} kB of ${UPLOAD_KB}`);
+    if (upload > UPLOAD_KB) process.exitCode = 1;
+  }
   const size = async (file: string): Promise<number> =>
     brotliCompressSync((await outputs.read(file)) ?? "").length / 1000;
   const sizeOfPart = async (name: string): Promise<number> => size(await outputs.part(name));

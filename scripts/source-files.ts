@@ -11,10 +11,12 @@ export function sourceFiles(root = "."): string[] {
   return readFileSync(join(root, "scripts/source-files.txt"), "utf8").trim().split(/\r?\n/);
 }
 
+/** An archive in an archive: packed as one file, it is a quarter smaller, and PHP takes it as an upload. */
 export function sourceArchive(root = "."): Uint8Array {
   const entry = (file: string): [string, ZippableFile] => [
     `castling-lab/${file}`,
     [readFileSync(join(root, file)), { os: UNIX, attrs: statSync(join(root, file)).mode << 16 }],
   ];
-  return zipSync(Object.fromEntries(sourceFiles(root).map(entry)));
+  const files = zipSync(Object.fromEntries(sourceFiles(root).map(entry)), { level: 0 });
+  return zipSync({ "castling-lab.zip": files }, { level: 9 });
 }

@@ -9,6 +9,8 @@ import { sourceArchive, sourceFiles } from "../../scripts/source-files.ts";
 import { install, run } from "./installing.ts";
 import { BISHOP, expect, tag, test } from "./support.ts";
 
+const sourceIn = (archive) => unzipSync(unzipSync(archive)["castling-lab.zip"]);
+
 const ENTRIES = ["production", "development"];
 const WIDGETS = `${tag()}<castling-lesson topic="myths"></castling-lesson>`;
 const APP = {
@@ -37,7 +39,7 @@ test("the packed package has types, and works in a Vite app and from a script ta
       server.addFolder(`/${entry}`, join(root, "dist"));
     }
     server.addFolder("/installed", join(installed, "dist"));
-    const source = unzipSync(readFileSync(join(installed, "dist/castling-lab-source.zip")));
+    const source = sourceIn(readFileSync(join(installed, "dist/castling-lab-source.zip")));
     expect(Object.keys(source)).toEqual(
       expect.arrayContaining(["Cargo.lock", "src/lib.rs", "Makefile"].map((it) => `castling-lab/${it}`)),
     );
@@ -72,6 +74,6 @@ test("the source archive holds the listed files, and nothing else that lies in t
   for (const file of sourceFiles()) cpSync(file, join(root, file));
   for (const file of strays) cpSync("LICENSE", join(root, file));
   const listed = sourceFiles().map((file) => `castling-lab/${file}`);
-  expect(Object.keys(unzipSync(sourceArchive(root)))).toEqual(listed);
-  expect(Object.keys(unzipSync(readFileSync("dist/castling-lab-source.zip")))).toEqual(listed);
+  expect(Object.keys(sourceIn(sourceArchive(root)))).toEqual(listed);
+  expect(Object.keys(sourceIn(readFileSync("dist/castling-lab-source.zip")))).toEqual(listed);
 });
