@@ -19,9 +19,9 @@ const INSERT_AND_REMOVE = `(async () => {
 const ONE_QUESTION = `(async () => {
   const quiz = document.querySelector("castling-quiz"), find = (selector) => quiz.shadowRoot.querySelector(selector);
   await ${ANSWER_ANYHOW};
-  await painted(() => find("[data-lead=true]"));
+  await painted(() => find(".status:is(.good, .bad)"));
   find(".primary").click();
-  await painted(() => !find("[data-lead=true]"));
+  await painted(() => !find(".status:is(.good, .bad)"));
   if (find("[part=board]")) return;
   quiz.setAttribute("seed", quiz.getAttribute("seed") + "x");
   await painted(() => find("[part=board]"));

@@ -76,7 +76,7 @@ export const ANSWER_ANYHOW = `(async () => {
   for (const [index, cell] of cells.entries()) {
     if (!cell.matches(".movable")) continue;
     await painted(() => true);
-    if (root.querySelector("[data-lead=true]")) return;
+    if (root.querySelector(".status:is(.good, .bad)")) return;
     for (const each of [cell, cells[index - 8]]) each?.click();
   }
 })()`;
