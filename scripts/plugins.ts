@@ -4,29 +4,9 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parse } from "@babel/parser";
 import { build as bundle, type Plugin } from "esbuild";
+import { pieces, symbols } from "./artwork.ts";
 import type { Locales } from "./locales.ts";
 import { glueFile, wasmFile } from "./wasm.ts";
-
-const CBURNETT = "node_modules/@lichess-org/chessground/assets/chessground.cburnett.css";
-const LETTERS: Record<string, string> = { king: "k", queen: "q", rook: "r", bishop: "b", knight: "n", pawn: "p" };
-
-function innerSvg(svg: string): string {
-  return svg
-    .replace(/<\/?svg[^>]*>|<title>.*?<\/title>|<!--.*?-->/gs, "")
-    .replace(/>\s+</g, "><")
-    .trim();
-}
-
-/** chessground ships each man as a data URL in a style sheet. */
-function pieces(): string {
-  const men = [...readFileSync(CBURNETT, "utf8").matchAll(/piece\.(\w+)\.(w|b)\w+[^}]*base64,([^'")]+)/g)];
-  if (men.length !== 12) throw new Error(`expected 12 pieces in ${CBURNETT}, found ${men.length}`);
-  const entry = ([, role = "", color, data = ""]: string[]): string[] => [
-    `${color}${LETTERS[role]}`,
-    innerSvg(atob(data)),
-  ];
-  return JSON.stringify(Object.fromEntries(men.map(entry)));
-}
 
 /** Answers each import that matches with a module made from the pattern's first group. */
 export function supply(filter: RegExp, make: (name: string) => string | Promise<string>): Plugin {
@@ -88,7 +68,7 @@ export const glue = supply(/^build:glue\/(.+)/, async (name) => {
 export const assets: Plugin = {
   name: "assets",
   setup(build) {
-    supply(/^build:pieces$/, () => `export default ${pieces()}`).setup(build);
+    supply(/^build:pieces$/, () => `export default ${JSON.stringify(pieces())}`).setup(build);
     // No sentence may use Fluent's own functions: scripts/languages/check.ts sees to that.
     build.onLoad({ filter: /@fluent.bundle.esm.builtins/ }, () => ({ contents: "export let NUMBER, DATETIME;" }));
     // Nor is any fact a date, and nobody reads the errors.
@@ -99,7 +79,7 @@ export const assets: Plugin = {
       ),
     }));
     build.onLoad({ filter: /\.svg$/ }, ({ path }) => ({
-      contents: innerSvg(readFileSync(path, "utf8")),
+      contents: symbols(readFileSync(path, "utf8")),
       loader: "text",
     }));
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
