@@ -24,6 +24,9 @@ const BANNER = "/*! Castling Lab, GPL-3.0-or-later. Pieces by Colin M. L. Burnet
 const COMPILE_EAGERLY = "//# allFunctionsCalledOnLoad";
 const PARTS = WASMS.filter((name) => name !== "standalone" && name !== "offline");
 const BUDGETED = ["figure", "board", "course", "player"];
+/** Properties of wasm-bindgen's glue and of Fluent, which may be renamed. */
+const PRIVATE_TO_LIBRARIES =
+  /^(__wbg_ptr|__destroy_into_raw|__wrap|_(wbg_cb_unref|terms|messages|functions|useIsolating|transform|intls)|memoizeIntlObject|placeables|positional)$/;
 /** Terser takes seconds for a script with a wasm inside, and gains nothing there. */
 const MOST_TO_SQUEEZE = 300_000;
 /** The only parts that another part's own script may load. */
@@ -231,8 +234,8 @@ export class Outputs {
     };
     const source = async (): Promise<string> => {
       const own = wanted.length || !this.isDebug || packaging.kind === "inside" ? wanted : ["text", "picture"];
-      return `import { Part, fetchWasm } from "./part.ts"; import { inlineWasm } from "./inline-wasm.ts";
-        ${packaging.kind === "inside" && packaging.script ? 'import { scriptWords } from "./script-words.ts";' : ""}
+      return `import { Part, fetchWasm } from "./part.ts"; import { inlineWasm } from "./packaging/inline-wasm.ts";
+        ${packaging.kind === "inside" && packaging.script ? 'import { scriptWords } from "./packaging/script-words.ts";' : ""}
         ${(await Promise.all([...new Set(own.map(wasmOf))].map(declaration))).join("\n")}
         ${PARTS.map((name) => `export const ${name} = ${own.includes(name) ? `${wasmOf(name)}Part` : "undefined"};`).join("")}`;
     };
@@ -256,7 +259,7 @@ export class Outputs {
       bundle: true,
       write: false,
       minify: !this.isDebug,
-      mangleProps: /^(__wbg_ptr|__destroy_into_raw|__wrap|_wbg_cb_unref)$/,
+      mangleProps: PRIVATE_TO_LIBRARIES,
       format: "esm",
       target: isStyle ? "es2022" : ESBUILD_TARGET,
       // A page in another encoding would misread a classic script.

@@ -72,11 +72,10 @@ export const assets: Plugin = {
     // No sentence may use Fluent's own functions: scripts/languages/check.ts sees to that.
     build.onLoad({ filter: /@fluent.bundle.esm.builtins/ }, () => ({ contents: "export let NUMBER, DATETIME;" }));
     // Nor is any fact a date, and nobody reads the errors.
-    build.onLoad({ filter: /@fluent.bundle.esm.resolver/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(
-        /FluentDateTime.supportsValue\(arg\)|scope.reportError\(.*\)/g,
-        "false",
-      ),
+    build.onLoad({ filter: /@fluent.bundle.esm.(resolver|resource|bundle)/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8")
+        .replace(/FluentDateTime.supportsValue\(arg\)|scope.reportError\(.*\)/g, "false")
+        .replace(/(?<=new (?:\w*Error|errorClass)\()[^;]*?[`"](?=\))/g, ""),
     }));
     build.onLoad({ filter: /\.svg$/ }, ({ path }) => ({
       contents: symbols(readFileSync(path, "utf8")),

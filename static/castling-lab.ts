@@ -4,11 +4,11 @@ import type { draw } from "./engine/drawing.ts";
 import { BoardElement } from "./loader/board-element.ts";
 import { FigureElement } from "./loader/figure-element.ts";
 import type { Instance } from "./loader/instance.ts";
-import { inTime, type Part } from "./loader/part.ts";
+import type { Part } from "./loader/part.ts";
 import { reflectAttributes } from "./loader/properties.ts";
 import { finish } from "./loader/services.ts";
 import { LessonElement, QuestionElement, QuizElement } from "./loader/study-elements.ts";
-import { attempt, randomSeed, snapshot } from "./loader/values.ts";
+import { attempt, randomSeed } from "./loader/values.ts";
 import { say, spoken } from "./loader/words.ts";
 import type { Explanation, Incident, InLanguage, Picture, Problem, Retro, Ruling, Source } from "./types.ts";
 
@@ -29,14 +29,29 @@ for (const [name, element] of Object.entries(ELEMENTS)) {
   customElements.define(`castling-${name}`, element);
 }
 
+/** The caller may change an argument while the wasm is on its way. Its fields may also be getters, or inherited. */
+function copyArgument(argument: unknown): unknown {
+  if (typeof argument !== "object" || !argument) return argument;
+  const { fen, pgn, rules, letters, touchMove, actions } = argument as Record<string, unknown>;
+  return {
+    ...argument,
+    fen,
+    pgn,
+    rules,
+    letters,
+    touchMove,
+    actions: Array.isArray(actions) ? actions.map((it) => ({ ...it })) : actions,
+  };
+}
+
 /** `run` gets the argument as it was at the call, and returns JSON. */
 async function call<T>(
   part: Part,
   argument: InLanguage,
   run: (exports: Instance["exports"], given: unknown, language: Language) => string | Promise<string | undefined>,
 ): Promise<T> {
-  const [given, tag] = [snapshot(argument), spoken(argument?.lang) ?? "en"];
-  const [{ exports }, language] = await inTime(part.load(tag), tag);
+  const [given, tag] = [copyArgument(argument), spoken(argument?.lang) ?? "en"];
+  const [{ exports }, language] = await part.load(tag);
   return language.read((await attempt(() => run(exports, given, language), language)) ?? "null");
 }
 
@@ -65,6 +80,6 @@ export async function diagram(source: Picture = {}): Promise<string> {
     source,
     (wasm, given, language) => wasm.diagram(given, language, randomSeed()),
   );
-  const { script } = await parts.functions.instance();
+  const { script } = await parts.functions.start(tag);
   return (script as unknown as { draw: typeof draw }).draw(svg, say(tag, "still-position", { fen }), sentence);
 }

@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// An event with the fields of `Gesture` in static/loader/pointer.ts.
+    /// An event with the fields of `Gesture` in static/loader/input/pointer.ts.
     #[wasm_bindgen(extends = Event)]
     type GestureEvent;
     #[wasm_bindgen(method, getter)]

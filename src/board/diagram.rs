@@ -1,4 +1,4 @@
-//! The squares and the men. static/loader/still.ts paints the same diagram before the wasm has come.
+//! The squares and the men. static/loader/view/still.ts paints the same diagram before the wasm has come.
 
 use super::geometry::{UNIT, art, board_class, corner, layer, stamp};
 use super::overlay;

@@ -35,7 +35,7 @@ export async function readClipboard(): Promise<File | string | undefined> {
 }
 
 export async function decodeFile(file: File): Promise<string> {
-  return (await text.instance()).exports.decode(new Uint8Array(await file.arrayBuffer()));
+  return (await text.start("en")).exports.decode(new Uint8Array(await file.arrayBuffer()));
 }
 
 export async function fetchText(name: string): Promise<string | undefined> {

@@ -1,5 +1,5 @@
 import { make } from "../common/make.ts";
-import { sheetOf } from "../loader/dom.ts";
+import { sheetOf } from "../loader/view/dom.ts";
 
 const ALONE = `
   @media screen { castling-paper { display: none !important } }

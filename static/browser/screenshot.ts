@@ -1,14 +1,13 @@
 // For src/browser/screenshot.rs.
 
 import { picture } from "build:parts";
-import { inTime } from "../loader/part.ts";
 
 /** Enough for squares of 20 px on a 4K screen whose board is small. */
 const LONGEST_SIDE = 1600;
 
 /** The JSON of what was seen, and the address of a picture of the board alone. */
 export async function readScreenshot(file: File, maxPixels: number): Promise<[sighting: string, address: string]> {
-  const loading = inTime(picture.instance(), "en").catch(() => picture.forgetUnfinished());
+  const loading = picture.start("en").catch(() => undefined);
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   // Its size is known by then, though it is not yet decoded.
   await new Promise((onload, onerror) => Object.assign(image, { onload, onerror })).finally(() =>

@@ -2,9 +2,9 @@
 
 import { make } from "../common/make.ts";
 import { afterRender as chores, symbols } from "../engine/course.ts";
-import { adoptStyles, sprite } from "../loader/dom.ts";
-import { supplyPieces } from "../loader/pieces.ts";
-import { sendGesture, watchPointer } from "../loader/pointer.ts";
+import { sendGesture, watchPointer } from "../loader/input/pointer.ts";
+import { adoptStyles, sprite } from "../loader/view/dom.ts";
+import { supplyPieces } from "../loader/view/pieces.ts";
 import styles from "../styles/for-classroom.css";
 
 export function attachWidgetRoot(host: Element): Element {

@@ -1,8 +1,8 @@
 import { find } from "../common/find.ts";
 import { alertOf, make } from "../common/make.ts";
 import { runScript } from "../common/run-script.ts";
-import { Notice } from "../loader/notice.ts";
 import { inTime } from "../loader/part.ts";
+import { Notice } from "../loader/view/notice.ts";
 import { languageOf, markLanguage, spoken } from "../loader/words.ts";
 import type { CastlingError } from "../types.ts";
 import { type Linked, readFragment } from "./link.ts";

@@ -1,4 +1,4 @@
-import { sprite } from "../loader/dom.ts";
+import { sprite } from "../loader/view/dom.ts";
 import shapes from "./fairies.svg";
 
 const DRAWN = ["fers", "alfil", "elephant", "mameluk", "dragon", "griffin", "champion", "wizard"];

@@ -2,8 +2,8 @@
 
 import type { Language } from "../browser/language.ts";
 import { nextTask } from "../common/next-task.ts";
+import { sendGesture } from "../loader/input/pointer.ts";
 import type { Instance } from "../loader/instance.ts";
-import { sendGesture } from "../loader/pointer.ts";
 
 type Exports = Instance["exports"];
 

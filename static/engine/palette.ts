@@ -1,4 +1,4 @@
-import { listenerFor, measure, sendGesture } from "../loader/pointer.ts";
+import { listenerFor, measure, sendGesture } from "../loader/input/pointer.ts";
 
 const DRAG_THRESHOLD_PX = 6;
 

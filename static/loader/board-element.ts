@@ -4,8 +4,8 @@ import type { BoardAttributes, BoardMethods, Explanation } from "../types.ts";
 import { ATTRIBUTES } from "./attributes.ts";
 import type { Host } from "./host.ts";
 import type { Instance } from "./instance.ts";
-import { type Diagram, plainDiagram } from "./still.ts";
 import { attempt, randomSeed } from "./values.ts";
+import { type Diagram, plainDiagram } from "./view/still.ts";
 import { WidgetElement } from "./widget-element.ts";
 
 export class BoardElement extends WidgetElement implements BoardMethods {
@@ -28,7 +28,7 @@ export class BoardElement extends WidgetElement implements BoardMethods {
   }
 
   get position(): string | null {
-    return (this.current() && this.#board?.position()) ?? null;
+    return (this.catchUp() && this.#board?.position()) ?? null;
   }
 
   explain(): Promise<Explanation> {

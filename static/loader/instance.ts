@@ -2,7 +2,7 @@
 
 import type * as Exports from "#wasm";
 import type { onKey } from "../engine/keys.ts";
-import { ignoreOwnChanges } from "./foreign.ts";
+import { ignoreOwnChanges } from "./input/foreign.ts";
 
 /** A part's script: its wasm's glue, and what its elements look like. */
 export interface Script {
@@ -21,7 +21,7 @@ export interface Instance {
   /** After a fault nothing in it can be trusted: Yew never renders again. */
   hasFailed: boolean;
   /** The element that last began a change, which is blamed for a fault. */
-  active?: WeakRef<Element>;
+  suspect?: WeakRef<Element>;
 }
 
 export async function instantiate(module: WebAssembly.Module, script: Script, onFault: () => void): Promise<Instance> {

@@ -3,14 +3,15 @@
 import type { Widget } from "#wasm";
 import type { Language } from "../browser/language.ts";
 import type { CastlingError } from "../types.ts";
-import { carryOut, type Effect } from "./effects.ts";
-import { undoForeignChanges, watchForeignChanges } from "./foreign.ts";
 import { Host } from "./host.ts";
+import { undoForeignChanges, watchForeignChanges } from "./input/foreign.ts";
+import { passKey, passKeysOfDialog } from "./input/keys.ts";
+import { watchPresses } from "./input/presses.ts";
 import type { Instance } from "./instance.ts";
-import { watchPresses } from "./presses.ts";
-import { ask, passKey, passKeysOfDialog } from "./services.ts";
-import { announce, failure } from "./values.ts";
-import { markLanguage, say } from "./words.ts";
+import { ask } from "./services.ts";
+import { announce, explained } from "./values.ts";
+import { carryOut, type Effect } from "./view/effects.ts";
+import { markLanguage } from "./words.ts";
 
 /** `News` in src/widget.rs. */
 export interface News {
@@ -21,7 +22,7 @@ export interface News {
   turn: number;
 }
 
-export interface Owner {
+interface Owner {
   /** The view is up to date. */
   shown(view: HTMLElement): void;
   /** A service has failed, or with no error is no longer waited for. */
@@ -46,6 +47,7 @@ export class LiveWidget {
     private readonly owner: Owner,
   ) {
     this.#host = new Host(this, language);
+    this.changing();
     this.widget = create(this.#host);
   }
 
@@ -62,6 +64,7 @@ export class LiveWidget {
 
   /** Until it has been rendered, the view is empty or holds another widget's nodes, so it is hidden. */
   mount(parent: ParentNode): void {
+    this.changing();
     const view = this.widget.mount(document.createElement("div")) as HTMLElement;
     parent.append(Object.assign(view, { className: "view", hidden: true }));
     view.style.minBlockSize = "";
@@ -107,8 +110,7 @@ export class LiveWidget {
       if (request && answer && isWanted()) this.widget.answer(request, answer);
     } catch (thrown) {
       if (!isWanted()) return;
-      const error = thrown as CastlingError;
-      asked.error = error.code ? error : failure("internal", say(this.language.tag, "widget-stopped"));
+      asked.error = explained(thrown, this.language.tag);
       this.owner.troubled(asked.error);
     } finally {
       this.#wakeWaiting();
@@ -120,7 +122,7 @@ export class LiveWidget {
   }
 
   changing(): void {
-    this.instance.active = new WeakRef(this.element);
+    this.instance.suspect = new WeakRef(this.element);
     if (!this.#mounted) return;
     this.#mounted.isDrawn = false;
     undoForeignChanges(this.#mounted.view);

@@ -2,7 +2,7 @@
 
 import type { Language } from "../browser/language.ts";
 import { type Instance, instantiate, type Script } from "./instance.ts";
-import { tellAll } from "./surroundings.ts";
+import { onFaultOrLanguageChange } from "./surroundings.ts";
 import { failure } from "./values.ts";
 import { say } from "./words.ts";
 
@@ -44,30 +44,38 @@ export class Part {
     private readonly sources: Record<string, () => Promise<{ default: string }>>,
   ) {}
 
+  /** `onLate` is called if a download that was given up arrives after all. */
+  load(tag: string, onLate?: () => void): Promise<[Instance, Language]> {
+    return this.#inTime(Promise.all([this.#running(), this.words(tag)]), tag, onLate);
+  }
+
+  /** The same without words. `tag` is for the error. */
+  start(tag: string): Promise<Instance> {
+    return this.#inTime(this.#running(), tag);
+  }
+
+  #inTime<T>(loading: Promise<T>, tag: string, onLate?: () => void): Promise<T> {
+    return inTime(loading, tag).catch((error) => {
+      // The next call begins anew. A browser makes it wait behind a stalled request, unless it passes the cache by.
+      [this.#starting, this.#cache] = [undefined, "reload"];
+      loading.then(onLate, () => {});
+      throw error;
+    });
+  }
+
   /** After a fault, a new one. */
-  instance(): Promise<Instance> {
+  #running(): Promise<Instance> {
     if (this.#instance?.hasFailed) [this.#instance, this.#starting] = [undefined, undefined];
     if (this.#instance) return Promise.resolve(this.#instance);
-    this.#starting ??= this.#start();
+    this.#starting ??= this.#instantiate();
     return this.#starting;
   }
 
-  async #start(): Promise<Instance> {
-    try {
-      this.#loaded ??= await Promise.all([this.wasm(this.#cache), this.script()]);
-      const instance = await instantiate(...this.#loaded, tellAll);
-      this.#instance ??= instance;
-      return this.#instance;
-    } catch (error) {
-      this.forgetUnfinished();
-      throw error;
-    }
-  }
-
-  /** Lets go of a download that has failed or stalled, so that the next call begins anew. */
-  forgetUnfinished(): void {
-    // A browser makes a second request wait behind a stalled one, unless it is told to pass the cache by.
-    [this.#starting, this.#cache] = [undefined, "reload"];
+  async #instantiate(): Promise<Instance> {
+    this.#loaded ??= await Promise.all([this.wasm(this.#cache), this.script()]);
+    const instance = await instantiate(...this.#loaded, onFaultOrLanguageChange);
+    this.#instance ??= instance;
+    return this.#instance;
   }
 
   /** English, if those of the language cannot be had. */
@@ -80,9 +88,5 @@ export class Part {
     const language = this.#languages.get(tag) ?? new Language(tag, file.default, say(tag, "direction"));
     this.#languages.set(tag, language);
     return language;
-  }
-
-  load(tag: string): Promise<[Instance, Language]> {
-    return Promise.all([this.instance(), this.words(tag)]);
   }
 }

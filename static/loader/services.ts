@@ -2,8 +2,6 @@
 
 import * as parts from "build:parts";
 import { nextTask } from "../common/next-task.ts";
-import { inTime } from "./part.ts";
-import { languageOf } from "./words.ts";
 
 const SLICE_MS = 8;
 
@@ -28,34 +26,9 @@ export async function ask(request: string, language: string, isWanted: () => boo
     JSON.parse(request);
   const part = asked.prover ? parts.prover : asked.opponent ? parts.opponent : parts.reader;
   const pause = asked.opponent && new Promise((resolve) => setTimeout(resolve, asked.opponent?.pauseMs));
-  const loading = Promise.all([part.instance(), asked.line && part.words(language)]);
-  const [{ exports }, words] = await inTime(loading, language).catch((error) => {
-    part.forgetUnfinished();
-    throw error;
-  });
-  if (words) return exports.line(request, words);
+  if (asked.line) return part.load(language).then(([{ exports }, words]) => exports.line(request, words));
+  const { exports } = await part.start(language);
   if (asked.reader) return exports.transcribe(request);
   const job = asked.prover ? exports.Proving.about(request) : exports.Thinking.about(request);
   return (await Promise.all([job && finish(job, isWanted), pause]))[0];
-}
-
-/** A letter on a square, or Enter in a board's field, is for static/engine/keys.ts. No slide deck may take it. */
-export function passKey(event: KeyboardEvent): void {
-  const { key, altKey, ctrlKey, metaKey } = event;
-  const target = event.composedPath()[0] as HTMLElement;
-  const isField = target.matches(".typed");
-  if (!isField && (!target.dataset.square || !/^([\w?]|[^ -~]+)$/.test(key) || altKey || ctrlKey || metaKey)) return;
-  event.stopPropagation();
-  if (isField && (key !== "Enter" || event.isComposing)) return;
-  event.preventDefault();
-  const language = languageOf(target);
-  inTime(parts.reader.load(language), language).then(
-    ([{ script, exports }, words]) => script.onKey?.(exports, words, target, event),
-    ({ message }) => target.closest(".frame")?.querySelector("[aria-live]")?.replaceChildren(message),
-  );
-}
-
-/** The presenter's board is at the end of the page, outside its widget. */
-export function passKeysOfDialog(attached: Event): void {
-  (attached as CustomEvent<HTMLElement>).detail.addEventListener("keydown", passKey, true);
 }

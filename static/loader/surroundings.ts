@@ -8,14 +8,14 @@ let nearViewport: IntersectionObserver | undefined;
 let languageChanges: MutationObserver | undefined;
 let isFirstOnPage = true;
 
-export function tellAll(): void {
+export function onFaultOrLanguageChange(): void {
   for (const listener of present.values()) listener();
 }
 
 /** `listener` is called whenever something may have changed that concerns every element. */
 export function enter(element: Element, listener: () => void): void {
   present.set(element, listener);
-  languageChanges ??= new MutationObserver(tellAll);
+  languageChanges ??= new MutationObserver(onFaultOrLanguageChange);
   // An observer sees nothing of the shadow trees inside its own.
   for (let node: Element | undefined = element; node?.nodeType; node = (node.getRootNode() as ShadowRoot).host) {
     languageChanges.observe(node.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
@@ -57,7 +57,7 @@ export function isFirstAndNear(element: Element): boolean {
 let turn: Promise<unknown> = Promise.resolve();
 
 /** Runs each task once the one before it has settled. */
-export function inTurn<T>(task: () => Promise<T>): Promise<T> {
+export function oneAtATime<T>(task: () => Promise<T>): Promise<T> {
   const done = turn.then(task);
   turn = done.catch(() => {});
   return done;

@@ -1,8 +1,15 @@
 import type { Language } from "../browser/language.ts";
 import type { CastlingError } from "../types.ts";
+import { say } from "./words.ts";
 
 export function failure(code: string, message: string): CastlingError {
   return Object.assign(new Error(message), { code });
+}
+
+/** What a user is told of anything that was thrown. */
+export function explained(thrown: unknown, language: string): CastlingError {
+  const error = thrown as CastlingError;
+  return typeof error?.code === "string" ? error : failure("internal", say(language, "widget-stopped"));
 }
 
 /** Runs a wasm call, and makes an `Error` of its refusal. */
@@ -14,21 +21,6 @@ export function attempt<T>(call: () => T, language: Language): T {
     const { code, message } = language.read<CastlingError>(thrown);
     throw failure(code, message);
   }
-}
-
-/** The caller may change an argument while the wasm is on its way. Its fields may also be getters, or inherited. */
-export function snapshot(argument: unknown): unknown {
-  if (typeof argument !== "object" || !argument) return argument;
-  const { fen, pgn, rules, letters, touchMove, actions } = argument as Record<string, unknown>;
-  return {
-    ...argument,
-    fen,
-    pgn,
-    rules,
-    letters,
-    touchMove,
-    actions: Array.isArray(actions) ? actions.map((it) => ({ ...it })) : actions,
-  };
 }
 
 export function randomSeed(): number {

@@ -1,21 +1,22 @@
 // The life of an element: asleep behind a still diagram, loading its wasm, live, or failed until the user tries again.
 
 import type { Widget } from "#wasm";
+import type { Language } from "../browser/language.ts";
 import type { CastlingError } from "../types.ts";
 import { ATTRIBUTES } from "./attributes.ts";
-import { adoptStyles, sprite } from "./dom.ts";
 import type { Host } from "./host.ts";
+import { type Gesture, sendGesture, watchPointer } from "./input/pointer.ts";
 import type { Instance } from "./instance.ts";
 import { LiveWidget } from "./live-widget.ts";
-import { Notice } from "./notice.ts";
-import { inTime, type Part } from "./part.ts";
-import { supplyPieces } from "./pieces.ts";
-import { type Gesture, sendGesture, watchPointer } from "./pointer.ts";
+import type { Part } from "./part.ts";
 import { adoptEarlyProperties } from "./properties.ts";
-import { type Diagram, still } from "./still.ts";
-import { enter, inTurn, isFirstAndNear, leave, unwatchViewport, watchViewport } from "./surroundings.ts";
-import { announce, attempt, failure } from "./values.ts";
-import { languageOf, markLanguage, say } from "./words.ts";
+import { enter, isFirstAndNear, leave, oneAtATime, unwatchViewport, watchViewport } from "./surroundings.ts";
+import { announce, attempt, explained, failure } from "./values.ts";
+import { Notice } from "./view/notice.ts";
+import { pictureMissing, supplyPieces } from "./view/pieces.ts";
+import type { Diagram } from "./view/still.ts";
+import { isStill, removeViews, reveal, showStill } from "./view/views.ts";
+import { languageOf, say } from "./words.ts";
 
 /** On a server there are no elements, and the module must still load. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -72,8 +73,8 @@ export abstract class WidgetElement extends Base {
       if (isInside && !this.matches("[fen],[pgn]")) this.#inputChanged(true);
     }).observe(this, content);
     watchPointer(this.shadowRoot, (gesture) => {
-      if (this.#root.querySelector(".still")) this.#state.gestures.push(gesture);
-      else if (this.current()) sendGesture(this.#root, gesture);
+      if (isStill(this.#root)) this.#state.gestures.push(gesture);
+      else if (this.catchUp()) sendGesture(this.#root, gesture);
     });
   }
 
@@ -84,8 +85,8 @@ export abstract class WidgetElement extends Base {
   connectedCallback(): void {
     // First of all, so that the download does not wait for the styles or the diagram.
     if (this.#state.kind === "asleep" && isFirstAndNear(this)) this.#wake();
-    enter(this, () => this.#followSurroundings());
-    this.#followSurroundings();
+    enter(this, () => this.#onFaultOrLanguageChange());
+    this.#onFaultOrLanguageChange();
     if (this.#state.kind === "live") this.#state.live.mount(this.#root);
     else this.#paintStill();
   }
@@ -93,7 +94,7 @@ export abstract class WidgetElement extends Base {
   disconnectedCallback(): void {
     leave(this);
     if (this.#state.kind === "live") this.#state.live.unmount();
-    for (const view of this.#views()) view.remove();
+    removeViews(this.#root);
   }
 
   attributeChangedCallback(name: string): void {
@@ -108,12 +109,12 @@ export abstract class WidgetElement extends Base {
     if (state.kind === "live") {
       state.unread = { text: state.unread?.text || isText };
       // Attributes that change together are read together.
-      queueMicrotask(() => this.current());
-    } else if (this.#root.querySelector(".still")) this.#paintStill();
+      queueMicrotask(() => this.catchUp());
+    } else if (isStill(this.#root)) this.#paintStill();
   }
 
   /** The widget, if it is live: restarted if its wasm has failed, and else given its latest attributes. */
-  protected current(): LiveWidget | undefined {
+  protected catchUp(): LiveWidget | undefined {
     if (this.#state.kind === "live" && this.#state.live.instance.hasFailed) this.#restart(this.#state);
     const state = this.#state;
     if (state.kind !== "live") return undefined;
@@ -126,14 +127,14 @@ export abstract class WidgetElement extends Base {
   /** Wakes it, and ends when it shows its latest attributes. */
   protected async settled(): Promise<LiveWidget> {
     if (this.#state.kind === "failed" && this.#state.error.code === "load-failed") this.#tryAgain();
-    this.current()?.askAgain();
+    this.catchUp()?.askAgain();
     for (;;) {
       this.#wake();
-      const [live, state] = [this.current(), this.#state];
+      const [live, state] = [this.catchUp(), this.#state];
       if (state.kind === "failed") throw state.error;
       await (state.kind === "loading" ? state.done : live?.settled());
       // Meanwhile its attributes may have changed again, or its wasm failed.
-      if (live && live === this.current() && live.isSettled) return live;
+      if (live && live === this.catchUp() && live.isSettled) return live;
     }
   }
 
@@ -143,30 +144,26 @@ export abstract class WidgetElement extends Base {
 
   #load(schedule: (start: () => Promise<void>) => Promise<void>, snapshot?: Uint8Array): void {
     unwatchViewport(this);
-    const done = schedule(() => this.#start()).catch((error: CastlingError) => this.#fail(error));
+    const done = schedule(() => this.#start()).catch((thrown) => this.#fail(thrown));
     this.#state = { kind: "loading", gestures: this.#state.gestures, done, snapshot };
   }
 
   async #start(): Promise<void> {
-    const loading = this.wasm.load(languageOf(this));
-    const [instance, language] = await inTime(loading, languageOf(this)).catch((error) => {
-      // A download that stalled may arrive after all.
-      loading.then(() => this.#state.kind === "failed" && this.#tryAgain()).catch(() => {});
-      throw error;
-    });
+    const onLate = (): unknown => this.#state.kind === "failed" && this.#tryAgain();
+    const [instance, language] = await this.wasm.load(languageOf(this), onLate);
     if (instance.hasFailed) return this.#start();
     const snapshot = this.#state.kind === "loading" ? this.#state.snapshot : undefined;
     const create = (host: Host): Widget => this.create(instance.exports, host, snapshot);
     const owner = {
-      shown: (view: HTMLElement) => this.#show(view, instance),
+      shown: (view: HTMLElement) => this.#show(view, instance, live.language),
       troubled: (error?: CastlingError) => (error ? this.#report(error, () => live.askAgain()) : this.#notice.clear()),
     };
-    const live: LiveWidget = attempt(() => new LiveWidget(this, instance, language, create, owner), language);
+    const live: LiveWidget = new LiveWidget(this, instance, language, create, owner);
     this.#state = { kind: "live", gestures: this.#state.gestures, live, unread: { text: true } };
     try {
-      this.current();
+      this.catchUp();
       if (this.isConnected) live.mount(this.#root);
-      this.#followSurroundings();
+      this.#onFaultOrLanguageChange();
       await live.settled();
     } catch {
       // A fault restarts it, and a service's failure has been reported.
@@ -175,28 +172,27 @@ export abstract class WidgetElement extends Base {
 
   /** Every widget of a wasm that failed starts again in a new one, one at a time, so that the culprit shows itself. */
   #restart({ live, unread }: State & { kind: "live" }): void {
-    const isBlamed = live.instance.active?.deref() === this;
-    const language = languageOf(this);
+    const isBlamed = live.instance.suspect?.deref() === this;
     this.#faults += Number(isBlamed);
     live.unmount();
     if (this.#faults >= FAULTS.toStop) {
-      this.#fail(failure("internal", say(language, "widget-stopped")));
+      this.#fail();
       return;
     }
-    if (isBlamed && this.#faults === 1) this.#report(failure("internal", say(language, "widget-restarted")));
+    if (isBlamed && this.#faults === 1) this.#report(failure("internal", say(languageOf(this), "widget-restarted")));
     let snapshot: Uint8Array | undefined;
     try {
       if (!unread?.text && (!isBlamed || this.#faults < FAULTS.toLoseGame)) snapshot = this.snapshot();
     } catch {
       // The fault came in the middle of a change, so it starts again from its attributes.
     }
-    this.#load(inTurn, snapshot);
+    this.#load(oneAtATime, snapshot);
   }
 
-  #fail(error: CastlingError): void {
-    this.wasm.forgetUnfinished();
+  #fail(thrown?: unknown): void {
+    const error = explained(thrown, languageOf(this));
     this.#state = { kind: "failed", gestures: [], error };
-    this.#report(error, /^(load-failed|internal)$/.test(error.code) ? () => this.#tryAgain() : undefined);
+    this.#report(error, () => this.#tryAgain());
   }
 
   #tryAgain(): void {
@@ -210,62 +206,41 @@ export abstract class WidgetElement extends Base {
     announce(this, "castling-error", { code, message });
   }
 
-  /** Another widget's fault, or a change of language. */
-  #followSurroundings(): void {
-    const [live, tag] = [this.current(), languageOf(this)];
+  /** `catchUp` sees to a fault. */
+  #onFaultOrLanguageChange(): void {
+    const [live, tag] = [this.catchUp(), languageOf(this)];
     if (!live || live.language.tag === tag) return;
-    const isWanted = (): boolean => live === this.current() && tag === languageOf(this);
+    const isWanted = (): boolean => live === this.catchUp() && tag === languageOf(this);
     this.wasm.words(tag).then(
       (language) => isWanted() && live.speak(language),
       () => {},
     );
   }
 
-  #views(): Element[] {
-    return [...this.#root.children].filter((child) => child.matches(".view"));
-  }
-
   #paintStill(): void {
     const diagram = this.diagram();
-    if (this.shadowRoot) {
-      const view = Object.assign(document.createElement("div"), { className: "view" });
-      markLanguage(view, languageOf(this));
-      view.append(still(this, diagram, this.room));
-      adoptStyles(this.shadowRoot);
-      for (const old of this.#views()) old.remove();
-      this.#root.append(view);
-    }
+    if (this.shadowRoot) showStill(this.shadowRoot, diagram, this.room);
     // A board with no still diagram would print empty, so it does not wait to be seen.
-    if (diagram && this.#state.kind === "asleep")
-      watchViewport(this, () => (this.#state.kind === "live" ? this.#state.live.rendered() : this.#wake()));
+    if (diagram && this.#state.kind === "asleep") watchViewport(this, () => this.#onSeenOrPrinted());
     else this.#wake();
     if (this.#state.kind === "loading") this.#notice.loading();
   }
 
-  /** Puts a view that has been rendered in the place of the still or dead one before it. */
-  #show(view: HTMLElement, { script }: Instance): void {
+  /** Printing calls twice, and does not wait for Yew to say that it has rendered. */
+  #onSeenOrPrinted(): void {
+    if (this.#state.kind === "live") this.#state.live.rendered();
+    else this.#wake();
+  }
+
+  /** After each render. */
+  #show(view: HTMLElement, { script }: Instance, language: Language): void {
     const root = this.shadowRoot;
     if (view.hidden) {
-      const others = this.#views().filter((other) => other !== view);
-      const hadFocus = others.some((other) => other.contains(root?.activeElement ?? null));
-      // Any sooner, and these styles would move the still diagram's parts.
-      if (root) adoptStyles(root, script.styles);
-      if (root && !root.querySelector(".sprite")) root.append(sprite(script.symbols ?? ""));
-      for (const other of others) other.remove();
-      view.hidden = false;
+      reveal(view, root, script);
       this.#notice.loaded();
-      if (hadFocus) view.querySelector<HTMLElement>('.frame [tabindex="0"]')?.focus({ preventScroll: true });
     }
     if (root) {
-      supplyPieces(root, this.getAttribute("pieces"), (address) =>
-        this.#report(
-          failure(
-            "bad-value",
-            this.current()?.language.say(JSON.stringify({ id: "pieces-not-loaded", args: [["address", address]] })) ??
-              address,
-          ),
-        ),
-      );
+      supplyPieces(root, this.getAttribute("pieces"), (address) => this.#report(pictureMissing(address, language)));
       script.afterRender?.(root);
     }
     for (const gesture of this.#state.gestures.splice(0)) sendGesture(this.#root, gesture);

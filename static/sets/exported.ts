@@ -2,7 +2,7 @@
 // crates/models/src/classroom/sharing/package.rs writes the page around it.
 
 import { find } from "../common/find.ts";
-import { sheetOf } from "../loader/dom.ts";
+import { sheetOf } from "../loader/view/dom.ts";
 import { languageOf, markLanguage } from "../loader/words.ts";
 import styles from "./player.css";
 import { playerElement } from "./player.ts";

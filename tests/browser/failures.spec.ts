@@ -317,3 +317,29 @@ test("a script can try again after the reader did not load", async ({ open, page
   await board.ready();
   await expect(board.find(".moves")).toContainText("Nf3");
 });
+
+test("a figure keeps its reader's move through a neighbour's fault", async ({ open, page }) => {
+  const first = await open(`<castling-figure ranks="1-2" fen="${BISHOP}"></castling-figure>`.repeat(2));
+  const second = new Widget(page.locator("castling-figure").last());
+  await second.ready();
+  await second.click("e1", "c1");
+  await expect.poll(second.position).toBe(LONG_CASTLED);
+  expectFaults(page);
+  await sabotage(page, 1);
+  await first.click("e1", "c1");
+  await expect(first.alert).toContainText("started again");
+  await second.ready();
+  expect(await second.position()).toBe(LONG_CASTLED);
+  await expect(second.alert).toHaveCount(0);
+});
+
+test("a function that has waited in vain begins its download anew", async ({ open, page }) => {
+  await page.clock.install();
+  await open(tag());
+  await page.route("**/*.functions.*.wasm", () => {}, { times: 1 });
+  const [stalled, asked] = [call(page, "explain", { fen: BISHOP }), page.waitForRequest("**/*.functions.*.wasm")];
+  await asked;
+  await page.clock.runFor(15_500);
+  expect(await stalled).toMatchObject({ code: "load-failed" });
+  expect(await call(page, "explain", { fen: BISHOP })).toMatchObject({ fen: BISHOP });
+});

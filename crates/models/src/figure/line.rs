@@ -45,14 +45,13 @@ impl Line {
             Err(fault) => return Self { error: Some(worded(Error::of(&fault, None))), ..Self::default() },
         };
         let (game, end) = (&reading.game, reading.game.end());
-        let place = |ply| game.at(ply).legal_moves().iter().position(|mv| Some(mv) == game.move_to(ply + 1));
         let (refused, error) = match &reading.stopped {
             Some(Fault::Move { why: MoveFault::Refused(verdict), .. }) => {
                 (end.plans(end.turn).iter().position(|plan| plan.special == verdict.plan.special), None)
             }
             stopped => (None, stopped.as_ref().map(|fault| worded(Error::of(fault, Some(game))))),
         };
-        let moves = (0..reading.opening_ply()).map_while(place).collect();
+        let moves = (0..reading.opening_ply()).map_while(|ply| place_of_move(game, ply)).collect();
         Self { rules: end.rules.id.into(), fen: fen::write(game.at(0)), moves, refused, error }
     }
 
@@ -63,9 +62,17 @@ impl Line {
 
     pub fn game(&self) -> Option<Game> {
         let mut game = Game::new(notation::read_position(Some(&self.fen), Some(&self.rules))?);
-        for &place in &self.moves {
-            game.push(*game.end().legal_moves().get(place)?);
-        }
+        self.moves.iter().try_for_each(|&place| play_by_place(&mut game, place))?;
         Some(game)
     }
+}
+
+/// Where the move that follows `ply` stands among the legal ones.
+pub fn place_of_move(game: &Game, ply: usize) -> Option<usize> {
+    game.at(ply).legal_moves().iter().position(|mv| Some(mv) == game.move_to(ply + 1))
+}
+
+pub fn play_by_place(game: &mut Game, place: usize) -> Option<()> {
+    game.push(*game.end().legal_moves().get(place)?);
+    Some(())
 }

@@ -55,6 +55,8 @@ pub struct Figure {
     setting_errors: Vec<Error>,
     line: Rc<Line>,
     pending: Option<LineRequest>,
+    /// A snapshot's moves, which wait for the author's position.
+    resumed: Vec<u8>,
     events: Vec<FigureEvent>,
     effects: Vec<Effect>,
 }
@@ -120,6 +122,7 @@ impl Default for Figure {
             setting_errors: Vec::new(),
             line: Rc::default(),
             pending: None,
+            resumed: Vec::new(),
             events: Vec::new(),
             effects: Vec::new(),
         }
@@ -127,6 +130,20 @@ impl Default for Figure {
 }
 
 impl Figure {
+    /// The reader's moves, so that they outlast a fault in another figure.
+    pub fn snapshot(&self) -> Vec<u8> {
+        let mut places = Vec::new();
+        while let Some(Ok(place)) = line::place_of_move(&self.game, self.opening + places.len()).map(u8::try_from) {
+            places.push(place);
+        }
+        places
+    }
+
+    /// It takes effect once the attributes have been read.
+    pub fn restore(&mut self, snapshot: Vec<u8>) {
+        self.resumed = snapshot;
+    }
+
     /// The reader's moves stay, unless the text was set. `seed` picks the start where a random one is asked for.
     pub fn configure(&mut self, given: Given, text_was_set: bool, seed: u32) {
         let errors = &mut self.setting_errors;
@@ -168,6 +185,9 @@ impl Figure {
     fn show(&mut self, game: Option<Game>, line: Line) {
         if let Some(game) = game {
             (self.opening, self.game, self.is_loaded) = (game.plies(), game, true);
+        }
+        for place in std::mem::take(&mut self.resumed) {
+            line::play_by_place(&mut self.game, place.into());
         }
         (self.line, self.pending, self.is_whole) = (line.into(), None, false);
         self.place_attributes();

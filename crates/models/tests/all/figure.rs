@@ -235,3 +235,20 @@ fn a_cropped_figure_opens_when_the_other_side_must_move_but_not_at_a_double_tap(
     tap(&mut board, "e1 g1 g1");
     assert!(crate::support::status(&board).starts_with("castled"));
 }
+
+#[test]
+fn the_readers_moves_outlast_a_restart() {
+    for (text, squares) in [(BISHOP, "e1 c1 a7 a6"), (RETURNED, "a2 a3 e8 g8")] {
+        let mut before = figure(&[("pgn", text)]);
+        touch(&mut before, squares);
+        let mut after = Figure::default();
+        after.restore(before.snapshot());
+        after.configure(&getter(&[("pgn", text)]), true, 1);
+        if let Some(request) = after.request() {
+            after.answer(request.clone(), request.answer(&english::words()));
+        }
+        assert_eq!((after.snapshot().len(), after.fen()), (2, before.fen()));
+        after.update(FigureAction::Back);
+        assert_eq!(after.fen(), figure(&[("pgn", text)]).fen());
+    }
+}

@@ -1,9 +1,9 @@
 // The diagram that stands until the wasm takes over. It knows no chess rule, and matches src/board/diagram.rs.
 
 import pieces from "build:pieces";
-import { inputOf } from "./attributes.ts";
+import { inputOf } from "../attributes.ts";
+import { languageOf, say } from "../words.ts";
 import { stamp } from "./dom.ts";
-import { languageOf, say } from "./words.ts";
 
 const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w";
 const PLAIN_FEN =

@@ -58,7 +58,7 @@ function isMadeUp({ width, height, pressure, pointerType }: PointerEvent): boole
   return width < 1 && height < 1 && pressure === 0 && pointerType !== "pen";
 }
 
-export function windowOf({ target }: Event): Window {
+function windowOf({ target }: Event): Window {
   return (target as Element | null)?.ownerDocument.defaultView ?? window;
 }
 

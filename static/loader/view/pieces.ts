@@ -1,6 +1,9 @@
 // The twelve pieces as symbols, for the live board: ours, or the author's own pictures.
 
 import pieces from "build:pieces";
+import type { Language } from "../../browser/language.ts";
+import type { CastlingError } from "../../types.ts";
+import { failure } from "../values.ts";
 import { sprite } from "./dom.ts";
 
 const supplied = new WeakMap<ShadowRoot, { address: string | null; symbols: Element }>();
@@ -34,4 +37,9 @@ export function supplyPieces(
     image.onerror = fail;
     href === address ? fail() : symbol.replaceChildren(image);
   }
+}
+
+export function pictureMissing(address: string, language: Language): CastlingError {
+  const message = { id: "pieces-not-loaded", args: [["address", address]] };
+  return failure("bad-value", language.say(JSON.stringify(message)) ?? address);
 }

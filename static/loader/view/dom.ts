@@ -1,4 +1,4 @@
-import still from "../styles/for-still.css";
+import still from "../../styles/for-still.css";
 
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 

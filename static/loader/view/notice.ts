@@ -1,6 +1,6 @@
 // What a widget says for itself when its wasm cannot: that it is loading, or that something went wrong.
 
-import { languageOf, markLanguage, say } from "./words.ts";
+import { languageOf, markLanguage, say } from "../words.ts";
 
 export class Notice {
   #shown: HTMLElement | undefined;

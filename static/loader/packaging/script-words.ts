@@ -1,6 +1,6 @@
 // The words of a classic script's other languages. Each is a script of its own, which the page may have run already.
 
-import { runScript } from "../common/run-script.ts";
+import { runScript } from "../../common/run-script.ts";
 
 const ownAddress = (document.currentScript as HTMLScriptElement | null)?.src || location.href;
 
