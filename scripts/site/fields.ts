@@ -52,6 +52,7 @@ export const FIELDS: Field[] = [
   }),
   choice("touch-move", "[[check-touch-move]]", { "": "[[touch-move-off]]", fide: "[[fide]]", uscf: "[[uscf]]" }),
   choice("layout", "[[field-layout]]", { "": "[[field-layout.castling]]", game: "[[field-layout.game]]" }),
+  { name: "ply", label: "[[field-ply]]", kind: "code", example: "0" },
   { name: "demo", label: "[[field-demo]]", kind: "switch" },
   choice("topic", "[[field-topic]]", {
     "": "[[field-topic.all]]",

@@ -44,3 +44,18 @@ test("the HTML works with the files that it offers, and so do the frame and the 
   expect(await page.frames()[1].evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
   await expect(page.locator("figcaption")).toContainText(`${CAPTION} Not now`);
 });
+
+test("a figure can be copied to float beside the text, and takes the whole line on a phone", async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.origin}/lab/authors.html`);
+  await page.getByLabel("Where it stands").selectOption("right");
+  await expect(page.locator("#code")).toHaveValue(/float/);
+  const html = (await page.locator("#code").inputValue()).replaceAll('"castling-lab/', '"/lab/');
+  await page.goto(server.add("/floated.html", `<!doctype html><body style="margin:0">${html}<p>Text</p>`));
+  const box = () => page.locator("castling-figure").boundingBox();
+  expect(await box()).toMatchObject({ x: 1000 - 224, width: 224 });
+  await page.setViewportSize({ width: 360, height: 560 });
+  expect(await box()).toMatchObject({ x: 0, width: 360 });
+});

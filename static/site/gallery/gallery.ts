@@ -5,13 +5,14 @@ import { diagram } from "../../castling-lab.ts";
 import { applies, attributesOf, kindOf, type Values } from "../../common/fields.ts";
 import { find } from "../../common/find.ts";
 import { make } from "../../common/make.ts";
-import { frame, html, picture, shortcode } from "./snippets.ts";
+import { frame, html, PLACES, picture, shortcode } from "./snippets.ts";
 
 const [form, code] = [find<HTMLFormElement>("#fields"), find<HTMLTextAreaElement>("#code")];
 const [preview, said] = [find("#preview"), find("#said")];
 const controls = [...form.elements] as HTMLInputElement[];
 const samples = [...document.querySelectorAll<HTMLAnchorElement>(".gallery > nav a")];
 const ways = [...find("#ways").querySelectorAll("button")];
+const place = find<HTMLSelectElement>("#place");
 const { lang } = document.documentElement;
 let way = "html";
 
@@ -32,9 +33,15 @@ function showPreview(): void {
     link.setAttribute("aria-current", String(link.hash === (location.hash || samples[0]?.hash)));
 }
 
+/** WordPress's block has its own alignment, and a frame cannot follow its figure's height. */
+function isPlaced(): boolean {
+  return way === "picture" || (way === "html" && kindOf(values()) === "figure");
+}
+
 async function snippet(): Promise<string> {
   const [kind, attributes] = [kindOf(values()), attributesOf(values())];
-  if (way === "html") return html(kind, lang === "en" ? attributes : { ...attributes, lang });
+  const style = isPlaced() ? PLACES[place.value] : undefined;
+  if (way === "html") return html(kind, { ...attributes, ...(lang !== "en" && { lang }), ...(style && { style }) });
   if (way === "shortcode") return shortcode(kind, attributes);
   if (way === "frame") return frame(kind, { ...attributes, lang }, preview.offsetHeight);
   const { pgn, rules, marks, ranks, castle = "", hints, orientation } = attributes;
@@ -42,6 +49,7 @@ async function snippet(): Promise<string> {
   return picture(
     await diagram({ pgn, rules, marks, ranks, lang, ...verdict, orientation: orientation ? "black" : "white" }),
     attributes.caption,
+    style,
   );
 }
 
@@ -53,6 +61,7 @@ async function showCode(): Promise<void> {
     button.hidden = button.value === "picture" && !hasPicture;
   }
   for (const part of document.querySelectorAll<HTMLElement>("[data-way]")) part.hidden = part.dataset.way !== way;
+  (place.parentElement as HTMLElement).hidden = !isPlaced();
   const asked = way + location.hash;
   const [text, trouble] = await snippet().then(
     (text) => [text, ""],
@@ -84,6 +93,7 @@ for (const button of ways) {
     showCode();
   });
 }
+place.addEventListener("change", showCode);
 find("#copy").addEventListener("click", async () => {
   try {
     await navigator.clipboard.writeText(code.value);
