@@ -19,17 +19,14 @@ export function adoptStyles(root: ShadowRoot, styles = ""): void {
   if (owner.defaultView) root.adoptedStyleSheets = [still, styles].map((css) => sheetOf(css, owner));
 }
 
-const parsed = new Map<string, HTMLTemplateElement>();
+const parsed = new Map<string, Element>();
 
 /** A copy of one element from a fixed markup of our own. Each is parsed once a page. */
 export function stamp(markup: string): Element {
-  let template = parsed.get(markup);
-  if (!template) {
-    template = document.createElement("template");
-    template.innerHTML = markup;
-    parsed.set(markup, template);
-  }
-  return document.importNode(template.content.firstChild as Element, true);
+  const original =
+    parsed.get(markup) ?? Object.assign(document.createElement("div"), { innerHTML: markup }).children[0];
+  parsed.set(markup, original as Element);
+  return original?.cloneNode(true) as Element;
 }
 
 /** `<use>` cannot reach out of a shadow root, so each root has sprites of its own. */

@@ -9,6 +9,11 @@ const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w";
 const PLAIN_FEN =
   /^((?:[1-8kqrbnp]{1,8}\/){7}[1-8kqrbnp]{1,8})(?: ([wb])(?: [-a-hkq]+(?: [-a-h36]+(?: \d+){0,2})?)?)?$/i;
 
+/** Made once, since looking up a new text of this length costs as much as copying its element. */
+const PIECES = Object.fromEntries(
+  Object.entries(pieces).map(([id, shapes]) => [id, `<svg part="piece" viewBox="0 0 45 45">${shapes}</svg>`]),
+);
+
 export interface Diagram {
   /** Eight rows from the eighth rank down, with a dot for each empty square. */
   rows: string[];
@@ -68,9 +73,7 @@ export function still(host: Element, diagram: Diagram | undefined, layout: strin
   for (const [index, letter] of [...(diagram?.rows.join("") ?? "")].entries()) {
     const [cell, isWhite] = [(flipped ? 63 - index : index) - top * 8, letter < "a"];
     if (letter === "." || cell < 0 || cell >= rows * 8) continue;
-    const man = stamp(
-      `<svg part="piece" viewBox="0 0 45 45">${pieces[(isWhite ? "w" : "b") + letter.toLowerCase()]}</svg>`,
-    );
+    const man = stamp(PIECES[(isWhite ? "w" : "b") + letter.toLowerCase()] ?? "");
     man.setAttribute("class", `piece x${cell % 8} y${cell >> 3}${isWhite === diagram?.whiteToMove ? " movable" : ""}`);
     board?.lastElementChild?.append(man);
   }
