@@ -50,7 +50,8 @@ struct Known {
     set: u32,
     /// The sets that a link to one item gives.
     items: Vec<u32>,
-    edition: u16,
+    /// Of the set as it is: from a link that states it, and from one that does not.
+    editions: [u16; 2],
     released_questions: Vec<String>,
     questions: Vec<String>,
     is_empty: bool,
@@ -81,7 +82,7 @@ impl Known {
         Self {
             set: set.identity(),
             items,
-            edition: set.edition(),
+            editions: [set.edition_to_give(), set.edition()],
             released_questions: set.released_question_keys(),
             questions: set.question_keys(),
             is_empty: set.items.is_empty(),
@@ -222,9 +223,8 @@ impl Class {
         };
         let mut has_rivals = wholes.windows(2).any(|pair| matches!(pair, [one, other] if differ(one, other)));
         let (work, result) = if let Some(mut best) = wholes.pop() {
-            if (best.edition, best.answers.len()) != (known.edition, known.questions.len()) && !best.answers.is_empty()
-            {
-                let is_same_edition = best.edition == known.edition;
+            let is_same_edition = known.editions.contains(&best.edition);
+            if !(best.answers.is_empty() || is_same_edition && best.answers.len() == known.questions.len()) {
                 let then =
                     if is_same_edition { Some(&known.released_questions) } else { kept.editions.get(&best.edition) };
                 self.problems

@@ -88,8 +88,9 @@ impl KeptResults {
 
     /// Tells whether that was news.
     pub fn note_edition(&mut self, set: &Set) -> bool {
-        let is_new = !set.items.is_empty() && !self.editions.contains_key(&set.edition());
-        self.editions.extend(is_new.then(|| (set.edition(), set.question_keys())));
+        let edition = set.edition_to_give();
+        let is_new = !set.items.is_empty() && !self.editions.contains_key(&edition);
+        self.editions.extend(is_new.then(|| (edition, set.question_keys())));
         is_new
     }
 

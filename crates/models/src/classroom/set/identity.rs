@@ -40,10 +40,22 @@ impl Set {
         self.id.unwrap_or_else(|| file::digest(&self.write()))
     }
 
-    /// Changes whenever the questions or their answers do, but not with the text around them.
+    fn all_asked(&self) -> Vec<String> {
+        self.items.iter().map(|item| item.asked(|options| options.join("|"))).collect()
+    }
+
+    /// What a hand-in carries. It changes whenever the questions or their answers do, but not with the text around them.
     pub fn edition(&self) -> u16 {
-        let asked = || self.items.iter().map(|item| item.asked(|options| options.join("|"))).collect::<String>();
-        self.origin.edition.unwrap_or_else(|| hash(&asked()) as u16)
+        self.origin.edition.unwrap_or_else(|| hash(&self.all_asked().concat()) as u16)
+    }
+
+    /// What a link states. It also changes with the order of questions that differ only in their words.
+    pub fn edition_to_give(&self) -> u16 {
+        let asked = self.all_asked();
+        let has_twin = |own: &String| !own.is_empty() && asked.iter().filter(|other| *other == own).count() > 1;
+        let twins = self.items.iter().zip(&asked).filter(|(_, own)| has_twin(own));
+        let ids: String = twins.filter_map(|(item, _)| item.as_step().map(Step::lasting_id)).collect();
+        self.origin.edition.unwrap_or_else(|| hash(&(asked.concat() + &ids)) as u16)
     }
 
     /// For each item, a key that goes with it when it is moved or reworded.

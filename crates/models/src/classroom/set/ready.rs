@@ -37,7 +37,7 @@ pub fn shorten(set: &Set, words: &Words) -> String {
     }
     // Both would otherwise follow from the words, and so from the pupil's language.
     file.insert("id".into(), set.identity().into());
-    file.insert("edition".into(), set.edition().into());
+    file.insert("edition".into(), set.edition_to_give().into());
     // Pupils may have work stored under it, from a link that held the plain file.
     file.insert("digest".into(), digest(&Set { class: Vec::new(), ..set.clone() }.write()).into());
     Value::from(file).to_string()

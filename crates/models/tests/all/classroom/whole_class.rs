@@ -241,3 +241,20 @@ fn a_hand_in_from_before_a_lesson_grew_keeps_its_questions() {
     let class = Class::of(&KeptResults { pasted: hand_in.write(), ..KeptResults::default() }, &set, &words()).unwrap();
     assert_eq!(class.pupils[0].result.answers[11..], [Some(true), None, None, None, Some(false)]);
 }
+
+#[test]
+fn results_follow_questions_that_differ_only_in_their_words() {
+    let mut page = device(1);
+    let step = |ask| format!(r#"{{"kind":"step","ask":"{ask}","task":"fact","options":["Yes","No"],"right":0}}"#);
+    open(&mut page, &format!(r#"{{"format":"castling-lab-set","version":2,"items":[{},{}]}}"#, step("A"), step("B")));
+    let give = |page: &mut Authoring| {
+        page.update(AuthoringAction::Given);
+        Set::read(&link::unpack(&link::pack(&page.draft.set, &words()), &words()).unwrap()).unwrap()
+    };
+    let first = give(&mut page);
+    page.update(AuthoringAction::List(ListAction::Move { from: 0, to: 1 }));
+    let second = give(&mut page);
+    scan(&mut page, &first, &[("Anna", 1)]);
+    scan(&mut page, &second, &[("Ben", 1)]);
+    assert_eq!(missed(&page), ["Anna [2]", "Ben [1]"]);
+}
