@@ -27,7 +27,7 @@ pub use arbiter::{ArbiterControls, other_codes};
 pub use chessboard::{Chessboard, use_chessboard};
 pub use diagram::SmallDiagram;
 pub use editor::{EditorView, piece_picture};
-pub use move_list::{MoveList, Stepping};
+pub use move_list::{MoveList, Stepping, is_long_list};
 pub use picture::picture;
 pub use rule_card::RuleCard;
 pub use status::{StatusLine, status_line};

@@ -20,6 +20,11 @@ pub struct Props {
     pub marks_moments: bool,
 }
 
+/// On a phone it would push whatever follows it off the screen.
+pub fn is_long_list(history: &History) -> bool {
+    history.loaded().tree.size() > 24
+}
+
 #[component]
 pub fn MoveList(&Props { ref history, ref on_action, has_comments, marks_moments }: &Props) -> Html {
     let (words, tree) = (use_words(), history.tree());

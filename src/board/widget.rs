@@ -2,6 +2,7 @@
 
 use super::comparison::ComparisonTiles;
 use super::game_heading::{GameMenu, game_heading};
+use super::move_list::is_long_list;
 use super::opponent::ReviewList;
 use super::proofs::Proofs;
 use super::rule_card::Turns;
@@ -80,7 +81,7 @@ fn PlayView(PlayProps { widget, on_action, under_board, children }: &PlayProps) 
             <Proofs proofs={widget.proofs().to_vec()} shown={board.commentary.remark.spoken.clone()} {on_action} />
         }
     };
-    let has_long_list = !is_playing && (is_for_reading || history.loaded().tree.size() > LONG_GAME_PLIES);
+    let has_long_list = !is_playing && (is_for_reading || is_long_list(history));
     let is_long =
         has_long_list || widget.compares() || is_playing || widget.is_problem() && !widget.proofs().is_empty();
     let status = html! {
@@ -166,6 +167,3 @@ fn gist(words: &Words, panel: &Panel) -> Html {
     let gist: Passage = panel.offers.iter().filter_map(told).collect();
     html! { <span class="gist" aria-hidden="true">{ words.tell(&gist) }</span> }
 }
-
-/// The list of a longer game would push the board off a phone, so there the board is smaller and stays in sight.
-const LONG_GAME_PLIES: usize = 24;

@@ -2,7 +2,7 @@
 
 use super::proof_steps::ProofSteps;
 use super::{Opening, ReadAloud, unsaved};
-use crate::board::{ArbiterControls, Chessboard, MoveList, RuleCard, StatusLine, Stepping, Verdicts};
+use crate::board::{ArbiterControls, Chessboard, MoveList, RuleCard, StatusLine, Stepping, Verdicts, is_long_list};
 use crate::browser::controls::{Button, aria, emits, icon, spoken};
 use crate::browser::hooks::{use_reform, use_words};
 use castling_models::Shared;
@@ -51,6 +51,7 @@ pub fn ExerciseView(props: &Props) -> Html {
         && !matches!(state.exercise.task, Task::Choose(Question::Fact { .. }));
     let question = props.question.clone().unwrap_or_else(|| words.tell(&state.question).into());
     let givens = words.tell(&state.givens);
+    let moves_come_first = state.turns_on_history() && !is_long_list(&board.history);
     // The arrows stand beside the moves: a row of their own would push the answers off a phone's screen.
     let moves = html! {
         if state.may_step() {
@@ -102,7 +103,7 @@ pub fn ExerciseView(props: &Props) -> Html {
             </div>
             }
             <div class="panel" part="panel">
-                if state.turns_on_history() { { moves.clone() } }
+                if moves_come_first { { moves.clone() } }
                 if let Some(rulings) = state.hands() {
                     <div data-spot="answers"><ArbiterControls {rulings} on_action={&on_board} /></div>
                 }
@@ -133,7 +134,7 @@ pub fn ExerciseView(props: &Props) -> Html {
                 </div>
                 { unsaved(&words, session) }
                 if has_cards && (state.is_done || board.settings.hints == Hints::Always) { <Verdicts {panel} on_action={&on_board} /> }
-                if !state.turns_on_history() { { moves } }
+                if !moves_come_first { { moves } }
                 if rules.id != "standard" { <RuleCard {rules} /> }
             </div>
         </div>

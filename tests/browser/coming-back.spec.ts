@@ -1,6 +1,7 @@
 // A pupil's second week, and the arbiter's exam.
 
-import { downloaded, press } from "./classroom.ts";
+import { readdirSync, readFileSync } from "node:fs";
+import { downloaded } from "./classroom.ts";
 import { expect, expectAccessible, SHORT_PHONE, test } from "./support.ts";
 
 test.use({ viewport: SHORT_PHONE.viewport });
@@ -55,17 +56,20 @@ test("a week after an easy quiz, the home page leads to a review, and that to a 
   await expect(page.getByRole("link", { name: "Go on learning" })).toBeVisible();
 });
 
-test("what each step of touch-move asks for is in sight on a phone", async ({ page, server }) => {
-  await page.goto(`${server.origin}/lab/learn.html#touch-move`);
-  const course = page.locator("castling-lesson");
-  for (let step = 2; step <= 15; step++) {
-    await press(course, "Skip");
-    await expect(course.locator(".banner")).toContainText(`Step ${step} of`);
-    for (const part of await course.locator(".prompt, .frame, .options, .hands").all()) {
-      await expect(part, `step ${step}`).toBeInViewport({ ratio: 0.98 });
+for (const file of readdirSync("static/lessons").filter((name) => name !== "first-steps.json")) {
+  test(`what each step of ${file} asks for is in sight on a phone`, async ({ page, server }) => {
+    await page.goto(`${server.origin}/lab/learn.html#${file.replace(".json", "")}`);
+    const course = page.locator("castling-lesson");
+    for (const index of JSON.parse(readFileSync(`static/lessons/${file}`, "utf8")).steps.keys()) {
+      if (index) await course.getByRole("button", { name: /^(Skip|Next)$/ }).click();
+      await expect(course.locator(".banner")).toContainText(`Step ${index + 1} of`);
+      await course.evaluate((it) => it.ready);
+      for (const part of await course.locator(".prompt, .frame, .options, .hands").all()) {
+        await expect(part, `step ${index + 1}`).toBeInViewport({ ratio: 0.98 });
+      }
     }
-  }
-});
+  });
+}
 
 test("the exam acts out each incident, outlasts a reload, and ends with the articles that were missed", async ({
   page,
