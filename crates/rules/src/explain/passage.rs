@@ -1,8 +1,9 @@
 use super::{Mark, Message};
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
 
 /// Whole sentences, and what they point to. The panel, the board and the live region all render this one value.
-#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Debug, Default, Deserialize)]
 pub struct Passage {
     /// None is empty.
     lines: Vec<Vec<Message>>,
@@ -54,6 +55,18 @@ impl Passage {
         }
         self.lines.extend(next.lines.into_iter().filter(|line| !line.is_empty()));
         self.marks.extend(next.marks);
+    }
+}
+
+/// As JSON it goes to a page, which takes only its sentences. Another wasm gets the marks too.
+impl Serialize for Passage {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if !serializer.is_human_readable() {
+            return (&self.lines, &self.marks).serialize(serializer);
+        }
+        let mut passage = serializer.serialize_struct("Passage", 1)?;
+        passage.serialize_field("lines", &self.lines)?;
+        passage.end()
     }
 }
 
