@@ -71,10 +71,13 @@ export const assets: Plugin = {
     supply(/^build:pieces$/, () => `export default ${JSON.stringify(pieces())}`).setup(build);
     // No sentence may use Fluent's own functions: scripts/languages/check.ts sees to that.
     build.onLoad({ filter: /@fluent.bundle.esm.builtins/ }, () => ({ contents: "export let NUMBER, DATETIME;" }));
-    // Nor is any fact a date, and nobody reads the errors.
+    // Nor is any fact a date, no term is shipped, and nobody reads the errors.
     build.onLoad({ filter: /@fluent.bundle.esm.(resolver|resource|bundle)/ }, ({ path }) => ({
       contents: readFileSync(path, "utf8")
-        .replace(/FluentDateTime.supportsValue\(arg\)|scope.reportError\(.*\)/g, "false")
+        .replace(
+          /FluentDateTime.supportsValue\(arg\)|scope.reportError\(.*\)|(?<=return )resolveTermReference\(.*\)|scope\.params(?=\))/g,
+          "false",
+        )
         .replace(/(?<=new (?:\w*Error|errorClass)\()[^;]*?[`"](?=\))/g, ""),
     }));
     build.onLoad({ filter: /\.svg$/ }, ({ path }) => ({

@@ -55,7 +55,7 @@ pub struct Figure {
     setting_errors: Vec<Error>,
     line: Rc<Line>,
     pending: Option<LineRequest>,
-    /// A snapshot's moves, which wait for the author's position.
+    /// A snapshot, which waits for the author's position.
     resumed: Vec<u8>,
     events: Vec<FigureEvent>,
     effects: Vec<Effect>,
@@ -130,16 +130,16 @@ impl Default for Figure {
 }
 
 impl Figure {
-    /// The reader's moves, so that they outlast a fault in another figure.
+    /// The author's position and the reader's moves, so that they outlast a fault in another figure.
     pub fn snapshot(&self) -> Vec<u8> {
-        let mut places = Vec::new();
-        while let Some(Ok(place)) = line::place_of_move(&self.game, self.opening + places.len()).map(u8::try_from) {
-            places.push(place);
+        let mut snapshot = fen::write(self.game.at(self.opening)).into_bytes();
+        for ply in self.opening..self.game.plies() {
+            snapshot.push(line::place_of_move(&self.game, ply).unwrap_or_default() as u8);
         }
-        places
+        snapshot
     }
 
-    /// It takes effect once the attributes have been read.
+    /// It takes effect once the attributes have been read, if they give the same position.
     pub fn restore(&mut self, snapshot: Vec<u8>) {
         self.resumed = snapshot;
     }
@@ -186,7 +186,8 @@ impl Figure {
         if let Some(game) = game {
             (self.opening, self.game, self.is_loaded) = (game.plies(), game, true);
         }
-        for place in std::mem::take(&mut self.resumed) {
+        let (snapshot, start) = (std::mem::take(&mut self.resumed), fen::write(self.game.end()));
+        for &place in snapshot.strip_prefix(start.as_bytes()).unwrap_or_default() {
             line::play_by_place(&mut self.game, place.into());
         }
         (self.line, self.pending, self.is_whole) = (line.into(), None, false);

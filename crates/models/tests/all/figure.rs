@@ -247,8 +247,11 @@ fn the_readers_moves_outlast_a_restart() {
         if let Some(request) = after.request() {
             after.answer(request.clone(), request.answer(&english::words()));
         }
-        assert_eq!((after.snapshot().len(), after.fen()), (2, before.fen()));
+        assert_eq!((after.has_moved(), after.fen()), (true, before.fen()));
         after.update(FigureAction::Back);
         assert_eq!(after.fen(), figure(&[("pgn", text)]).fen());
+        after.restore(before.snapshot());
+        after.configure(&getter(&[("fen", ONE_ROOK)]), true, 1);
+        assert_eq!(after.fen().as_deref(), Some(ONE_ROOK));
     }
 }
