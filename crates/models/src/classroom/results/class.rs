@@ -50,7 +50,6 @@ struct Known {
     set: u32,
     /// The sets that a link to one item gives.
     items: Vec<u32>,
-    /// Of the set as it is: from a link that states it, and from one that does not.
     editions: [u16; 2],
     released_questions: Vec<String>,
     questions: Vec<String>,
@@ -82,11 +81,25 @@ impl Known {
         Self {
             set: set.identity(),
             items,
-            editions: [set.edition_to_give(), set.edition()],
+            editions: set.editions(),
             released_questions: set.released_question_keys(),
             questions: set.question_keys(),
             is_empty: set.items.is_empty(),
             quizzes,
+        }
+    }
+
+    /// The keys of the questions that its answers are for.
+    fn order_of<'a>(&'a self, hand_in: &HandIn, kept: &'a KeptResults) -> Option<&'a Vec<String>> {
+        let given = kept.editions.get(&hand_in.edition);
+        if !self.editions.contains(&hand_in.edition) {
+            given
+        } else if hand_in.answers.len() != self.questions.len() {
+            Some(&self.released_questions)
+        } else {
+            // Look-alike questions may have changed places since.
+            let is_reordered = |keys: &&Vec<String>| self.questions.iter().all(|key| keys.contains(key));
+            given.filter(is_reordered).or(Some(&self.questions))
         }
     }
 
@@ -223,10 +236,8 @@ impl Class {
         };
         let mut has_rivals = wholes.windows(2).any(|pair| matches!(pair, [one, other] if differ(one, other)));
         let (work, result) = if let Some(mut best) = wholes.pop() {
-            let is_same_edition = known.editions.contains(&best.edition);
-            if !(best.answers.is_empty() || is_same_edition && best.answers.len() == known.questions.len()) {
-                let then =
-                    if is_same_edition { Some(&known.released_questions) } else { kept.editions.get(&best.edition) };
+            if !best.answers.is_empty() {
+                let then = known.order_of(&best, kept);
                 self.problems
                     .extend((then.is_none() && !known.is_empty).then(|| message!("hand-in-is-older", name = &name)));
                 let by_key: BTreeMap<_, _> = then.into_iter().flatten().zip(&best.answers).collect();

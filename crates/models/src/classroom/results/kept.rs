@@ -88,10 +88,11 @@ impl KeptResults {
 
     /// Tells whether that was news.
     pub fn note_edition(&mut self, set: &Set) -> bool {
-        let edition = set.edition_to_give();
-        let is_new = !set.items.is_empty() && !self.editions.contains_key(&edition);
-        self.editions.extend(is_new.then(|| (edition, set.question_keys())));
-        is_new
+        let before = self.editions.len();
+        for edition in set.editions().into_iter().filter(|_| !set.items.is_empty()) {
+            self.editions.entry(edition).or_insert_with(|| set.question_keys());
+        }
+        self.editions.len() > before
     }
 
     /// Adds whatever is not here yet.

@@ -44,7 +44,13 @@ impl Set {
         self.items.iter().map(|item| item.asked(|options| options.join("|"))).collect()
     }
 
-    /// What a hand-in carries. It changes whenever the questions or their answers do, but not with the text around them.
+    /// Those that a hand-in for the set as it is may carry. A released link states none.
+    pub fn editions(&self) -> [u16; 2] {
+        [self.edition_to_give(), self.edition()]
+    }
+
+    /// What a pupil's page puts in a hand-in. It changes whenever the questions or their answers do, but not with
+    /// the text around them.
     pub fn edition(&self) -> u16 {
         self.origin.edition.unwrap_or_else(|| hash(&self.all_asked().concat()) as u16)
     }

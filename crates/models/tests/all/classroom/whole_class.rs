@@ -251,10 +251,11 @@ fn results_follow_questions_that_differ_only_in_their_words() {
         page.update(AuthoringAction::Given);
         Set::read(&link::unpack(&link::pack(&page.draft.set, &words()), &words()).unwrap()).unwrap()
     };
-    let first = give(&mut page);
+    let (first, released) = (give(&mut page), page.draft.set.clone());
     page.update(AuthoringAction::List(ListAction::Move { from: 0, to: 1 }));
     let second = give(&mut page);
     scan(&mut page, &first, &[("Anna", 1)]);
     scan(&mut page, &second, &[("Ben", 1)]);
-    assert_eq!(missed(&page), ["Anna [2]", "Ben [1]"]);
+    scan(&mut page, &released, &[("Cy", 1)]);
+    assert_eq!(missed(&page), ["Anna [2]", "Ben [1]", "Cy [2]"]);
 }
