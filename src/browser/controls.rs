@@ -113,7 +113,8 @@ pub fn Menu(MenuProps { id, value, on_choose, children }: &MenuProps) -> Html {
         move || select.cast::<HtmlSelectElement>().into_iter().for_each(|select| select.set_value(&value))
     });
     let onchange = on_choose.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
-    html! { <select id={*id} ref={select} {onchange}>{ children.clone() }</select> }
+    // On Back, a browser would otherwise put an earlier choice into it.
+    html! { <select id={*id} ref={select} autocomplete="off" {onchange}>{ children.clone() }</select> }
 }
 
 /// What stands in the `<input>` on which an event happened.

@@ -72,7 +72,7 @@ fn Options(PageProps { page, on_action }: &PageProps) -> Html {
             CheckAction::Set(setting, if field.checked() { field.value() } else { String::new() })
         });
         html! {
-            <label class="tick"><input type="checkbox" value="on" checked={!page.setting(setting).is_empty()} {onchange} />{ label }</label>
+            <label class="tick"><input type="checkbox" value="on" autocomplete="off" checked={!page.setting(setting).is_empty()} {onchange} />{ label }</label>
         }
     };
     let rules = page.rule_sets().into_iter().map(|rules| (rules.id, rule_card::name(rules))).collect();
