@@ -12,7 +12,12 @@ async function guess(element) {
   while (await element.locator(".ask").isVisible()) {
     const place = await element.locator(".banner").innerText();
     if (await element.locator(".options").isVisible()) await element.locator(".options button").last().click();
-    else for (const square of ["e1", "e2"]) await element.locator(`[data-square=${square}]`).click();
+    else {
+      // Where White may castle, the rook's step is always legal. The king's is not.
+      const isKingside = await element.getByRole("gridcell", { name: /^h1, white rook/ }).isVisible();
+      for (const square of isKingside ? ["h1", "g1"] : ["a1", "b1"])
+        await element.locator(`[data-square=${square}]`).click();
+    }
     await element.locator("[part=next]").click();
     await expect(element.locator(".banner, .summary").last()).not.toHaveText(place, { useInnerText: true });
   }
