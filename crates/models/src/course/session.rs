@@ -98,9 +98,10 @@ impl Session {
         (self.turns, self.asks_to_clear) = (self.turns.wrapping_add(1), asks);
     }
 
-    /// Takes over the turn and the effects of one that is shown in its place.
-    pub fn follow(&mut self, inner: &mut Self) {
-        (self.turns, self.effects) = (inner.turns, std::mem::take(&mut inner.effects));
+    /// Takes over the effects of one that is shown in its place, and turns if that has turned since `before`.
+    pub fn follow(&mut self, inner: &mut Self, before: usize) {
+        self.turns = self.turns.wrapping_add(usize::from(inner.turns != before));
+        self.effects = std::mem::take(&mut inner.effects);
     }
 
     /// Hands an action to the exercise at `index`, and returns what came of it if it was an answer.

@@ -55,10 +55,11 @@ impl Model for Course {
         let leaves_drill =
             matches!(action, StudyAction::Drill(_)) || self.is_whole && matches!(action, StudyAction::Open(_));
         if let (CoursePage::Drill(_), Some(quiz), false) = (self.page, &mut self.quiz, leaves_drill) {
+            let turn = quiz.turn();
             quiz.update(action);
             // To the page, this element's answers and results are those of its lessons alone.
             quiz.take_events();
-            return self.session.follow(&mut quiz.session);
+            return self.session.follow(&mut quiz.session, turn);
         }
         match action {
             StudyAction::Drill(Some(drill)) => {
@@ -224,8 +225,7 @@ impl Course {
     fn open_drill(&mut self, drill: Drill) {
         self.random_seed = self.random_seed.wrapping_add(1);
         let mut quiz = Quiz::new(self.pupil.clone(), self.random_seed);
-        (quiz.session.turns, quiz.session.is_sound_wanted) =
-            (self.session.turns.wrapping_add(1), self.session.is_sound_wanted);
+        quiz.session.is_sound_wanted = self.session.is_sound_wanted;
         quiz.configure(&drill.attributes(), "course");
         (self.page, self.quiz) = (CoursePage::Drill(drill), Some(Shared::new(quiz)));
     }

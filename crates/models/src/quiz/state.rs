@@ -62,10 +62,11 @@ impl Model for Quiz {
                 self.session.events.extend(self.lesson.take().map(|_| Event::Turned { page: RESULT }));
             }
             (action, Some(lesson)) => {
+                let turn = lesson.turn();
                 lesson.update(action);
                 // To the page, this element's answers and results are those of the quiz alone.
                 lesson.take_events();
-                return self.session.follow(&mut lesson.session);
+                return self.session.follow(&mut lesson.session, turn);
             }
             (StudyAction::Exercise(action), _) => return self.on_exercise(action),
             (StudyAction::AskToClear(asks), _) => return self.session.ask_to_clear(asks),
@@ -199,7 +200,7 @@ impl Quiz {
 
     fn open_lesson(&mut self, topic: &str) {
         let mut lesson = Course::of(self.pupil.clone(), topic).with_seed(self.random_seed);
-        (lesson.session.turns, lesson.session.is_sound_wanted) = (self.session.turns, self.session.is_sound_wanted);
+        lesson.session.is_sound_wanted = self.session.is_sound_wanted;
         self.lesson = Some(Shared::new(lesson));
     }
 

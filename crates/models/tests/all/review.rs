@@ -3,12 +3,13 @@
 use super::pupil::answer;
 use super::support::{brief, catch_up, new_tab};
 use castling_models::Model;
+use castling_models::board::Action;
 use castling_models::course::Misconception::{self, *};
-use castling_models::course::{Course, CoursePage, Drill, ExerciseState, Solver, StudyAction};
+use castling_models::course::{Course, CoursePage, Drill, ExerciseAction, ExerciseState, Solver, StudyAction};
 use castling_models::pupil::{Grasp, Pupil, Record};
 use castling_models::quiz::{Aim, Quiz, QuizAttributes, Syllabus, topics};
 use castling_models::storage::{Day, Stores};
-use castling_rules::chess::Color;
+use castling_rules::chess::{Color, Square};
 use castling_testing::english;
 use fastrand::Rng;
 use std::rc::Rc;
@@ -100,6 +101,17 @@ fn a_quiz_feeds_the_course_and_its_weak_spots() {
     assert!(course.quiz.as_ref().unwrap().settings.aim.targets.has(KingReturn));
     course.update(StudyAction::Drill(None));
     assert_eq!(course.page, CoursePage::Contents);
+}
+
+#[test]
+fn the_first_drag_counts_in_a_drill_that_an_address_opened() {
+    let mut course = Course::of(on(&new_tab(&Rc::default()), 0), "");
+    course.turn_to(Some(Drill::Easy.page()));
+    let turn = course.turn();
+    course.update(StudyAction::Exercise(ExerciseAction::Board(Action::Lift(Square::new(4, 0)))));
+    assert_eq!(course.turn(), turn);
+    course.update(StudyAction::AskToClear(true));
+    assert_ne!(course.turn(), turn);
 }
 
 #[test]
