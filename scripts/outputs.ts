@@ -161,7 +161,7 @@ export class Outputs {
     add("castling-lab.set.js", "sets/player.ts", beside, ["player", "reader", "prover"], { banner });
     add("teacher.js", "teacher/teacher.ts", beside, ["teacher", ...services], { banner });
     add("check.js", "site/check/check.ts", beside, ["check", ...services]);
-    add("exam.js", "site/exam.ts", beside, ["exam"]);
+    add("exam.js", "site/exam.ts", beside, ["exam", "reader"]);
     for (const [script, source, parts] of [
       ["standalone", "standalone.ts", elements],
       ["player", "sets/exported.ts", ["player", "reader", "prover"]],

@@ -2,9 +2,12 @@
 
 use super::diagram::{coordinates, man, squares};
 use super::geometry::{board_class, layer, stamp};
+use super::grid::grid;
 use super::overlay;
+use super::reading::reading;
+use crate::browser::hooks::use_words;
 use castling_models::Shared;
-use castling_models::board::Scene;
+use castling_models::board::{Action, Scene};
 use castling_rules::chess::Square;
 use yew::prelude::*;
 
@@ -12,19 +15,22 @@ use yew::prelude::*;
 pub struct Props {
     pub scene: Shared<Scene>,
     pub hands: Vec<Square>,
+    pub on_key: Callback<Action>,
 }
 
 #[component]
-pub fn ActedBoard(Props { scene, hands }: &Props) -> Html {
-    let viewpoint = scene.viewpoint;
+pub fn ActedBoard(Props { scene, hands, on_key }: &Props) -> Html {
+    let (words, viewpoint) = (use_words(), scene.viewpoint);
     html! {
-        <div class="frame" data-spot="board" aria-hidden="true">
+        <div class="frame" data-spot="board">
+            { reading(&words, scene) }
             <div class={board_class(viewpoint)}>
                 { squares(viewpoint) }
                 { overlay::under_men(scene) }
                 { coordinates(viewpoint) }
-                <div class="layer">{ for scene.men.iter().map(|each| man(scene, each)) }</div>
+                <div class="layer" aria-hidden="true">{ for scene.men.iter().map(|each| man(scene, each)) }</div>
                 { layer(viewpoint, "layer hands-on", hands.iter().map(|square| stamp(viewpoint, "hand", *square, None)).collect()) }
+                { grid(&words, scene, on_key) }
             </div>
         </div>
     }

@@ -5,8 +5,8 @@ use crate::course::Opening;
 use castling_models::Shared;
 use castling_models::course::{ExerciseAction, StudyAction};
 use castling_models::exam::{Beat, Incident};
-use castling_rules::chess::Color;
-use castling_rules::explain::{Message, Words, facts, message};
+use castling_rules::chess::{Color, Square};
+use castling_rules::explain::{Message, Words, message};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -14,16 +14,19 @@ use yew::prelude::*;
 pub struct Props {
     pub incident: Rc<Incident>,
     pub chosen: Option<usize>,
+    pub cursor: Square,
     pub banner: Html,
     pub place: Message,
     pub on_action: Callback<StudyAction>,
 }
 
 #[component]
-pub fn IncidentView(Props { incident, chosen, banner, place, on_action }: &Props) -> Html {
+pub fn IncidentView(Props { incident, chosen, cursor, banner, place, on_action }: &Props) -> Html {
     let (words, beats) = (use_words(), use_state(|| 0));
     let (captions, options) = (incident.captions(), incident.options());
-    let Beat { scene, hands, clock } = incident.beat(if chosen.is_some() { captions.len() } else { *beats });
+    let Beat { mut scene, hands, clock } = incident.beat(if chosen.is_some() { captions.len() } else { *beats });
+    scene.cursor = *cursor;
+    let on_key = on_action.reform(|action| StudyAction::Exercise(ExerciseAction::Board(action)));
     let to_beat = |count| {
         let beats = beats.setter();
         move || beats.set(count)
@@ -68,11 +71,9 @@ pub fn IncidentView(Props { incident, chosen, banner, place, on_action }: &Props
                     </p>
                     <p class="ask">{ words.say(&incident.question()) }</p>
                 </Opening>
-                <h2 class="spoken">{ words.label("pieces") }</h2>
-                <p class="spoken" tabindex="-1">{ words.tell(&facts::placement(&incident.arbiter.position)) }</p>
             </div>
             <div class="stage">
-                <ActedBoard scene={Shared::new(scene)} {hands} />
+                <ActedBoard scene={Shared::new(scene)} {hands} {on_key} />
                 <div class="tools">
                     <span class="clock" aria-hidden="true">{ face(player) }{ face(!player) }</span>
                     <Button class="tool" icon="reset" label={words.label("exam-replay")} enabled={chosen.is_none()} onclick={move |_| replay()} />

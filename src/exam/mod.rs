@@ -40,8 +40,9 @@ pub fn ExamView(Props { exam, on_action }: &Props) -> Html {
         Some(incident) => {
             let place = message!("question-of", number = exam.index + 1, total);
             let banner = html! { <Banner {session} {title} place={words.say(&place)} {done} {total} /> };
+            let cursor = exam.hand.cursor(&incident.arbiter.position);
             let (incident, chosen) = (incident.clone(), exam.chosen);
-            html! { <incident::IncidentView key={format!("{} {}", code.id(), exam.index)} {incident} {chosen} {banner} {place} {on_action} /> }
+            html! { <incident::IncidentView key={format!("{} {}", code.id(), exam.index)} {incident} {chosen} {cursor} {banner} {place} {on_action} /> }
         }
         None => html! { <result::ResultPage exam={exam.clone()} {title} {on_action} /> },
     }

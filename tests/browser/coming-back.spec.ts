@@ -94,3 +94,20 @@ test("the exam acts out each incident, outlasts a reload, and ends with the arti
   await expect(exam.locator(".missed").first()).toContainText("US Chess");
   await expectAccessible(page);
 });
+
+test("the exam's board answers keys, and gives no hint", async ({ page, server }) => {
+  await page.goto(`${server.origin}/lab/exam.html#fide`);
+  const exam = page.locator("castling-exam");
+  const [focused, told] = [exam.locator("[data-square]:focus"), exam.locator(".frame [aria-live]")];
+  await exam.getByRole("textbox", { name: "Type a move" }).focus();
+  await page.keyboard.press("Tab");
+  await expect(focused).toHaveAttribute("data-square", /e[18]/);
+  await page.keyboard.press("ArrowUp");
+  await expect(focused).toHaveAttribute("data-square", /e[27]/);
+  await page.keyboard.press("r");
+  await expect(focused).toHaveAccessibleName(/rook/);
+  await page.keyboard.press("s");
+  await expect(told).toHaveText(/^White: king \w\d.* Black: king \w\d/);
+  await page.keyboard.press("a");
+  await expect(told).toHaveText("That would be a hint, and hints are off here.");
+});

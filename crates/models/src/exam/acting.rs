@@ -1,10 +1,10 @@
 //! An incident as it is acted out, one beat after another.
 
 use super::{Asks, Incident};
-use crate::board::{Motion, Scene};
+use crate::board::{Hints, Motion, Scene};
 use crate::course::{Exercise, Task};
 use castling_rules::chess::arbiter::Act;
-use castling_rules::chess::{Color, Game, Square, Step};
+use castling_rules::chess::{Color, Game, Position, Square, Step};
 use castling_rules::explain::{Mark, Message, Tone, message};
 
 pub struct Beat {
@@ -38,7 +38,7 @@ impl Incident {
         let (position, acts) = (&self.arbiter.position, &self.arbiter.acts);
         let (mut board, mut clock, mut hands, mut moved, mut touched) =
             (position.board.clone(), position.turn, Vec::new(), None, Vec::new());
-        let mut has_two_hands = false;
+        let (mut has_two_hands, mut last_move) = (false, Vec::new());
         for act in acts.iter().copied().chain(self.reply.map(Act::Place)).take(count) {
             moved = act.step();
             match act {
@@ -56,6 +56,7 @@ impl Incident {
                 board.set(to, piece);
                 hands.retain(|square| has_two_hands && *square != from);
                 hands.push(to);
+                last_move = vec![from, to];
             }
             touched.extend(&hands);
         }
@@ -63,7 +64,8 @@ impl Incident {
         touched.sort_unstable();
         touched.dedup();
         let mut scene = Scene::still(&board, position.turn == Color::Black);
-        (scene.marks, scene.serial) = (Mark::squares(&touched, Tone::Noted), count);
+        (scene.marks, scene.serial, scene.last_move) = (Mark::squares(&touched, Tone::Noted), count, last_move);
+        scene.narrated = Some((Position { board, turn: position.turn, ..Position::empty(position.rules) }, Hints::Off));
         for man in &mut scene.men {
             man.motion = moved.filter(|step| step.to == man.square).map(|step| Motion::Slide(step.from));
         }

@@ -6,6 +6,7 @@ mod incident;
 pub use acting::Beat;
 pub use incident::{Asks, Incident};
 
+use crate::board::{Action, Hand};
 use crate::course::{Cue, ExerciseAction, Marking, Session, StudyAction};
 use crate::pupil::{Personal, Pupil};
 use crate::quiz::{Graded, Run, hash};
@@ -30,6 +31,8 @@ pub struct Exam {
     pub index: usize,
     /// The option, once this incident has been ruled on.
     pub chosen: Option<usize>,
+    /// It only has the keyboard's cursor, since the candidate moves no piece.
+    pub hand: Hand,
     run: Run,
     pupil: Pupil,
     dice: u32,
@@ -37,8 +40,8 @@ pub struct Exam {
 
 impl Exam {
     pub fn new(pupil: Pupil, random_seed: u32) -> Self {
-        let (session, run) = Default::default();
-        Self { session, code: None, incidents: Vec::new(), index: 0, chosen: None, run, pupil, dice: random_seed }
+        let (session, hand, run) = Default::default();
+        Self { session, code: None, incidents: Vec::new(), index: 0, chosen: None, hand, run, pupil, dice: random_seed }
     }
 
     pub fn configure(&mut self, code: Option<Code>) {
@@ -74,7 +77,18 @@ impl Exam {
         let mut dice = Dice::new(self.run.seed, 0);
         self.incidents = Incident::settled(code, &mut || dice.one_in(2)).into_iter().map(Rc::new).collect();
         dice.shuffle(&mut self.incidents);
-        (self.index, self.chosen) = (self.run.answers.len(), None);
+        self.open(self.run.answers.len());
+    }
+
+    fn open(&mut self, index: usize) {
+        (self.index, self.chosen, self.hand) = (index, None, Hand::default());
+    }
+
+    fn move_cursor(&mut self, action: Action) {
+        let located = self.incidents.get(self.index).map(|it| self.hand.locate(&it.arbiter.position, action));
+        if let Some(Action::Cursor(square)) = located {
+            self.hand.move_cursor(square);
+        }
     }
 
     fn choose(&mut self, option: usize) {
@@ -104,8 +118,9 @@ impl Model for Exam {
     fn update(&mut self, action: StudyAction) {
         match (action, self.chosen) {
             (StudyAction::Exercise(ExerciseAction::Choose(option)), None) => return self.choose(option),
+            (StudyAction::Exercise(ExerciseAction::Board(action)), _) => return self.move_cursor(action),
             (StudyAction::AskToClear(asks), _) => return self.session.ask_to_clear(asks),
-            (StudyAction::Next, Some(_)) => (self.index, self.chosen) = (self.index + 1, None),
+            (StudyAction::Next, Some(_)) => self.open(self.index + 1),
             (StudyAction::Restart, _) => {
                 self.pupil.forget_run(self.run.key);
                 self.resume();
