@@ -83,6 +83,8 @@ test("the exam acts out each incident, outlasts a reload, and ends with the arti
   await page.goto(`${server.origin}/lab/exam.html`);
   await page.getByRole("link", { name: "US Chess" }).click();
   const exam = page.locator("castling-exam");
+  await expect(exam.locator(".prompt")).toBeFocused();
+  await expect(exam.locator(".options button").last()).toBeInViewport();
   await expect(exam.locator(".hands-on use").first()).toBeVisible();
   await exam.locator(".options button").first().click();
   await expect(exam.locator(".article")).toHaveText(/^US Chess \d+\w+ .{30}/);

@@ -47,6 +47,7 @@ impl Exam {
     pub fn configure(&mut self, code: Option<Code>) {
         if std::mem::replace(&mut self.code, code) != code {
             self.resume();
+            self.session.turn_page();
         }
     }
 
