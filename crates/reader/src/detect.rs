@@ -71,7 +71,7 @@ fn read_game(text: &str, context: &mut Context) -> Result<Score, Fault> {
         || score.tokens.iter().any(|token| matches!(token.kind, Kind::Move(_) | Kind::Comment(_)));
     // A template or a piece of JSON has braces too, and holds another position than the start.
     let is_data = || text.starts_with("{{") || text.matches('/').count() >= 7;
-    let is_only_comment = text.starts_with('{') && score.moves().next().is_none();
+    let is_only_comment = score.header.tags.is_empty() && score.moves().next().is_none();
     if is_game && !(is_only_comment && !context.has_start && is_data()) {
         Ok(score)
     } else {

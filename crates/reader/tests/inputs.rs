@@ -229,3 +229,11 @@ fn each_limit_holds_exactly() {
     assert_eq!(code(padded(1_000_000)), None);
     assert_eq!(code(padded(1_000_001)), Some("too-large"));
 }
+
+#[test]
+fn a_comment_of_any_kind_that_holds_a_broken_position_does_not_open_the_start() {
+    let broken = "t:pst//lichess.org/analysis/chess960/1r3kr1/pppppppp/8/8/8/8/kr1/pppppppp/8/8w_KQkq_-_0_1";
+    for text in [format!("{{{broken}}}"), format!(";{broken}")] {
+        assert_eq!(explain("", "", &text).unwrap_err().code, "bad-pgn", "{text}");
+    }
+}
