@@ -83,12 +83,17 @@ impl Lesson {
         let mut lesson = serde_json::from_str(json).unwrap_or_else(|error| {
             let place =
                 message!("lesson-file-line", file = format!("static/lessons/{topic}.json"), line = error.line());
-            let fault = Error::new("bad-lesson", message!("own-words", text = error.to_string())).within(place);
+            let fault = Error::new("bad-lesson", quoted(&error.to_string())).within(place);
             Self { fault: Some(fault), order: u32::MAX, ..Self::default() }
         });
         lesson.steps.iter_mut().for_each(|step| step.lesson = topic);
         Self { topic, ..lesson }
     }
+}
+
+/// Only the start, since serde quotes a value of any length.
+fn quoted(text: &str) -> Message {
+    message!("own-words", text = text.chars().take(300).collect::<String>())
 }
 
 impl Step {
@@ -105,9 +110,7 @@ impl Step {
         options.rotate_right(right);
         (self.board.clone().unwrap_or_default().read())
             .and_then(|(reading, node)| self.exercise_at(reading, node, salt, Question::Fact { options, right }))
-            .map_err(|error| {
-                Error::new("bad-lesson", message!("own-words", text = self.words().id.to_string()).then(error.message))
-            })
+            .map_err(|error| Error::new("bad-lesson", quoted(&self.words().id).then(error.message)))
     }
 
     /// A lesson's step with its words written in, for a teacher to change.

@@ -61,6 +61,8 @@ fn a_fault_in_a_lesson_file_names_its_line_or_its_step() {
     assert!(
         brief(&read("cann O-O").fault.unwrap().message).starts_with("lesson-file-line(static/lessons/new.json, 2)")
     );
+    let long = Lesson::read("new", &format!("{{\"order\": \"{}\"}}", "x".repeat(5000)));
+    assert!(brief(&long.fault.unwrap().message).len() < 400);
     let misfit = read("can Kg3").steps[0].exercise_in_lesson().unwrap_err();
     assert_eq!(brief(&misfit.message), "own-words(lesson-new_one) task-does-not-fit");
 }
