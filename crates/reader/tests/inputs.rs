@@ -1,5 +1,6 @@
 //! Text as people paste it.
 
+use castling_rules::notation::{self, Source};
 use castling_testing::{brief, explain, lines};
 
 const FEN: &str = "r3k2r/pppq1ppp/2n2n2/3pp3/3PP3/2N2N2/PPPQ1PPP/R3K2R b KQkq - 4 9";
@@ -236,4 +237,11 @@ fn a_comment_of_any_kind_that_holds_a_broken_position_does_not_open_the_start() 
     for text in [format!("{{{broken}}}"), format!(";{broken}")] {
         assert_eq!(explain("", "", &text).unwrap_err().code, "bad-pgn", "{text}");
     }
+}
+
+#[test]
+fn two_games_with_nothing_between_them_never_become_one() {
+    let source = Source { pgn: Some("1. e4 e5 2. Nf3 Nc6\n1. d4 d5 2. c4".into()), ..Source::default() };
+    assert_eq!(castling_reader::read(&source, 0).unwrap().game.plies(), 4);
+    assert!(notation::read(&source, 0).is_err());
 }

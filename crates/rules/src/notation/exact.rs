@@ -85,6 +85,10 @@ fn pgn(text: &str, notes: &mut Vec<Note>) -> Option<Score> {
         }
         let (kinds, after) = token(rest.trim_start())?;
         let mut source = rest.get(..rest.len() - after.len())?;
+        // A second game begins here, and only the reader tells games apart.
+        if depth == 0 && plies >= 2 && matches!(kinds[..], [Kind::Number(Some(1), Color::White)]) {
+            return None;
+        }
         for kind in kinds {
             depth = depth.checked_add_signed(kind.nesting() as isize).filter(|depth| *depth <= MAX_DEPTH)?;
             plies += usize::from(depth == 0 && matches!(kind, Kind::Move(_)));
