@@ -69,8 +69,12 @@ impl StepBoard {
         [&self.fen, &self.pgn, &self.rules, &self.ply, &self.variation].into_iter().flatten().cloned().collect()
     }
 
-    /// A step holds exact notation. `read` is asked about any other.
+    /// A step holds exact notation, and no empty text. `read` is asked about any other.
     pub fn make_exact(&mut self, read: &dyn Fn(&Source) -> Result<Reading, Fault>) -> Result<(), Error> {
+        let Self { fen, pgn, rules, ply, variation, orientation, .. } = self;
+        for text in [fen, pgn, rules, ply, variation, orientation] {
+            text.take_if(|text| text.is_empty());
+        }
         let source = self.attributes().source;
         if report::whole(notation::read(&source, 0)).is_err() {
             let Reading { tree, .. } = report::whole(read(&source))?;

@@ -153,3 +153,12 @@ fn version_two_opens_and_is_written_with_nothing_lost() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(json(&set.write()), json(&file("set-v2.json")));
 }
+
+#[test]
+fn an_empty_text_in_a_board_is_the_same_as_none() {
+    let read = |more: &str| {
+        let step = format!(r#"{{"kind": "step", "board": {{"pgn": "1. e4"{more}}}}}"#);
+        Set::read(&format!(r#"{{"format": "castling-lab-set", "version": 2, "items": [{step}]}}"#)).unwrap().items
+    };
+    assert_eq!(read(r#", "fen": "", "rules": "", "ply": "", "variation": "", "orientation": """#), read(""));
+}
