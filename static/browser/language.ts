@@ -19,8 +19,8 @@ const ENGLISH_LETTERS = "KQRBNACDEGMW";
 /** The letter of a man that moves, or that a pawn becomes. */
 const PIECE_LETTER = /(?<![A-Za-z])[KQRBNACDEGMW](?=[a-j]?\d*x?[a-j]\d|[ ,]|$)|(?<==)[QRBNACDEGMW]/g;
 
-const SIGNS = "O-O-O O-O x + # = K Q R B N".split(" ");
-const SIGN = /O-O(-O)?|[+#=]|x(?=[a-j]\d)|[KQRBN](?=[a-j]?\d*x?[a-j]\d|[^a-z]|$)/g;
+const SIGNS = ["O-O-O", "O-O", ..."x+#=", ...ENGLISH_LETTERS];
+const SIGN = new RegExp(`O-O(-O)?|[+#=]|x(?=[a-j]\\d)|${PIECE_LETTER.source}`, "g");
 
 interface Naming {
   /** An attribute of the thing's entry, such as a case. */

@@ -30,6 +30,18 @@ test.describe("on a phone", () => {
   }
 });
 
+for (const [lang, rules, fen, squares, words] of [
+  ["en", "capablanca", "1k8/10/10/10/10/10/10/A4K4 w - - 0 1", "a1 b3", "archbishop b3"],
+  ["en", "apothecary-modern", "10/5k4/10/10/10/10/10/10/5K4/W9 w - - 0 1", "a1 b2", "wizard b2"],
+  ["de", "capablanca", "1k8/10/10/10/10/10/10/C4K4 w - - 0 1", "a1 c2", "Kanzler oder Champion c2"],
+]) {
+  test(`a move of another army is heard in words: ${words}`, async ({ open }) => {
+    const board = await open(tag(`lang="${lang}" rules="${rules}" fen="${fen}"`));
+    await board.drag(...squares.split(" "));
+    await expect(board.status).toContainText(words);
+  });
+}
+
 test("a choice is made or cancelled by keyboard, and an illegal one is explained", async ({ open, page }) => {
   const board = await open(tag(`rules="free" fen="4k3/8/8/8/8/8/8/4K2R w K - 0 1"`));
   await board.drag("e1", "g1");

@@ -69,7 +69,7 @@ wizard = الساحر
     .gait = الساحر يخطو مربعًا واحدًا قطريًا، أو يقفز ثلاثة مربعات ثم واحدًا جانبًا.
 
 piece-letters = م و ر ف ح ق ش ت ص غ ك س
-move-aloud = تبييت طويل|تبييت قصير|يأسر|كش|كش مات|يُرقّى إلى|ملك|وزير|رخ|فيل|حصان
+move-aloud = تبييت طويل|تبييت قصير|يأسر|كش|كش مات|يُرقّى إلى|ملك|وزير|رخ|فيل|حصان|{ archbishop }|{ chancellor } أو { champion }|{ dragon }|{ elephant }|{ griffin }|{ mameluk }|{ wizard }
 in-notation = { MOVE($text) }
 
 list-and = { $first }، و{ $next }

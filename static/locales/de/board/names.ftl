@@ -180,7 +180,7 @@ wizard = Zauberer
     .gait = Der Zauberer zieht ein Feld schräg, oder er springt drei Felder geradeaus und eins zur Seite.
 
 piece-letters = K D T L S EB C DR E G M Z
-move-aloud = lange Rochade|kurze Rochade|schlägt|Schach|Schachmatt|wird|König|Dame|Turm|Läufer|Springer
+move-aloud = lange Rochade|kurze Rochade|schlägt|Schach|Schachmatt|wird|König|Dame|Turm|Läufer|Springer|{ archbishop }|{ chancellor } oder { champion }|{ dragon }|{ elephant }|{ griffin }|{ mameluk }|{ wizard }
 in-notation = { MOVE($text) }
 
 list-and = { $first }, { $next }

@@ -62,8 +62,8 @@ wizard = wizard
 ## C chancellor or champion, D dragon, E siege elephant, G griffin, M mameluk, W wizard. No two may be the same.
 
 piece-letters = K Q R B N A C D E G M W
-# What a screen reader says for O-O-O, O-O, x, +, #, =, K, Q, R, B and N, in that order.
-move-aloud = long castling|short castling|takes|check|checkmate|becomes|king|queen|rook|bishop|knight
+# What a screen reader says for O-O-O, O-O, x, +, #, = and each of those letters, in that order.
+move-aloud = long castling|short castling|takes|check|checkmate|becomes|king|queen|rook|bishop|knight|{ archbishop }|{ chancellor } or { champion }|{ dragon }|{ elephant }|{ griffin }|{ mameluk }|{ wizard }
 in-notation = { MOVE($text) }
 
 ## How a list goes on. $first is the list so far, and .last adds the final item.

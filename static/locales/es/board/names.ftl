@@ -113,7 +113,7 @@ wizard = mago
     .gait = El mago da un paso en diagonal, o salta tres por uno.
 
 piece-letters = R D T A C AR CA DR E G M MG
-move-aloud = enroque largo|enroque corto|por|jaque|jaque mate|corona|rey|dama|torre|alfil|caballo
+move-aloud = enroque largo|enroque corto|por|jaque|jaque mate|corona|rey|dama|torre|alfil|caballo|{ archbishop }|{ chancellor } o { champion }|{ dragon }|{ elephant }|{ griffin }|{ mameluk }|{ wizard }
 in-notation = { MOVE($text) }
 
 list-and = { $first }, { $next }

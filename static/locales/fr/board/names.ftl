@@ -158,7 +158,7 @@ wizard = sorcier
     .gait = Le sorcier fait un pas en diagonale, ou saute de trois cases sur une.
 
 piece-letters = R D T F C A CH DR E G M S
-move-aloud = grand roque|petit roque|prend|échec|échec et mat|devient|roi|dame|tour|fou|cavalier
+move-aloud = grand roque|petit roque|prend|échec|échec et mat|devient|roi|dame|tour|fou|cavalier|{ archbishop }|{ chancellor } ou { champion }|{ dragon }|{ elephant }|{ griffin }|{ mameluk }|{ wizard }
 in-notation = { MOVE($text) }
 
 list-and = { $first }, { $next }

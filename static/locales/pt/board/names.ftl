@@ -114,7 +114,7 @@ wizard = feiticeiro
     .gait = O feiticeiro anda uma casa na diagonal, ou salta três por um.
 
 piece-letters = R D T B C A CH DG E G M F
-move-aloud = roque grande|roque pequeno|captura|xeque|xeque-mate|vira|rei|dama|torre|bispo|cavalo
+move-aloud = roque grande|roque pequeno|captura|xeque|xeque-mate|vira|rei|dama|torre|bispo|cavalo|{ archbishop }|{ chancellor } ou { champion }|{ dragon }|{ elephant }|{ griffin }|{ mameluk }|{ wizard }
 in-notation = { MOVE($text) }
 
 list-and = { $first }, { $next }

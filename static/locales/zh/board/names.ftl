@@ -73,7 +73,7 @@ wizard = 巫师
     .gait = 巫师可以斜走一格，也可以直三横一地跳。
 
 piece-letters = 王 后 车 象 马 主 士 龙 攻 鹫 穆 巫
-move-aloud = 长易位|短易位|吃|将军|将杀|升变为|王|后|车|象|马
+move-aloud = 长易位|短易位|吃|将军|将杀|升变为|王|后|车|象|马|{ archbishop }|{ chancellor }或{ champion }|{ dragon }|{ elephant }|{ griffin }|{ mameluk }|{ wizard }
 in-notation = { MOVE($text) }
 
 list-and = { $first }、{ $next }
