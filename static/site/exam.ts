@@ -23,3 +23,5 @@ const follow = (): void => element.setAttribute("code", location.hash.slice(1));
 addEventListener("hashchange", follow);
 follow();
 find("main").append(element);
+// A reload opens the next question, whose top must be in sight.
+history.scrollRestoration = "manual";

@@ -91,6 +91,7 @@ test("the exam acts out each incident, outlasts a reload, and ends with the arti
   await expectAccessible(page);
   await page.reload();
   await expect(exam.locator(".banner")).toContainText("Question 2 of 17");
+  await expect(exam.locator(".prompt")).toBeInViewport({ ratio: 1 });
   await guess(exam);
   await expect(exam.locator(".summary")).toContainText(/Not passed yet.*of 17 rulings were right. You need 14 to pass/);
   await expect(exam.locator(".missed").first()).toContainText("US Chess");
