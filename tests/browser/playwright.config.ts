@@ -8,6 +8,6 @@ export default defineConfig({
   workers: 2,
   timeout: 60_000,
   reporter: "dot",
-  // The site's worker would answer in place of a test's routes. offline.spec.ts lets it.
+  // The site's worker would answer in place of a test's routes. upgrading.spec.ts lets it.
   use: { serviceWorkers: "block", launchOptions: chromiumOptions, viewport: { width: 1000, height: 800 } },
 });
